@@ -1,0 +1,160 @@
+// Package names finds a thing by what a person typed: its id or its name, in
+// any letter case, singular or plural, with any spacing or punctuation.
+package names
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/hbollon/go-edlib"
+	"golang.org/x/text/cases"
+)
+
+const (
+	// longestName keeps the edit distances cheap whatever was pasted in.
+	longestName = 200
+	// mostListed is how many ids an error spells out.
+	mostListed = 16
+	// nearMiss is the least similarity, from 0 to 1, that earns a suggestion.
+	nearMiss = 0.6
+)
+
+// Find returns the one item that typed names. kind is the word for the items
+// in errors, such as "bait". spellings gives an item's id, then its name and
+// any aliases.
+//
+// An exact id wins, then a whole spelling, then its singular or plural, then
+// whole words of a spelling ("sparkling" for "Sparkling Lure"). Several matches
+// are an error that lists them; none is an error that suggests the nearest.
+func Find[T any](kind, typed string, items []T, spellings func(T) []string) (T, error) {
+	for _, item := range items {
+		if spellings(item)[0] == typed {
+			return item, nil
+		}
+	}
+	var none T
+	if len(typed) > longestName {
+		return none, fmt.Errorf("unknown %s: no name is %d characters long", kind, len(typed))
+	}
+	want := words(typed)
+	for _, matches := range []func(have, want []string) bool{sameLetters, sameButPlural, containsWords} {
+		var found []T
+		var ids []string
+		for _, item := range items {
+			all := spellings(item)
+			if len(want) > 0 && slices.ContainsFunc(all, func(s string) bool { return matches(words(s), want) }) {
+				found, ids = append(found, item), append(ids, all[0])
+			}
+		}
+		switch {
+		case len(found) == 1:
+			return found[0], nil
+		case len(found) > 1:
+			return none, fmt.Errorf("%s %q is ambiguous: choose %s", kind, typed, list(ids))
+		}
+	}
+	return none, unknown(kind, typed, items, spellings)
+}
+
+// Key reduces a name to what tells it from others: folded letters and digits.
+func Key(name string) string { return strings.Join(words(name), "") }
+
+// Contains reports whether part occurs in any of the spellings, ignoring case,
+// spacing, punctuation and a plural ending. It is the test for a search box.
+func Contains(part string, spellings ...string) bool {
+	return slices.ContainsFunc(spellings, func(spelling string) bool {
+		return strings.Contains(Key(spelling), Key(part)) || containsWords(words(spelling), words(part))
+	})
+}
+
+// Nearest returns the candidate that typed most resembles, if any is close.
+func Nearest(typed string, candidates []string) (string, bool) {
+	best, bestScore := "", float32(0)
+	if want := Key(typed); len(want) <= longestName {
+		for _, candidate := range candidates {
+			score, err := edlib.StringsSimilarity(want, Key(candidate), edlib.OSADamerauLevenshtein)
+			if err == nil && score > bestScore {
+				best, bestScore = candidate, score
+			}
+		}
+	}
+	return best, bestScore >= nearMiss
+}
+
+func unknown[T any](kind, typed string, items []T, spellings func(T) []string) error {
+	var ids, all []string
+	for _, item := range items {
+		ids, all = append(ids, spellings(item)[0]), append(all, spellings(item)...)
+	}
+	if nearest, ok := Nearest(typed, all); ok {
+		return fmt.Errorf("unknown %s %q: did you mean %q?", kind, typed, nearest) //nolint:staticcheck // A question to the user.
+	}
+	// A slip in one word of a longer name: "sparklng" for "Sparkling Lure".
+	if word, ok := Nearest(typed, words(strings.Join(all, " "))); ok {
+		ids = nil
+		for _, item := range items {
+			if slices.Contains(words(strings.Join(spellings(item), " ")), word) {
+				ids = append(ids, spellings(item)[0])
+			}
+		}
+		return fmt.Errorf("unknown %s %q: did you mean %s?", kind, typed, list(ids)) //nolint:staticcheck // A question to the user.
+	}
+	return fmt.Errorf("unknown %s %q: choose %s", kind, typed, list(ids))
+}
+
+func list(ids []string) string {
+	var quoted []string
+	for _, id := range ids[:min(len(ids), mostListed)] {
+		quoted = append(quoted, strconv.Quote(id))
+	}
+	if more := len(ids) - len(quoted); more > 0 {
+		quoted = append(quoted, fmt.Sprintf("one of %d more", more))
+	}
+	if last := len(quoted) - 1; last > 0 {
+		return strings.Join(quoted[:last], ", ") + " or " + quoted[last]
+	}
+	return strings.Join(quoted, "")
+}
+
+// words splits a name into folded words. An apostrophe joins: "God's" is "gods".
+func words(name string) []string {
+	name = strings.ReplaceAll(strings.ReplaceAll(name, "'", ""), "’", "")
+	return strings.FieldsFunc(cases.Fold().String(name), func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsNumber(r)
+	})
+}
+
+func sameLetters(have, want []string) bool {
+	return strings.Join(have, "") == strings.Join(want, "")
+}
+
+func sameButPlural(have, want []string) bool {
+	return sameNoun(strings.Join(have, ""), strings.Join(want, ""))
+}
+
+func containsWords(have, want []string) bool {
+	for start := 0; start+len(want) <= len(have); start++ {
+		if slices.EqualFunc(have[start:start+len(want)], want, sameNoun) {
+			return true
+		}
+	}
+	return false
+}
+
+func sameNoun(a, b string) bool {
+	return slices.Contains(singulars(a), b) || slices.Contains(singulars(b), a)
+}
+
+// singulars returns a word and each singular that it could be the plural of.
+func singulars(word string) []string {
+	forms := []string{word}
+	for _, ending := range [...][2]string{{"s", ""}, {"es", ""}, {"ies", "y"}, {"i", "us"}} {
+		if stem, ok := strings.CutSuffix(word, ending[0]); ok && stem != "" {
+			forms = append(forms, stem+ending[1])
+		}
+	}
+	return forms
+}
