@@ -1,0 +1,58 @@
+package shopping
+
+import "math"
+
+// A rule of thumb scores buying extra next. The lowest score is bought.
+type rule func(bought, extra Set) float64
+
+func (m *market) cheapest(_, extra Set) float64 { return m.cost(extra) }
+
+func (m *market) bestPayback(bought, extra Set) float64 {
+	now, after := m.income(bought), m.income(bought.with(extra))
+	if !exceeds(after, now) {
+		return math.Inf(1)
+	}
+	return m.cost(extra) / (after - now)
+}
+
+// follow gives a rule two tries, so that it is no straw man: one that buys only
+// what the top setup needs, and one that also takes stepping stones.
+func (m *market) follow(score rule) []route {
+	return []route{m.greedy(score, m.top), m.greedy(score, m.all)}
+}
+
+func (m *market) greedy(score rule, choices Set) route {
+	var r route
+	for bought := (Set{}); !bought.covers(m.top); {
+		for offer := range m.pick(score, bought, choices).All() {
+			r.offers = append(r.offers, offer)
+			r.hours += m.saveUp(r.spent, m.income(bought), offer)
+			r.spent += m.offers[offer].Cost
+			bought = bought.with(only(offer))
+		}
+	}
+	return r
+}
+
+// pick returns the offer that a rule takes next, with its missing prerequisites.
+func (m *market) pick(score rule, bought, choices Set) Set {
+	var best Set
+	lowest := math.Inf(1)
+	for offer := range choices.without(bought).All() {
+		extra := m.bundle[offer].without(bought)
+		if !m.top.Has(offer) && !m.repays(bought, extra) {
+			continue
+		}
+		s := score(bought, extra)
+		if best == (Set{}) || s < lowest || s == lowest && m.cost(extra) < m.cost(best) {
+			best, lowest = extra, s
+		}
+	}
+	return best
+}
+
+// repays reports whether a stepping stone would earn back its cost before the
+// top setup is paid for.
+func (m *market) repays(bought, extra Set) bool {
+	return m.bestPayback(bought, extra) < m.cost(m.top.without(bought))/m.income(bought.with(extra))
+}

@@ -1,0 +1,139 @@
+package shopping
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"slices"
+)
+
+// widestCorridor is the most sets that one pass of the search may visit.
+const widestCorridor = 12_000
+
+// improve returns the best route that it can reach from the given ones, and
+// whether that is proven the best of all.
+func (m *market) improve(ctx context.Context, starts []route, widest int) (best route, optimal bool, err error) {
+	best = quickest(starts)
+	c := corridorAlong(starts...)
+	for c.widen(m, widest) {
+		found, err := m.cross(ctx, c, best.hours)
+		if err != nil {
+			return route{}, false, err
+		}
+		if found.beats(best) {
+			best, c = found, corridorAlong(found)
+		} else if len(c.edge) == 0 {
+			return best, true, nil
+		}
+	}
+	return best, false, nil
+}
+
+// A corridor is the sets within some number of changes of a route.
+type corridor struct {
+	sets  []Set
+	index map[Set]int // into sets
+	edge  []Set       // the sets that the last widening added
+}
+
+func corridorAlong(routes ...route) *corridor {
+	c := &corridor{index: map[Set]int{}}
+	c.add(Set{})
+	for _, r := range routes {
+		var bought Set
+		for _, offer := range r.offers {
+			bought = bought.with(only(offer))
+			c.add(bought)
+		}
+	}
+	c.edge = c.sets
+	return c
+}
+
+func (c *corridor) add(set Set) {
+	if _, known := c.index[set]; !known {
+		c.index[set] = len(c.sets)
+		c.sets = append(c.sets, set)
+	}
+}
+
+// widen adds every set that is one change away: an offer bought early, with all
+// that it needs, or put off, with all that need it. It fails past widest sets.
+func (c *corridor) widen(m *market, widest int) bool {
+	before := len(c.sets)
+	for _, set := range c.edge {
+		for offer := range m.offers {
+			if set.Has(offer) {
+				c.add(set.without(m.rests[offer]))
+			} else {
+				c.add(set.with(m.bundle[offer]))
+			}
+		}
+		if len(c.sets) > widest {
+			return false
+		}
+	}
+	c.edge = c.sets[before:]
+	return true
+}
+
+// An arrival is the quickest known way to a set.
+type arrival struct {
+	hours       float64
+	from, offer int
+}
+
+// cross returns the quickest route that stays in the corridor, ignoring those
+// that must take longer than limit.
+func (m *market) cross(ctx context.Context, c *corridor, limit float64) (route, error) {
+	arrivals, smallestFirst := make([]arrival, len(c.sets)), make([]int, len(c.sets))
+	for i := range c.sets {
+		arrivals[i].hours, smallestFirst[i] = math.Inf(1), i
+	}
+	arrivals[0].hours = 0
+	slices.SortFunc(smallestFirst, func(a, b int) int { return cmp.Compare(c.sets[a].size(), c.sets[b].size()) })
+
+	best := route{hours: math.Inf(1), spent: math.Inf(1)}
+	for _, at := range smallestFirst {
+		if err := ctx.Err(); err != nil {
+			return route{}, err
+		}
+		bought, hours := c.sets[at], arrivals[at].hours
+		if math.IsInf(hours, 1) || exceeds(hours+m.leastHoursFrom(bought), limit) {
+			continue
+		}
+		spent := m.cost(bought)
+		if bought.covers(m.top) {
+			if r := (route{trace(arrivals, at), hours, spent}); r.beats(best) {
+				best = r
+			}
+			continue
+		}
+		income := m.income(bought)
+		for offer := range m.all.without(bought).All() {
+			// The corridor holds no set that lacks a prerequisite.
+			next, inside := c.index[bought.with(only(offer))]
+			if then := hours + m.saveUp(spent, income, offer); inside && then < arrivals[next].hours {
+				arrivals[next] = arrival{then, at, offer}
+			}
+		}
+	}
+	return best, nil
+}
+
+// leastHoursFrom is a lower bound: what is left to earn, at the highest income.
+func (m *market) leastHoursFrom(bought Set) float64 {
+	if short := m.cost(m.top.without(bought)) - max(0, m.money-m.cost(bought)); short > 0 {
+		return short / m.income(m.all)
+	}
+	return 0
+}
+
+func trace(arrivals []arrival, end int) []int {
+	var offers []int
+	for at := end; at != 0; at = arrivals[at].from {
+		offers = append(offers, arrivals[at].offer)
+	}
+	slices.Reverse(offers)
+	return offers
+}
