@@ -1,0 +1,21 @@
+// Package webfishing computes the odds, prices and hourly earnings of
+// WEBFISHING v1.12. Nothing in it samples: every figure is a sum or an integral
+// over the game's own rules.
+//
+// A [Game] holds the tables. [Default] is the unmodified game; to model a mod
+// or a patch, edit the result of [Game.Data] and pass it to [New].
+//
+// A [Setup] says where and with what a player fishes, and a [Player] what they
+// own. From those:
+//
+//   - [Game.Catch] says what bites: species, quality, size, value and XP.
+//   - [Game.Appraise] prices one item, to the dollar.
+//   - [Game.Rig] gives the wait for a bite and the fight that follows.
+//   - [Game.Rate] puts them together by the hour.
+//
+// To ask about many setups or players, keep a [Calculator]: it remembers the
+// work that they share.
+//
+// Sizes are in centimetres, times in seconds and money in dollars. Tiers are
+// as the game stores them, 0 to 2; its journal shows them as 1 to 3.
+package webfishing
