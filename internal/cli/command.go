@@ -1,0 +1,84 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"path"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/creel-calc/creel/internal/question"
+)
+
+// questionCommand makes the command that asks q.
+func questionCommand(q question.Question) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:               path.Base(q.Path),
+		Short:             q.Summary,
+		Long:              strings.TrimSpace(q.Summary + ".\n\n" + q.Help),
+		Example:           strings.Join(q.Examples, "\n"),
+		Args:              noArguments,
+		ValidArgsFunction: cobra.NoFileCompletions,
+	}
+	params, typed := q.Params(), map[string][]string{}
+	var positional *question.Param
+	for _, p := range params {
+		if p.Positional {
+			positional = p
+			addArgument(cmd, p)
+		} else {
+			addFlag(cmd, p, typed)
+		}
+	}
+	out := addOutputFlags(cmd)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		switch {
+		case len(args) > 0 && positional.Kind == question.TextKind && !positional.Repeated:
+			typed[positional.Name] = []string{strings.Join(args, " ")} // a name needs no quotes
+		case len(args) > 0:
+			typed[positional.Name] = args
+		}
+		return ask(cmd, q, params, typed, out)
+	}
+	return cmd
+}
+
+func ask(cmd *cobra.Command, q question.Question, params []*question.Param, typed map[string][]string, out *output) error {
+	if err := out.check(cmd); err != nil {
+		return err
+	}
+	var files userFiles
+	request, err := files.request(params, typed)
+	if err == nil {
+		err = files.checkNotUsed(out.path)
+	}
+	var answer question.Answer
+	if err == nil {
+		bar := progress{w: cmd.ErrOrStderr()}
+		request.Progress = bar.update
+		answer, err = q.Ask(cmd.Context(), request)
+		bar.clear()
+	}
+	if err := files.finish(err); err != nil {
+		return err
+	}
+	return out.write(cmd, answer)
+}
+
+func addArgument(cmd *cobra.Command, p *question.Param) {
+	cmd.Args, cmd.ValidArgsFunction = cobra.ArbitraryArgs, completion(p)
+	cmd.Long += fmt.Sprintf("\n\n%s is %s.", p, p.Help)
+	if p.Required && p.Files.Find == nil {
+		cmd.Use += " " + p.String()
+	} else {
+		cmd.Use += " [" + p.String() + "]"
+	}
+}
+
+func noArguments(cmd *cobra.Command, args []string) error {
+	if len(args) == 0 {
+		return nil
+	}
+	return errors.New(cmd.CommandPath() + fmt.Sprintf(" takes only flags, not %.60q: put quotes around a value that has spaces", args[0]))
+}

@@ -1,0 +1,174 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/creel-calc/creel/internal/question"
+	"github.com/creel-calc/creel/internal/report"
+)
+
+// mostFolderEntries stops a search that was pointed at a whole disk by mistake.
+const mostFolderEntries = 50_000
+
+// userFiles are the files that one command reads and creates.
+type userFiles struct {
+	used    []fs.FileInfo
+	created []*os.File
+}
+
+// request turns what was typed into a request, with content in place of paths.
+func (u *userFiles) request(params []*question.Param, typed map[string][]string) (question.Request, error) {
+	request := question.Request{
+		Text: map[string][]string{}, Files: map[string][]question.File{}, Outputs: map[string]io.Writer{},
+	}
+	for _, p := range params {
+		var err error
+		switch values := typed[p.Name]; {
+		case p.Kind == question.FileKind:
+			request.Files[p.Name], err = u.readAll(p, values)
+		case p.Kind == question.OutputKind && len(values) > 0:
+			request.Outputs[p.Name], err = u.create(values[0])
+		default:
+			request.Text[p.Name] = values
+		}
+		if err != nil {
+			return request, err
+		}
+	}
+	return request, nil
+}
+
+func (u *userFiles) readAll(p *question.Param, typed []string) ([]question.File, error) {
+	find := p.Files.Find != nil && (len(typed) == 0 && p.Positional || len(typed) == 1 && strings.EqualFold(typed[0], "auto"))
+	if find {
+		path, err := p.Files.Find()
+		if err != nil {
+			return nil, err
+		}
+		typed = []string{path}
+	}
+	var files []question.File
+	room := p.Files.MaxBytes
+	for _, name := range typed {
+		paths, err := expand(p, name)
+		if err != nil {
+			return nil, err
+		}
+		for _, path := range paths {
+			data, err := u.read(path, room, p.Files)
+			if err != nil {
+				return nil, err
+			}
+			room -= len(data)
+			files = append(files, question.File{Name: path, Data: data, Found: find})
+		}
+	}
+	return files, nil
+}
+
+// expand returns a file's own path, or the paths in a folder that the input takes.
+func expand(p *question.Param, name string) ([]string, error) {
+	info, err := os.Stat(name)
+	switch {
+	case err != nil:
+		return nil, pathError("read", name, err)
+	case !info.IsDir():
+		return []string{name}, nil
+	case !p.Repeated:
+		return nil, fmt.Errorf("%s is a folder: %s takes one file in it", name, p)
+	}
+	var paths []string
+	entries := 0
+	err = fs.WalkDir(os.DirFS(name), ".", func(path string, entry fs.DirEntry, err error) error {
+		if entries++; entries > mostFolderEntries {
+			return fmt.Errorf("it holds over %s entries; name a smaller folder", report.Int(mostFolderEntries))
+		}
+		if err == nil && !entry.IsDir() && slices.Contains(p.Files.Extensions, strings.ToLower(filepath.Ext(path))) {
+			paths = append(paths, filepath.Join(name, path))
+		}
+		return err
+	})
+	if err != nil {
+		return nil, fmt.Errorf("cannot read the folder %s: %w", name, err)
+	}
+	if len(paths) == 0 {
+		return nil, fmt.Errorf("the folder %s holds no %s file", name, report.Join(p.Files.Extensions, "or"))
+	}
+	return paths, nil
+}
+
+func (u *userFiles) read(path string, room int, rules question.FileRules) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, pathError("read", path, err)
+	}
+	defer file.Close()
+	info, err := file.Stat()
+	if err != nil {
+		return nil, pathError("read", path, err)
+	}
+	if info.Size() > int64(room) {
+		return nil, rules.TooLarge(path)
+	}
+	u.used = append(u.used, info)
+	data, err := io.ReadAll(io.LimitReader(file, int64(room)+1)) // a pipe has no size to check first
+	if err != nil {
+		return nil, pathError("read", path, err)
+	}
+	if len(data) > room {
+		return nil, rules.TooLarge(path)
+	}
+	return data, nil
+}
+
+func (u *userFiles) create(path string) (*os.File, error) {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if errors.Is(err, fs.ErrExist) {
+		return nil, fmt.Errorf("%s already exists: choose another name, or delete it first", path)
+	}
+	if err != nil {
+		return nil, pathError("write", path, err)
+	}
+	u.created = append(u.created, file)
+	info, err := file.Stat()
+	u.used = append(u.used, info)
+	return file, err
+}
+
+// checkNotUsed keeps --output from destroying a save, a log or any other input.
+func (u *userFiles) checkNotUsed(path string) error {
+	if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() {
+		if slices.ContainsFunc(u.used, func(used fs.FileInfo) bool { return os.SameFile(used, info) }) {
+			return fmt.Errorf("--output would overwrite %s, which this command uses: choose another name", path)
+		}
+	}
+	return nil
+}
+
+// finish closes the created files. If the command failed, it removes them, so
+// that half a log is never taken for a whole one.
+func (u *userFiles) finish(failure error) error {
+	for _, file := range u.created {
+		failure = errors.Join(failure, file.Close())
+	}
+	if failure != nil {
+		for _, file := range u.created {
+			failure = errors.Join(failure, os.Remove(file.Name()))
+		}
+	}
+	return failure
+}
+
+func pathError(verb, path string, err error) error {
+	if cause, ok := errors.AsType[*fs.PathError](err); ok {
+		err = cause.Err
+	}
+	return fmt.Errorf("cannot %s %q: %w; check the path", verb, path, err)
+}

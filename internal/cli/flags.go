@@ -1,0 +1,79 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/creel-calc/creel/internal/names"
+	"github.com/creel-calc/creel/internal/question"
+)
+
+// A typedFlag keeps what was typed, for the question to check as it does for every face.
+type typedFlag struct {
+	param *question.Param
+	typed map[string][]string
+}
+
+func (f typedFlag) String() string { return f.param.Default }
+
+func (f typedFlag) Type() string {
+	return [...]string{
+		question.TextKind: "name", question.NumberKind: "number", question.IntKind: "int",
+		question.SwitchKind: "bool", question.FileKind: "path", question.OutputKind: "path",
+	}[f.param.Kind]
+}
+
+// Set lets a later flag replace an earlier one, as scripts that add to a base command expect.
+func (f typedFlag) Set(text string) error {
+	if !f.param.Repeated {
+		delete(f.typed, f.param.Name)
+	}
+	f.typed[f.param.Name] = append(f.typed[f.param.Name], text)
+	return nil
+}
+
+func addFlag(cmd *cobra.Command, p *question.Param, typed map[string][]string) {
+	usage := p.Help
+	if p.Unit != "" && !strings.Contains(usage, p.Unit) {
+		usage += ", in " + p.Unit
+	}
+	if p.Required {
+		usage += " (required)"
+	}
+	cmd.Flags().SortFlags = false
+	flag := cmd.Flags().VarPF(typedFlag{p, typed}, p.Name, "", usage)
+	if p.Kind == question.SwitchKind {
+		flag.NoOptDefVal = "true"
+	}
+	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(p.Name, completion(p)))
+}
+
+func completion(p *question.Param) cobra.CompletionFunc {
+	return func(*cobra.Command, []string, string) ([]cobra.Completion, cobra.ShellCompDirective) {
+		if p.Kind == question.FileKind || p.Kind == question.OutputKind {
+			return nil, cobra.ShellCompDirectiveDefault
+		}
+		var offers []cobra.Completion
+		if p.Choices != nil {
+			for _, choice := range p.Choices() {
+				offers = append(offers, cobra.CompletionWithDesc(choice.ID, choice.Name))
+			}
+		}
+		return offers, cobra.ShellCompDirectiveNoFileComp
+	}
+}
+
+func explainFlagError(cmd *cobra.Command, err error) error {
+	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
+		var known []string
+		cmd.Flags().VisitAll(func(f *pflag.Flag) { known = append(known, f.Name) })
+		if nearest, ok := names.Nearest(unknown.GetSpecifiedName(), known); ok {
+			return fmt.Errorf("%w: did you mean --%s?", err, nearest) //nolint:staticcheck // A question to the user.
+		}
+	}
+	return fmt.Errorf("%w: see %q", err, cmd.CommandPath()+" --help")
+}

@@ -1,0 +1,132 @@
+package cli
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"github.com/creel-calc/creel/internal/names"
+	"github.com/creel-calc/creel/internal/question"
+	"github.com/creel-calc/creel/internal/report/terminal"
+)
+
+// output is where an answer goes, and in which format.
+type output struct {
+	formatName string
+	json       bool
+	path       string
+	table      int
+	format     question.Format
+}
+
+func formats() []question.Format {
+	table := question.Format{ID: "table", Name: "Text", Extension: ".txt", Write: func(w io.Writer, a question.Answer) error {
+		return terminal.Write(w, question.Describe(a), terminalWidth(w))
+	}}
+	return append([]question.Format{table}, question.Formats()...)
+}
+
+func addOutputFlags(cmd *cobra.Command) *output {
+	var ids []string
+	for _, format := range formats() {
+		ids = append(ids, format.ID)
+	}
+	var out output
+	flags := cmd.Flags()
+	flags.StringVar(&out.formatName, "format", "", "one of "+strings.Join(ids, ", ")+"; by default table, or what the --output name ends in")
+	flags.BoolVar(&out.json, "json", false, "short for --format json")
+	flags.StringVarP(&out.path, "output", "o", "", "a file to write the answer to")
+	flags.IntVar(&out.table, "table", 1, "which of the answer's tables a CSV holds")
+	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("format", cobra.FixedCompletions(ids, cobra.ShellCompDirectiveNoFileComp)))
+	return &out
+}
+
+// check settles the format before any work is done.
+func (o *output) check(cmd *cobra.Command) (err error) {
+	name := o.formatName
+	if !cmd.Flags().Changed("format") {
+		name = o.impliedFormat()
+	}
+	o.format, err = names.Find("format", name, formats(), func(f question.Format) []string {
+		return []string{f.ID, f.Name, f.Extension}
+	})
+	switch {
+	case err != nil:
+		return err
+	case o.json && o.format.ID != "json":
+		return fmt.Errorf("--json and --format %s disagree: give one of them", name)
+	case o.format.ID == "xlsx" && o.path == "" && terminalWidth(cmd.OutOrStdout()) > 0:
+		return errors.New("a workbook cannot be shown in a terminal: add --output FILE.xlsx")
+	case o.table != 1 && o.format.ID != "csv":
+		return errors.New("--table goes with --format csv: the other formats hold every table")
+	}
+	return nil
+}
+
+func (o *output) impliedFormat() string {
+	if o.json {
+		return "json"
+	}
+	for _, format := range formats() {
+		if strings.EqualFold(filepath.Ext(o.path), format.Extension) {
+			return format.ID
+		}
+	}
+	return "table"
+}
+
+// write renders the whole answer first, so that a failure leaves nothing half written.
+func (o *output) write(cmd *cobra.Command, answer question.Answer) error {
+	if o.format.ID == "table" && o.path == "" {
+		return o.format.Write(cmd.OutOrStdout(), answer)
+	}
+	var content bytes.Buffer
+	write := o.format.Write
+	if o.format.ID == "csv" {
+		write = func(w io.Writer, a question.Answer) error { return o.writeCSV(w, cmd.ErrOrStderr(), a) }
+	}
+	if err := write(&content, answer); err != nil {
+		return err
+	}
+	if o.path == "" {
+		_, err := content.WriteTo(cmd.OutOrStdout())
+		return err
+	}
+	if err := os.WriteFile(o.path, content.Bytes(), 0o666); err != nil {
+		return pathError("write", o.path, err)
+	}
+	return nil
+}
+
+// writeCSV keeps the file to one rectangular table, so the notes go beside it.
+func (o *output) writeCSV(w, notes io.Writer, answer question.Answer) error {
+	r := question.Describe(answer)
+	sheets := r.Sheets()
+	if o.table < 1 || o.table > len(sheets) {
+		return fmt.Errorf("--table must be from 1 to %d for this answer, not %d", len(sheets), o.table)
+	}
+	for _, note := range r.Notes {
+		fmt.Fprintln(notes, "note:", terminal.Plain(note))
+	}
+	return sheets[o.table-1].WriteCSV(w)
+}
+
+// terminalWidth returns the columns of w, or 0 if it is not a terminal.
+func terminalWidth(w io.Writer) int {
+	file, ok := w.(*os.File)
+	if !ok {
+		return 0
+	}
+	width, _, err := term.GetSize(int(file.Fd()))
+	if err != nil {
+		return 0
+	}
+	return width
+}

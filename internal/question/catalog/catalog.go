@@ -1,0 +1,15 @@
+// Package catalog lists every question that Creel answers.
+package catalog
+
+import (
+	"slices"
+
+	"github.com/creel-calc/creel/internal/question"
+	"github.com/creel-calc/creel/internal/question/fishq"
+	"github.com/creel-calc/creel/internal/question/wfq"
+)
+
+// Questions returns all the questions, in the order in which to offer them.
+func Questions() []question.Question {
+	return slices.Concat(wfq.Questions(), fishq.Questions(), overrideQuestions())
+}

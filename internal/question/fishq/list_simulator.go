@@ -1,0 +1,7 @@
+package fishq
+
+import "github.com/creel-calc/creel/internal/question"
+
+func simulatorQuestions() []question.Question {
+	return []question.Question{}
+}

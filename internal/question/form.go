@@ -1,0 +1,128 @@
+package question
+
+import (
+	"fmt"
+	"io"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"strings"
+)
+
+// A Form is where a question declares its inputs and leaves its notes.
+type Form struct {
+	request Request
+	params  []*Param
+	group   string
+	notes   []string
+}
+
+// Note records an assumption or a warning for the answer, once.
+func (f *Form) Note(format string, args ...any) {
+	if note := fmt.Sprintf(format, args...); !slices.Contains(f.notes, note) {
+		f.notes = append(f.notes, note)
+	}
+}
+
+// Progress reports how far long work has come. Call it from one goroutine at a time.
+func (f *Form) Progress(done, total int) {
+	if f.request.Progress != nil {
+		f.request.Progress(done, total)
+	}
+}
+
+// Served reports whether a page or the API is asking, rather than the command line.
+func (f *Form) Served() bool { return f.request.Served }
+
+// Group puts the inputs declared from here on under a heading, until the
+// function that it returns is called: defer f.Group("Setup")().
+func (f *Form) Group(heading string) (end func()) {
+	outer := f.group
+	f.group = heading
+	return func() { f.group = outer }
+}
+
+// Text declares an input of words, such as a name.
+func (f *Form) Text(name, help string) *Field[string] {
+	return declare(f, name, help, TextKind, func(p *Param, r Request) (string, error) {
+		return strings.TrimSpace(r.Text[p.Name][0]), nil
+	})
+}
+
+// List declares an input that may be repeated, and whose values may also be separated by commas.
+func (f *Form) List(name, help string) *Field[[]string] {
+	field := declare(f, name, help, TextKind, parseList)
+	field.param.Repeated = true
+	return field
+}
+
+// Number declares a finite number.
+func (f *Form) Number(name, help string) *Field[float64] {
+	return declare(f, name, help, NumberKind, parseNumber)
+}
+
+// Int declares a whole number.
+func (f *Form) Int(name, help string) *Field[int] {
+	return declare(f, name, help, IntKind, parseInt)
+}
+
+// Switch declares an input that is off unless it is given.
+func (f *Form) Switch(name, help string) *Field[bool] {
+	return declare(f, name, help, SwitchKind, parseSwitch)
+}
+
+// File declares one file.
+func (f *Form) File(name, help string, rules FileRules) *Field[File] {
+	field := declare(f, name, help, FileKind, func(p *Param, r Request) (File, error) {
+		return r.Files[p.Name][0], checkSize(p, r)
+	})
+	field.param.Files = rules
+	return field
+}
+
+// Files declares any number of files. On the command line a folder stands for the files in it.
+func (f *Form) Files(name, help string, rules FileRules) *Field[[]File] {
+	field := declare(f, name, help, FileKind, func(p *Param, r Request) ([]File, error) {
+		return r.Files[p.Name], checkSize(p, r)
+	})
+	field.param.Files, field.param.Repeated = rules, true
+	return field
+}
+
+// Output declares a file that the question writes if asked: a path on the
+// command line, which must not exist yet, and a download on a page.
+func (f *Form) Output(name, help, extension string) *Field[io.Writer] {
+	field := declare(f, name, help, OutputKind, func(p *Param, r Request) (io.Writer, error) {
+		return r.Outputs[p.Name], nil
+	})
+	field.param.Files.Extensions = []string{extension}
+	return field
+}
+
+// Seed declares --seed. The function that it returns gives the seed, having
+// drawn one if there was none, and notes it.
+func (f *Form) Seed() func() uint64 {
+	field := f.Int("seed", "the seed of the random numbers, to repeat a run").Range(0, math.MaxInt64).Sample(1).Advanced()
+	return func() uint64 {
+		field.value, field.given = field.Or(rand.IntN(1e9)), true
+		f.Note("Sampled with seed %d: --seed %d repeats this run.", field.value, field.value)
+		return uint64(field.value)
+	}
+}
+
+func declare[T any](f *Form, name, help string, kind Kind, parse func(*Param, Request) (T, error)) *Field[T] {
+	// No rule of either game needs more, and sums of such numbers stay finite.
+	const widest = 1e12
+	p := &Param{
+		Name: name, Help: help, Kind: kind, Group: f.group, Min: -widest, Max: widest, ServedMax: widest,
+		Label: strings.ToUpper(name[:1]) + strings.ReplaceAll(name[1:], "-", " "),
+	}
+	field := &Field[T]{param: p}
+	p.set = func(r Request) (err error) {
+		field.value, err = parse(p, r)
+		field.given = true
+		return err
+	}
+	f.params = append(f.params, p)
+	return field
+}

@@ -1,0 +1,60 @@
+package question
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"math"
+
+	"github.com/creel-calc/creel/internal/workbook"
+)
+
+// Maybe is a number in an answer that may be unknown (NaN) or impossible
+// (infinite). Either is null in JSON.
+type Maybe float64
+
+// Unknown is the Maybe with no value.
+func Unknown() Maybe { return Maybe(math.NaN()) }
+
+// MarshalJSON writes the number, or null.
+func (m Maybe) MarshalJSON() ([]byte, error) {
+	if x := float64(m); !math.IsNaN(x) && !math.IsInf(x, 0) {
+		return json.Marshal(x)
+	}
+	return []byte("null"), nil
+}
+
+// A Format is a kind of file that every answer can be written as.
+type Format struct {
+	ID, Name, Extension, MediaType string
+	Write                          func(io.Writer, Answer) error
+}
+
+// Formats lists the file formats.
+func Formats() []Format {
+	return []Format{
+		{"json", "JSON", ".json", "application/json", WriteJSON},
+		{"csv", "CSV", ".csv", "text/csv; charset=utf-8", func(w io.Writer, a Answer) error {
+			return Describe(a).Sheets()[0].WriteCSV(w)
+		}},
+		{"markdown", "Markdown", ".md", "text/markdown; charset=utf-8", func(w io.Writer, a Answer) error {
+			return Describe(a).WriteMarkdown(w)
+		}},
+		{"wiki", "Wikitext", ".wiki", "text/plain; charset=utf-8", func(w io.Writer, a Answer) error {
+			return Describe(a).WriteWiki(w)
+		}},
+		{"xlsx", "Excel", ".xlsx", "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", func(w io.Writer, a Answer) error {
+			return workbook.Write(w, Describe(a))
+		}},
+	}
+}
+
+// WriteJSON writes an answer as the command line and the API both give it.
+func WriteJSON(w io.Writer, answer Answer) error {
+	encoder := json.NewEncoder(w)
+	encoder.SetIndent("", "  ")
+	if err := encoder.Encode(answer); err != nil {
+		return fmt.Errorf("the answer cannot be written as JSON; check for extreme inputs: %w", err)
+	}
+	return nil
+}

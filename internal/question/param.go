@@ -1,0 +1,73 @@
+package question
+
+import (
+	"fmt"
+	"strings"
+)
+
+// A Kind is the type of an input's value.
+type Kind int
+
+// The kinds of input.
+const (
+	TextKind Kind = iota
+	NumberKind
+	IntKind
+	SwitchKind
+	FileKind
+	OutputKind // a file that the question writes beside its answer
+)
+
+// A Param describes one input, for a face to offer it.
+type Param struct {
+	Name       string // the flag; with _ for -, the JSON field
+	Label      string // on a page
+	Help       string // a noun phrase: "the bait on the hook"
+	Group      string // the heading of the inputs that it belongs with
+	Unit       string
+	Kind       Kind
+	Positional bool
+	Required   bool
+	Repeated   bool
+	Advanced   bool // a page folds it away
+	Slider     bool
+	Default    string // as a person would type it; empty for none
+
+	// Min and Max bound a number, and ServedMax is the Max of a served request.
+	Min, Max, ServedMax float64
+	// Choices lists the names to offer. Others may be valid too, such as a mod's fish.
+	Choices func() []Choice
+	// Sample and SampleFiles are what a page starts with, so that it opens on an answer.
+	Sample      []string
+	SampleFiles []File
+	Files       FileRules
+
+	set func(Request) error
+}
+
+// A Choice is a name to offer.
+type Choice struct{ ID, Name string }
+
+// FileRules say which files an input takes.
+type FileRules struct {
+	MaxBytes int // of all the input's files together
+	// Extensions, such as ".csv", are what a file picker offers and what is read
+	// from a folder. A file that is named outright may end in anything.
+	Extensions []string
+	// Find looks for the file on the user's own machine. The command line calls
+	// it for the value "auto", or when a positional file is left out.
+	Find func() (path string, err error)
+}
+
+// TooLarge is the error for a file past the limit.
+func (r FileRules) TooLarge(name string) error {
+	return fmt.Errorf("%s is too large: the limit is %g MB; check that it is the right file", name, float64(r.MaxBytes)/(1<<20))
+}
+
+// String names the input as the command line does: --bait, or SPECIES.
+func (p *Param) String() string {
+	if p.Positional {
+		return strings.ToUpper(p.Name)
+	}
+	return "--" + p.Name
+}

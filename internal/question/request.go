@@ -1,0 +1,86 @@
+package question
+
+import (
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/creel-calc/creel/internal/names"
+)
+
+// A Request holds inputs as a face received them, keyed by [Param.Name].
+type Request struct {
+	Text    map[string][]string
+	Files   map[string][]File
+	Outputs map[string]io.Writer
+	// Served is set by the pages and the API, whose requests get lower limits on work.
+	Served bool
+	// Progress, if set, is told how far long work has come.
+	Progress func(done, total int)
+}
+
+// A File is an input's content. A question never opens a path.
+type File struct {
+	Name string
+	Data []byte
+	// Found says that Creel looked for the file itself, so the user should be told which it read.
+	Found bool
+}
+
+// An InputError is a fault in one input, which a page shows beside its field.
+type InputError struct {
+	Param string
+	Err   error
+}
+
+func (e *InputError) Error() string { return e.Err.Error() }
+func (e *InputError) Unwrap() error { return e.Err }
+
+// fill gives each declared field its value from the request.
+func (f *Form) fill() error {
+	var known []string
+	for _, p := range f.params {
+		known = append(known, p.Name)
+	}
+	given := slices.AppendSeq(slices.Sorted(maps.Keys(f.request.Text)), maps.Keys(f.request.Files))
+	for _, name := range given {
+		if !slices.Contains(known, name) {
+			return unknownInput(name, known)
+		}
+	}
+	for _, p := range f.params {
+		if err := p.fill(f.request); err != nil {
+			return &InputError{p.Name, err}
+		}
+	}
+	return nil
+}
+
+func unknownInput(name string, known []string) error {
+	if nearest, ok := names.Nearest(name, known); ok {
+		return fmt.Errorf("unknown input %.60q: did you mean %q?", name, nearest) //nolint:staticcheck // A question to the user.
+	}
+	return fmt.Errorf("unknown input %.60q: this question takes %s", name, strings.Join(known, ", "))
+}
+
+func (p *Param) fill(request Request) error {
+	texts, files := request.Text[p.Name], request.Files[p.Name]
+	given := len(texts) + len(files)
+	switch {
+	case p.Kind == OutputKind && request.Outputs[p.Name] != nil:
+		return p.set(request)
+	case given == 0 && p.Required:
+		return fmt.Errorf("%s is missing: give %s", p, p.Help)
+	case given == 0:
+		return nil
+	case p.Kind == OutputKind, p.Kind == FileKind && len(texts) > 0:
+		return fmt.Errorf("%s takes a file's content here, not its path", p)
+	case p.Kind != FileKind && len(files) > 0:
+		return fmt.Errorf("%s does not take a file", p)
+	case given > 1 && !p.Repeated:
+		return fmt.Errorf("%s is given %d times: give it once", p, given)
+	}
+	return p.set(request)
+}

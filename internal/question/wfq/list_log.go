@@ -1,0 +1,7 @@
+package wfq
+
+import "github.com/creel-calc/creel/internal/question"
+
+func logQuestions() []question.Question {
+	return []question.Question{}
+}

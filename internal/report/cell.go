@@ -1,0 +1,193 @@
+package report
+
+import (
+	"math"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+)
+
+// A Cell is a value with the text that shows it. People read Text; sorting,
+// CSV and workbooks use Value. Every constructor shows NaN as "unknown" and an
+// infinity as "never", with no value.
+type Cell struct {
+	Text    string
+	Value   float64
+	Unit    string // of Value, whatever unit Text chose
+	Numeric bool
+	Missing bool // exported as an empty cell
+}
+
+// Fraction is the Unit of a chance or a share.
+const Fraction = "fraction"
+
+// String lets a cell stand in a sentence.
+func (c Cell) String() string { return c.Text }
+
+// Shown returns the cell with other text and the same value.
+func (c Cell) Shown(text string) Cell {
+	c.Text = text
+	return c
+}
+
+// Signed puts a plus before a positive value, to mark it as a change.
+func (c Cell) Signed() Cell {
+	if c.Value > 0 {
+		c.Text = "+" + c.Text
+	}
+	return c
+}
+
+// Text is a cell of words.
+func Text(text string) Cell { return Cell{Text: text} }
+
+// Missing is a cell with no value, and the word that says why.
+func Missing(why string) Cell { return Cell{Text: why, Missing: true} }
+
+// Int shows a whole number: 13,054.
+func Int(n int) Cell { return Number(float64(n), 0) }
+
+// Number shows x with a fixed count of decimals: 1,234.50.
+func Number(x float64, decimals int) Cell {
+	return numeric(x, "", func() string { return grouped(x, decimals) })
+}
+
+// Short shows x to four significant digits, or to the unit if it is larger,
+// without zeros that add nothing: 0.454, 41.12, 19,067.
+func Short(x float64) Cell {
+	return numeric(x, "", func() string { return significant(x) })
+}
+
+// Quantity shows x with its unit and at most this many decimals: 69.99 cm.
+func Quantity(x float64, decimals int, unit string) Cell {
+	return numeric(x, unit, func() string { return trimZeros(grouped(x, decimals)) + " " + unit })
+}
+
+// Times shows a multiplier: ×1.8.
+func Times(x float64) Cell {
+	return numeric(x, "", func() string { return "×" + significant(x) })
+}
+
+// Money shows dollars, with cents only on a small amount that has them: $31.23, $19,067.
+func Money(dollars float64) Cell {
+	return numeric(dollars, "$", func() string {
+		decimals := 0
+		if math.Abs(dollars) < 1000 && dollars != math.Round(dollars) {
+			decimals = 2
+		}
+		if digits, negative := strings.CutPrefix(grouped(dollars, decimals), "-"); negative {
+			return "-$" + digits
+		}
+		return "$" + grouped(dollars, decimals)
+	})
+}
+
+// Percent shows a fraction as a percentage: 8.415%. It never rounds up to 100%.
+func Percent(p float64) Cell {
+	return numeric(p, Fraction, func() string {
+		text := significant(100 * p)
+		if strings.HasPrefix(text, "100") && p < 1-1e-12 {
+			return ">99.99%"
+		}
+		return text + "%"
+	})
+}
+
+// Chance is Percent, with the odds beside a rare one: 0.007660% (1 in 13,054).
+func Chance(p float64) Cell {
+	c := Percent(p)
+	if p > 1e-15 && p < 0.01 {
+		c.Text += " (1 in " + grouped(1/p, 0) + ")"
+	}
+	return c
+}
+
+// Seconds shows a duration in the unit that suits it: 27.9 s, 8.3 min, 1.3 h.
+func Seconds(seconds float64) Cell {
+	return numeric(seconds, "seconds", func() string { return duration(seconds) })
+}
+
+// Hours is Seconds for a duration in hours.
+func Hours(hours float64) Cell {
+	return numeric(hours, "hours", func() string { return duration(3600 * hours) })
+}
+
+// Count puts a number before its noun: "1 slot", "1,200 slots".
+func Count(n int, one, many string) string {
+	if n == 1 {
+		return "1 " + one
+	}
+	return Int(n).Text + " " + many
+}
+
+// Join lists items as a sentence does: "a, b and c" with the conjunction "and".
+func Join(items []string, conjunction string) string {
+	last := len(items) - 1
+	if last < 1 {
+		return strings.Join(items, "")
+	}
+	return strings.Join(items[:last], ", ") + " " + conjunction + " " + items[last]
+}
+
+func numeric(x float64, unit string, text func() string) Cell {
+	switch {
+	case math.IsNaN(x):
+		return Missing("unknown")
+	case math.IsInf(x, 0):
+		return Missing("never")
+	}
+	return Cell{Text: text(), Value: x, Unit: unit, Numeric: true}
+}
+
+func duration(seconds float64) string {
+	switch {
+	case seconds < 10:
+		return trimZeros(grouped(seconds, 2)) + " s"
+	case seconds < 120:
+		return trimZeros(grouped(seconds, 1)) + " s"
+	case seconds < 3600:
+		return trimZeros(grouped(seconds/60, 1)) + " min"
+	case seconds < 100*3600:
+		return trimZeros(grouped(seconds/3600, 1)) + " h"
+	}
+	return grouped(seconds/3600, 0) + " h"
+}
+
+func significant(x float64) string {
+	size := math.Abs(x)
+	if size == 0 {
+		return "0"
+	}
+	if size < 1e-9 {
+		return strconv.FormatFloat(x, 'g', 2, 64)
+	}
+	decimals := max(0, 3-int(math.Floor(math.Log10(size))))
+	text := grouped(x, decimals)
+	// A zero is worth keeping only if digits were rounded away after it.
+	if scale := math.Pow10(decimals); math.Abs(size*scale-math.Round(size*scale)) < 1e-7 {
+		return trimZeros(text)
+	}
+	return text
+}
+
+func grouped(x float64, decimals int) string {
+	if math.Abs(x) >= 1e15 {
+		return strconv.FormatFloat(x, 'g', 3, 64)
+	}
+	// People round a half up; the nudge makes 35.625 do so from either side in binary.
+	scale := math.Pow10(decimals)
+	x = math.Round(x*scale*(1+1e-15)) / scale
+	if x == 0 {
+		x = 0 // not -0
+	}
+	return message.NewPrinter(language.English).Sprintf("%."+strconv.Itoa(decimals)+"f", x)
+}
+
+func trimZeros(number string) string {
+	if !strings.Contains(number, ".") || strings.Contains(number, "e") {
+		return number
+	}
+	return strings.TrimSuffix(strings.TrimRight(number, "0"), ".")
+}

@@ -1,0 +1,157 @@
+// Package terminal shows a report as text for a terminal. It is apart from
+// package report so that the static site does not carry its libraries.
+package terminal
+
+import (
+	"io"
+	"math"
+	"strings"
+	"unicode"
+
+	"charm.land/lipgloss/v2"
+	"charm.land/lipgloss/v2/table"
+
+	"github.com/creel-calc/creel/internal/report"
+)
+
+const longestBar = 40
+
+// Write shows r on w, in colour if w is a terminal that has it. Text wraps at
+// width; with a width of 0, each sentence and row stays on one line, for grep.
+func Write(w io.Writer, r *report.Report, width int) error {
+	p := page{width: width}
+	p.add(lipgloss.NewStyle().Bold(true), p.wrap("", r.Lead))
+	for _, s := range r.Sections {
+		p.section(s)
+	}
+	var notes []string
+	for _, note := range r.Notes {
+		notes = append(notes, p.wrap("- ", note))
+	}
+	p.add(lipgloss.NewStyle().Faint(true), strings.Join(notes, "\n"))
+	_, err := lipgloss.Fprintln(w, strings.Join(p.blocks, "\n\n"))
+	return err
+}
+
+// Plain drops the control characters with which a name in a user's file could drive the terminal.
+func Plain(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) && r != '\n' {
+			return ' '
+		}
+		return r
+	}, text)
+}
+
+type page struct {
+	width  int
+	blocks []string
+}
+
+// add styles line by line, since a styled block is padded to a rectangle.
+func (p *page) add(style lipgloss.Style, block string) {
+	if block == "" {
+		return
+	}
+	lines := strings.Split(block, "\n")
+	for i, line := range lines {
+		lines[i] = style.Render(strings.TrimRight(line, " "))
+	}
+	p.blocks = append(p.blocks, strings.Join(lines, "\n"))
+}
+
+func (p *page) section(s *report.Section) {
+	start, plain := len(p.blocks), lipgloss.NewStyle()
+	for _, text := range s.Paragraphs {
+		p.add(plain, p.wrap("", text))
+	}
+	p.add(plain, p.figures(s.Figures))
+	if histogram, ok := s.Chart.(report.Histogram); ok {
+		p.add(plain, bars(histogram))
+	}
+	if len(s.Rows) > 0 {
+		p.add(plain, p.table(s))
+	}
+	p.add(plain, Plain(strings.TrimRight(s.Code, "\n")))
+	var links []string
+	for _, link := range s.Links {
+		links = append(links, Plain(link.Text+": "+link.Command()))
+	}
+	p.add(plain, strings.Join(links, "\n"))
+	if len(p.blocks) > start && s.Title != "" {
+		title := lipgloss.NewStyle().Bold(true).Foreground(lipgloss.Cyan).Render(Plain(s.Title))
+		p.blocks[start] = title + "\n" + p.blocks[start]
+	}
+}
+
+// wrap fits text to the page, after a prefix under which later lines are indented.
+func (p *page) wrap(prefix, text string) string {
+	text = Plain(text)
+	indent := lipgloss.Width(prefix)
+	if p.width > indent+20 {
+		text = lipgloss.Wrap(text, p.width-indent, "")
+	}
+	return prefix + strings.ReplaceAll(text, "\n", "\n"+strings.Repeat(" ", indent))
+}
+
+func (p *page) figures(figures []report.Figure) string {
+	widest := 0
+	for _, f := range figures {
+		widest = max(widest, lipgloss.Width(f.Label))
+	}
+	var lines []string
+	for _, f := range figures {
+		label := lipgloss.PlaceHorizontal(widest+2, lipgloss.Left, Plain(f.Label))
+		lines = append(lines, p.wrap(label, f.Value.Text))
+	}
+	return strings.Join(lines, "\n")
+}
+
+func (p *page) table(s *report.Section) string {
+	styles := make([]lipgloss.Style, len(s.Columns))
+	headers := make([]string, len(s.Columns))
+	for column, name := range s.Columns {
+		headers[column] = Plain(name)
+		if column > 0 {
+			styles[column] = styles[column].PaddingLeft(2)
+		}
+		if s.NumericColumn(column) {
+			styles[column] = styles[column].Align(lipgloss.Right)
+		}
+	}
+	t := table.New().Headers(headers...).
+		BorderTop(false).BorderBottom(false).BorderLeft(false).BorderRight(false).BorderColumn(false).
+		StyleFunc(func(_, column int) lipgloss.Style { return styles[column] })
+	for _, row := range s.Rows {
+		texts := make([]string, len(row))
+		for i, cell := range row {
+			texts[i] = Plain(cell.Text)
+		}
+		t.Row(texts...)
+	}
+	text := t.String()
+	if p.width > 0 && lipgloss.Width(text) > p.width {
+		text = t.Width(p.width).String()
+	}
+	return strings.TrimRight(text, " \n")
+}
+
+func bars(h report.Histogram) string {
+	tallest, widest := 0.0, 0
+	labels := make([]string, len(h.Bins))
+	for i, bin := range h.Bins {
+		labels[i] = h.X.Show(bin.From).Text
+		if bin.To > bin.From {
+			labels[i] += " to " + h.X.Show(bin.To).Text
+		}
+		tallest, widest = max(tallest, bin.Share), max(widest, lipgloss.Width(labels[i]))
+	}
+	if tallest == 0 {
+		return ""
+	}
+	for i, bin := range h.Bins {
+		bar := strings.Repeat("█", int(math.Round(longestBar*bin.Share/tallest)))
+		labels[i] = lipgloss.PlaceHorizontal(widest, lipgloss.Right, labels[i]) + " │" + bar + " " + report.Percent(bin.Share).Text
+	}
+	return strings.Join(labels, "\n")
+}

@@ -1,0 +1,5 @@
+package main
+
+import "errors"
+
+func search(*bench) error { return errors.New("not written yet") }
