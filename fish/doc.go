@@ -1,0 +1,20 @@
+// Package fish holds the rules of Fish!, TrickForge's fishing world for VRChat:
+// how heavy a catch is, what it sells for, how luck moves rarity, and what a
+// build earns in an hour.
+//
+// Start from [Default], or edit its [Data] and call [New]. A [Game] never
+// changes, and is safe for concurrent use.
+//
+// The sources disagree about the rules, so a Game has three sets of [Rules]:
+//
+//   - "documented": the prose of the Fish! Appraiser's page.
+//   - "appraiser": what that page's code computes.
+//   - "datamine": the game's own logic on 2026-03-04, which recorded catches
+//     fit best.
+//
+// Weights, prices and rarity odds are methods of Rules. Only the game's logic
+// says which species bites, so species odds and hourly earnings are methods of
+// Game, and always follow "datamine".
+//
+// A figure that nobody knows is a nil pointer, never zero.
+package fish

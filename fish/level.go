@@ -1,0 +1,25 @@
+package fish
+
+import "fmt"
+
+// A LevelStep gives the XP that each level takes to pass, from one level until
+// the next step.
+type LevelStep struct {
+	FromLevel int     `csv:"from_level" toml:"from_level"`
+	XP        float64 `csv:"xp" toml:"xp"`
+}
+
+// LevelXP returns the total XP at which a level is reached.
+func (g *Game) LevelXP(level int) (float64, error) {
+	if top := g.data.World.MaxLevel; level < 1 || level > top {
+		return 0, fmt.Errorf("there is no level %d: levels run from 1 to %d", level, top)
+	}
+	total := 0.0
+	for i := len(g.data.Levels) - 1; i >= 0; i-- {
+		if step := g.data.Levels[i]; step.FromLevel < level {
+			total += step.XP * float64(level-step.FromLevel)
+			level = step.FromLevel
+		}
+	}
+	return total, nil
+}

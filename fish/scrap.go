@@ -1,0 +1,56 @@
+package fish
+
+import (
+	"math/rand/v2"
+	"slices"
+)
+
+// MaxScrapRolls is the most rolls that [Rules.RollScrap] plays.
+const MaxScrapRolls = 10_000_000
+
+// A Prize is an outcome of a scrap roll, with the times that players saw it.
+type Prize struct {
+	ID         string     `csv:"id" toml:"id"`
+	Name       string     `csv:"name" toml:"name"`
+	Count      int        `csv:"count" toml:"count"`
+	Confidence Confidence `csv:"confidence" toml:"confidence"`
+}
+
+func (p Prize) spellings() []string { return []string{p.ID, p.Name} }
+
+// ScrapSample returns how many recorded rolls the scrap odds rest on.
+func (r *Rules) ScrapSample() int {
+	total := 0
+	for _, prize := range r.set.Scrap {
+		total += prize.Count
+	}
+	return total
+}
+
+// ScrapOdds returns the chance of each of Constants().Scrap on one roll.
+func (r *Rules) ScrapOdds() []float64 {
+	odds := make([]float64, len(r.set.Scrap))
+	for i, prize := range r.set.Scrap {
+		odds[i] = float64(prize.Count) / float64(r.ScrapSample())
+	}
+	return odds
+}
+
+// RollScrap plays rolls out, and counts each of Constants().Scrap. A prize of
+// scrap is counted, not rolled again.
+func (r *Rules) RollScrap(rolls int, rng *rand.Rand) ([]int, error) {
+	if err := within("the number of rolls", float64(rolls), 0, MaxScrapRolls); err != nil {
+		return nil, err
+	}
+	ends, total := make([]int, len(r.set.Scrap)), 0
+	for i, prize := range r.set.Scrap {
+		total += prize.Count
+		ends[i] = total
+	}
+	counts := make([]int, len(ends))
+	for range rolls {
+		prize, _ := slices.BinarySearch(ends, rng.IntN(total)+1)
+		counts[prize]++
+	}
+	return counts, nil
+}
