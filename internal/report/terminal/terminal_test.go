@@ -1,0 +1,34 @@
+package terminal
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/creel-calc/creel/internal/report"
+)
+
+func TestWriteAlignsWrapsAndDropsControls(t *testing.T) {
+	r := report.New("Odds", "Two fish.")
+	r.Table("Fish", "Name", "Price").Row(report.Text("a\x1b[2Jb"), report.Money(5)).Row(report.Text("c"), report.Money(1200))
+	r.Notes = []string{"A note that is too long for one line of this page."}
+	var got strings.Builder
+	if err := Write(&got, r, 32); err != nil {
+		t.Fatal(err)
+	}
+	want := `Two fish.
+
+Fish
+Name     Price
+──────────────
+a [2Jb      $5
+c       $1,200
+
+- A note that is too long for
+  one line of this page.
+`
+	if diff := cmp.Diff(want, got.String()); diff != "" {
+		t.Error(diff)
+	}
+}

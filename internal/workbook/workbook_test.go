@@ -1,0 +1,48 @@
+//go:build !noworkbook
+
+package workbook
+
+import (
+	"bytes"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/creel-calc/creel/internal/report"
+)
+
+func written(t *testing.T) []byte {
+	r := report.New("Odds", "One fish.")
+	r.Table("Fish: [all]", "Name", "Chance").Row(report.Text("=1+1"), report.Percent(0.125))
+	var book bytes.Buffer
+	if err := Write(&book, r); err != nil {
+		t.Fatal(err)
+	}
+	return book.Bytes()
+}
+
+func TestAReportReadsBackWithTextAsText(t *testing.T) {
+	var got []string
+	err := Read(written(t), 1<<20, func(sheet string, _ int, cells []string) error {
+		got = append(got, sheet+": "+strings.Join(cells, ", "))
+		return nil
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	want := []string{"1 Fish all: Name, Chance (fraction)", "1 Fish all: =1+1, 0.125", "2 Summary: Part, Text", "2 Summary: Odds, One fish."}
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestReadRefuses(t *testing.T) {
+	book := written(t)
+	if err := Read(book, 1000, nil); err == nil || !strings.Contains(err.Error(), "unpacks to more") {
+		t.Errorf("a large workbook: %v", err)
+	}
+	if err := Read(book[:len(book)/2], 1<<20, nil); err == nil || !strings.Contains(err.Error(), "not a readable xlsx") {
+		t.Errorf("a cut workbook: %v", err)
+	}
+}
