@@ -1,0 +1,91 @@
+// Package server puts the pages and the API on a socket, behind the limits and
+// headers that they share. It stores nothing and opens no file.
+package server
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"net/http"
+	"time"
+
+	"github.com/creel-calc/creel/internal/api"
+)
+
+// Handler routes between the pages and the API. policy is the content security
+// policy under which the pages work.
+func Handler(pages, jsonAPI http.Handler, policy string) http.Handler {
+	mux := http.NewServeMux()
+	mux.Handle("/", pages)
+	mux.Handle("/api/", jsonAPI)
+	mux.Handle("/openapi.json", jsonAPI)
+	sameOrigin := http.NewCrossOriginProtection()
+	sameOrigin.SetDenyHandler(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		api.WriteProblem(w, http.StatusForbidden, "another site's page may not call this server: call it from a program, or from Creel's own pages")
+	}))
+	limited := sameOrigin.Handler(defaultLimits().wrap(mux))
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Content-Security-Policy", policy)
+		w.Header().Set("X-Content-Type-Options", "nosniff")
+		w.Header().Set("Referrer-Policy", "no-referrer")
+		limited.ServeHTTP(w, r)
+	})
+}
+
+// Listen opens a TCP address, or says what to try instead.
+func Listen(address string) (net.Listener, error) {
+	listener, err := net.Listen("tcp", address)
+	if err == nil {
+		return listener, nil
+	}
+	if Busy(err) {
+		return nil, busyError{address, err}
+	}
+	if op, ok := errors.AsType[*net.OpError](err); ok {
+		err = op.Err
+	}
+	return nil, fmt.Errorf("cannot listen on %q (%w): give --addr as HOST:PORT, such as 127.0.0.1:8080", address, err)
+}
+
+// Busy reports whether err says that another program has the port.
+func Busy(err error) bool { return errors.Is(err, errAddressInUse) }
+
+type busyError struct {
+	address string
+	cause   error
+}
+
+func (e busyError) Unwrap() error { return e.cause }
+
+func (e busyError) Error() string {
+	return e.address + " is already in use, perhaps by another Creel: close that, or choose another port, as in --addr 127.0.0.1:8090"
+}
+
+// Serve answers on listener until ctx ends. Requests then get a few seconds to
+// finish before their work is cancelled.
+func Serve(ctx context.Context, listener net.Listener, handler http.Handler) error {
+	const grace = 5 * time.Second
+	work := defaultLimits().duration
+	server := &http.Server{
+		Handler:           handler,
+		ReadHeaderTimeout: 10 * time.Second,
+		ReadTimeout:       work,
+		WriteTimeout:      2 * work, // so that work which ran out of time can still say so
+		IdleTimeout:       2 * time.Minute,
+		MaxHeaderBytes:    64 << 10,
+	}
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(listener) }()
+	select {
+	case err := <-failed:
+		return fmt.Errorf("the server stopped: %w", err)
+	case <-ctx.Done():
+	}
+	finishing, cancel := context.WithTimeout(context.WithoutCancel(ctx), grace)
+	defer cancel()
+	if server.Shutdown(finishing) != nil {
+		return server.Close()
+	}
+	return nil
+}
