@@ -13,5 +13,6 @@
 // the corridor each time that it finds a better one, and widens it when it does
 // not. In a small shop the corridor grows to hold every set, which proves the
 // order optimal. The search starts from two rules of thumb, "cheapest first" and
-// "best payback first", and so is never slower than either.
+// "best payback first", and so is never slower than either. For a large shop,
+// [Shop.LeastHours] bounds how much any other order could gain.
 package shopping

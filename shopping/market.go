@@ -56,7 +56,10 @@ func (m *market) cost(set Set) float64 {
 // saveUp returns the hours until an offer can be paid for. Everything is bought
 // as soon as possible, so only the starting money is ever left over.
 func (m *market) saveUp(spent, income float64, offer int) float64 {
-	short := m.offers[offer].Cost - max(0, m.money-spent)
+	return hoursToEarn(m.offers[offer].Cost-max(0, m.money-spent), income)
+}
+
+func hoursToEarn(short, income float64) float64 {
 	switch {
 	case short <= 0:
 		return 0

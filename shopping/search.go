@@ -123,10 +123,7 @@ func (m *market) cross(ctx context.Context, c *corridor, limit float64) (route, 
 
 // leastHoursFrom is a lower bound: what is left to earn, at the highest income.
 func (m *market) leastHoursFrom(bought Set) float64 {
-	if short := m.cost(m.top.without(bought)) - max(0, m.money-m.cost(bought)); short > 0 {
-		return short / m.income(m.all)
-	}
-	return 0
+	return hoursToEarn(m.cost(m.top.without(bought))-max(0, m.money-m.cost(bought)), m.income(m.all))
 }
 
 func trace(arrivals []arrival, end int) []int {

@@ -17,6 +17,8 @@ type Offer struct {
 	Level int // 0 for something without levels
 	Cost  float64
 	Needs []int // the offers to buy first, by index; each comes earlier in the shop
+	// Slot, if set, groups offers that are used one at a time, such as rods.
+	Slot string
 }
 
 // A Yield is a way to play, of type S, and what it gives in an hour.
@@ -77,13 +79,10 @@ type Step[S any] struct {
 // Advise ranks the offers and plans the quickest way to the top setup: the best
 // that the shop can give, less every offer that adds nothing to it.
 func (s Shop[S]) Advise(ctx context.Context) (Advice[S], error) {
-	if err := s.check(); err != nil {
+	m, err := s.open()
+	if err != nil {
 		return Advice[S]{}, err
 	}
-	if s.Goal == nil {
-		s.Goal = s.Income
-	}
-	m := s.market()
 	cheapest, payback := m.follow(m.cheapest), m.follow(m.bestPayback)
 	best, optimal, err := m.improve(ctx, slices.Concat(cheapest, payback), widestCorridor)
 	if err != nil {
@@ -107,7 +106,7 @@ func (s Shop[S]) Advise(ctx context.Context) (Advice[S], error) {
 	return advice, nil
 }
 
-func (s Shop[S]) check() error {
+func (s *Shop[S]) check() error {
 	switch {
 	case s.Income == nil:
 		return errors.New("the shop has no income function")
@@ -129,7 +128,14 @@ func (s Shop[S]) check() error {
 
 func isAmount(x float64) bool { return x >= 0 && !math.IsInf(x, 1) }
 
-func (s Shop[S]) market() *market {
+// open checks the shop, fills in its default and prepares it for a search.
+func (s *Shop[S]) open() (*market, error) {
+	if err := s.check(); err != nil {
+		return nil, err
+	}
+	if s.Goal == nil {
+		s.Goal = s.Income
+	}
 	m := newMarket(s.Offers, s.Money, func(bought Set) float64 { return s.Income(bought).PerHour })
 	var wanted Set
 	for offer := range s.Offers {
@@ -138,11 +144,11 @@ func (s Shop[S]) market() *market {
 		}
 	}
 	m.top = m.trim(wanted, func(bought Set) float64 { return s.Goal(bought).PerHour })
-	return m
+	return m, nil
 }
 
 // rank judges each offer but those that lie behind a lower level of themselves.
-func (s Shop[S]) rank(m *market) []Purchase[S] {
+func (s *Shop[S]) rank(m *market) []Purchase[S] {
 	now := s.Goal(Set{}).PerHour
 	goalPerCoin := 1.0
 	if income := m.income(Set{}); income > 0 && now > 0 {

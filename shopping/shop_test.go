@@ -121,8 +121,8 @@ func TestNarrowCorridorIsNearlyOptimal(t *testing.T) {
 	excess := 0.0
 	for seed := range uint64(shops) {
 		shop := randomShop(seed, 12)
-		shop.Goal, shop.Money = shop.Income, 0
-		m := shop.market()
+		shop.Money = 0
+		m, _ := shop.open()
 		narrow, _, _ := m.improve(t.Context(), slices.Concat(m.follow(m.cheapest), m.follow(m.bestPayback)), 400)
 		excess += narrow.hours/advise(t, shop).Hours - 1
 	}

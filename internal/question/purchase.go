@@ -1,0 +1,93 @@
+package question
+
+import (
+	"fmt"
+
+	"github.com/creel-calc/creel/internal/report"
+	"github.com/creel-calc/creel/shopping"
+)
+
+// Shopping is the part of an answer that says what to buy, in a game whose
+// setups are described by S. Embed it in the answer.
+type Shopping[S fmt.Stringer] struct {
+	Goal      string        `json:"goal" doc:"What gains and per_hour count: money or xp."`
+	Money     float64       `json:"money" doc:"In hand at the start."`
+	Now       Earning[S]    `json:"now" doc:"Today's best setup."`
+	Top       Earning[S]    `json:"top" doc:"The best setup that money can buy."`
+	Purchases []Purchase[S] `json:"purchases" doc:"Everything on offer, quickest payback first. Of an upgrade, only the next level."`
+	Order     []Step[S]     `json:"order" doc:"The quickest order found to the top setup."`
+	Hours     Maybe         `json:"hours" doc:"How long the order takes; null if nothing can be earned."`
+	Optimal   bool          `json:"optimal" doc:"Whether every other order was ruled out."`
+
+	CheapestFirstHours    Maybe `json:"cheapest_first_hours" doc:"The hours if the cheapest useful thing is always bought next."`
+	BestPaybackFirstHours Maybe `json:"best_payback_first_hours" doc:"The hours if the quickest payback is always bought next."`
+
+	coin func(float64) report.Cell
+}
+
+// An Earning is a setup and what it gives in an hour.
+type Earning[S any] struct {
+	Setup   S       `json:"setup"`
+	PerHour float64 `json:"per_hour"`
+}
+
+// An Item is something that a shop sells.
+type Item struct {
+	ID    string  `json:"id"`
+	Name  string  `json:"name"`
+	Level int     `json:"level" doc:"The level or tier bought; 0 for something without levels."`
+	Price float64 `json:"price" doc:"Of this alone."`
+}
+
+// A Purchase is an item judged on its own against today's best setup.
+type Purchase[S any] struct {
+	Item
+	Needs        []Item  `json:"needs" doc:"What must be bought first."`
+	Cost         float64 `json:"cost" doc:"The price with that of all it needs."`
+	GainPerHour  float64 `json:"gain_per_hour" doc:"The best setup afterwards less today's best."`
+	PaybackHours Maybe   `json:"payback_hours" doc:"Null if it gains nothing on its own."`
+	Setup        S       `json:"setup" doc:"The best setup afterwards."`
+}
+
+// A Step is a spell of saving up, then one purchase.
+type Step[S any] struct {
+	Item
+	Earn          Earning[S] `json:"earn" doc:"How to earn the money, and the money an hour."`
+	Hours         float64    `json:"hours" doc:"Of saving up for this step."`
+	AtHours       float64    `json:"at_hours" doc:"From the start until it is bought."`
+	SteppingStone bool       `json:"stepping_stone" doc:"The top setup does not need it, but it saves time."`
+}
+
+// NewShopping describes advice. setup describes one of the plan's setups, and
+// coin shows an amount of the game's money.
+func NewShopping[T any, S fmt.Stringer](advice shopping.Advice[T], goal string, money float64, setup func(T) S, coin func(float64) report.Cell) Shopping[S] {
+	earning := func(y shopping.Yield[T]) Earning[S] { return Earning[S]{setup(y.Setup), y.PerHour} }
+	s := Shopping[S]{
+		Goal: goal, Money: money, Now: earning(advice.Now), Top: earning(advice.Top),
+		Purchases: []Purchase[S]{}, Order: []Step[S]{}, Hours: Maybe(advice.Hours), Optimal: advice.Optimal,
+		CheapestFirstHours: Maybe(advice.CheapestFirstHours), BestPaybackFirstHours: Maybe(advice.BestPaybackFirstHours),
+		coin: coin,
+	}
+	for _, p := range advice.Purchases {
+		needs := []Item{}
+		for _, need := range p.First {
+			needs = append(needs, itemOf(need))
+		}
+		s.Purchases = append(s.Purchases, Purchase[S]{itemOf(p.Offer), needs, p.Total, p.Gain, Maybe(p.PaybackHours), setup(p.Setup)})
+	}
+	elapsed := 0.0
+	for _, step := range advice.Order {
+		elapsed += step.Hours
+		s.Order = append(s.Order, Step[S]{itemOf(step.Buy), earning(step.Earn), step.Hours, elapsed, step.Stepping})
+	}
+	return s
+}
+
+func itemOf(o shopping.Offer) Item { return Item{o.ID, o.Name, o.Level, o.Cost} }
+
+func (i Item) label() string {
+	if i.Level == 0 {
+		return i.Name
+	}
+	return fmt.Sprintf("%s %d", i.Name, i.Level)
+}

@@ -1,0 +1,125 @@
+package question
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/creel-calc/creel/internal/report"
+)
+
+// PerHour shows an hour's worth of the goal.
+func (s *Shopping[S]) PerHour(amount float64) report.Cell {
+	if s.Goal == "xp" {
+		return report.Quantity(amount, 0, "XP")
+	}
+	return s.coin(amount)
+}
+
+// Report leads with the next purchase, then ranks them all and lists the order.
+func (s *Shopping[S]) Report() *report.Report {
+	r := report.New("What to buy next", "%s", s.lead())
+	overview := r.Section("").Figure("Today", s.earning(s.Now))
+	if len(s.Order) > 0 {
+		overview.Figure("Top setup", s.earning(s.Top))
+	}
+	s.addPaybacks(r)
+	s.addOrder(r)
+	return r
+}
+
+func (s *Shopping[S]) earning(e Earning[S]) report.Cell {
+	perHour := s.PerHour(e.PerHour)
+	return perHour.Shown(fmt.Sprintf("%s an hour: %s", perHour, e.Setup))
+}
+
+func (s *Shopping[S]) lead() string {
+	switch {
+	case math.IsInf(float64(s.Hours), 1):
+		return "None of your setups earns money, so the top setup is out of reach."
+	case len(s.Purchases) == 0:
+		return "There is nothing left to buy."
+	case len(s.Order) == 0:
+		return "You own the top setup already: nothing on offer improves it."
+	}
+	purchases := report.Count(len(s.Order), "purchase", "purchases")
+	if s.Hours == 0 {
+		return fmt.Sprintf("You can afford the top setup now: %s, for %s.", purchases, s.coin(s.spent()))
+	}
+	first, when := s.Order[0], "now"
+	if first.Hours > 0 {
+		when = "after " + report.Hours(first.Hours).Text + " of fishing"
+	}
+	return fmt.Sprintf("Buy %s (%s) %s. The top setup is %s and %s away.",
+		first.label(), s.coin(first.Price), when, purchases, report.Hours(float64(s.Hours)))
+}
+
+func (s *Shopping[S]) spent() (total float64) {
+	for _, step := range s.Order {
+		total += step.Price
+	}
+	return total
+}
+
+func (s *Shopping[S]) addPaybacks(r *report.Report) {
+	if len(s.Purchases) == 0 {
+		return
+	}
+	table := r.Table("Each purchase on its own", "Purchase", "Cost", "Gain an hour", "Payback", "Remarks")
+	table.Main = true
+	// Beyond the first few, a payback is long enough to flatten every other bar.
+	const mostBars = 10
+	var bars report.Bars
+	for _, p := range s.Purchases {
+		payback := report.Hours(float64(p.PaybackHours))
+		table.Row(report.Text(p.label()), s.coin(p.Cost), s.PerHour(p.GainPerHour).Signed(), payback, report.Text(s.remarks(p)))
+		if p.GainPerHour > 0 && len(bars.Rows) < mostBars {
+			bars.Rows = append(bars.Rows, report.Bar{Label: p.label(), Values: []report.Cell{payback}})
+		}
+	}
+	if len(bars.Rows) > 0 {
+		table.Chart = bars
+	}
+}
+
+func (s *Shopping[S]) remarks(p Purchase[S]) string {
+	var remarks []string
+	if len(p.Needs) > 0 {
+		remarks = append(remarks, "with "+p.Needs[len(p.Needs)-1].label())
+	}
+	if p.GainPerHour == 0 && slices.ContainsFunc(s.Order, func(step Step[S]) bool { return step.Item == p.Item }) {
+		remarks = append(remarks, "pays later")
+	}
+	return strings.Join(remarks, "; ")
+}
+
+func (s *Shopping[S]) addOrder(r *report.Report) {
+	if len(s.Order) == 0 {
+		return
+	}
+	table := r.Table("The order to buy in", "When", "Buy", "Price", "Income", "While saving, fish with")
+	if s.Hours > 0 {
+		verdict := "the quickest found"
+		if s.Optimal {
+			verdict = "the quickest there is"
+		}
+		table.Say("This order takes %s, %s. Cheapest first takes %s, and best payback first %s.", report.Hours(float64(s.Hours)), verdict,
+			report.Hours(float64(s.CheapestFirstHours)), report.Hours(float64(s.BestPaybackFirstHours)))
+	}
+	inUse := ""
+	for _, step := range s.Order {
+		when, income, change := report.Hours(step.AtHours), report.Missing(""), ""
+		if step.AtHours == 0 {
+			when = when.Shown("now")
+		}
+		if step.Hours > 0 {
+			income = s.coin(step.Earn.PerHour)
+			income.Text += "/h"
+			if setup := step.Earn.Setup.String(); setup != inUse {
+				inUse, change = setup, setup
+			}
+		}
+		table.Row(when, report.Text(step.label()), s.coin(step.Price), income, report.Text(change))
+	}
+}
