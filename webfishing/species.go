@@ -23,10 +23,13 @@ type Species struct {
 	PriceKind   PriceKind `csv:"price_kind" toml:"price_kind"`
 	// BaseValue is the price before size and quality. [New] fills it in when
 	// PriceKind is [Generated].
-	BaseValue  float64    `csv:"base_value" toml:"base_value"`
-	Rare       bool       `csv:"rare" toml:"rare"` // the Golden Hook looks for it
-	Sellable   bool       `csv:"sellable" toml:"sellable"`
-	Confidence Confidence `csv:"confidence" toml:"confidence"`
+	BaseValue float64 `csv:"base_value" toml:"base_value"`
+	Rare      bool    `csv:"rare" toml:"rare"` // the Golden Hook looks for it
+	Sellable  bool    `csv:"sellable" toml:"sellable"`
+	// Unobtainable marks a mod's fish that the inventory refuses: landing it
+	// gives a Normal Salmon of 60 cm instead.
+	Unobtainable bool       `csv:"-" toml:"unobtainable"`
+	Confidence   Confidence `csv:"confidence" toml:"confidence"`
 }
 
 // The two items that a rod gives without drawing from a table.
