@@ -1,0 +1,126 @@
+package save
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"runtime"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/creel-calc/creel/internal/godot"
+)
+
+// Find returns the path of the save that the game would load on this machine:
+// the slot last used, or else the newest slot, or else the save of v1.08. It
+// looks where Windows, Proton and the macOS port keep them. The error lists the
+// folders that it tried.
+func Find() (string, error) {
+	home, _ := os.UserHomeDir() // With no home there are just fewer folders to try.
+	return findIn(folders(runtime.GOOS, home, os.Getenv("APPDATA")))
+}
+
+func folders(system, home, appData string) []string {
+	const (
+		game   = "app_userdata/webfishing_2_newver"
+		proton = "steamapps/compatdata/3146520/pfx/drive_c/users/steamuser/AppData/Roaming"
+	)
+	var found []string
+	add := func(parts ...string) {
+		if folder := filepath.Join(append(parts, game)...); parts[0] != "" && !slices.Contains(found, folder) {
+			found = append(found, folder)
+		}
+	}
+	switch system {
+	case "windows":
+		add(appData, "Godot")
+		add(home, "AppData/Roaming/Godot")
+	case "darwin":
+		add(home, "Library/Application Support/Godot")
+	default:
+		for _, library := range steamLibraries(home) {
+			add(library, proton, "Godot")
+		}
+		add(home, ".local/share/godot")
+	}
+	return found
+}
+
+var libraryPath = regexp.MustCompile(`"path"\s+"([^"]+)"`)
+
+// steamLibraries returns Steam's own folders on Linux, and the other libraries that they list.
+func steamLibraries(home string) []string {
+	if home == "" {
+		return nil
+	}
+	var libraries []string
+	for _, steam := range []string{".local/share/Steam", ".steam/steam", ".var/app/com.valvesoftware.Steam/.local/share/Steam"} {
+		libraries = append(libraries, filepath.Join(home, steam))
+		for _, match := range libraryPath.FindAllSubmatch(readSmall(filepath.Join(home, steam, "steamapps/libraryfolders.vdf")), -1) {
+			libraries = append(libraries, string(match[1]))
+		}
+	}
+	return libraries
+}
+
+func findIn(folders []string) (string, error) {
+	// An older kind of file stays on disk once it is converted, so it counts
+	// only when no folder has a newer kind.
+	for _, choose := range []func(folder string) string{
+		currentSlot,
+		func(folder string) string { return filepath.Join(folder, legacyFile) },
+		func(folder string) string { return filepath.Join(folder, encryptedFile) },
+	} {
+		var paths []string
+		for _, folder := range folders {
+			paths = append(paths, choose(folder))
+		}
+		if path := newest(paths...); path != "" {
+			return path, nil
+		}
+	}
+	return "", fmt.Errorf("found no WEBFISHING save: give the path of one, such as %s. The folders tried:\n  %s",
+		slotFile(0), strings.Join(folders, "\n  "))
+}
+
+// currentSlot returns the slot that a folder's settings name, or else its newest, or "".
+func currentSlot(folder string) string {
+	slots := make([]string, slotCount)
+	for slot := range slots {
+		if slots[slot] = newest(filepath.Join(folder, slotFile(slot))); slots[slot] == "" {
+			slots[slot] = newest(filepath.Join(folder, backupFile(slot)))
+		}
+	}
+	var last godot.Value
+	if settings, err := godot.Decode(readSmall(filepath.Join(folder, settingsFile))); err == nil {
+		settings.Pick(map[string]*godot.Value{"last_loaded_slot": &last})
+	}
+	if slot, ok := lastSlot(last); ok && slots[slot] != "" {
+		return slots[slot]
+	}
+	return newest(slots...)
+}
+
+// newest returns the last written of the files that exist, or "".
+func newest(paths ...string) string {
+	var best string
+	var written time.Time
+	for _, path := range paths {
+		if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() && (best == "" || info.ModTime().After(written)) {
+			best, written = path, info.ModTime()
+		}
+	}
+	return best
+}
+
+// readSmall returns a file that only guides the search, or nothing.
+func readSmall(path string) []byte {
+	const largest = 1 << 20
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || info.Size() > largest {
+		return nil
+	}
+	data, _ := os.ReadFile(path)
+	return data
+}

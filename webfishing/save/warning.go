@@ -1,0 +1,45 @@
+package save
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+func (s *Save) warn(format string, args ...any) {
+	s.Warnings = append(s.Warnings, fmt.Sprintf(format, args...))
+}
+
+// A tally names the first few of any number of ids.
+type tally struct {
+	first []string
+	count int
+}
+
+func (t *tally) add(id string) {
+	const mostNamed = 12
+	if slices.Contains(t.first, id) {
+		return
+	}
+	if t.count++; t.count <= mostNamed {
+		t.first = append(t.first, id)
+	}
+}
+
+func (t tally) String() string {
+	if more := t.count - len(t.first); more > 0 {
+		return fmt.Sprintf("%s and %d more", listed(t.first), more)
+	}
+	return listed(t.first)
+}
+
+func listed(ids []string) string {
+	texts := make([]string, len(ids))
+	for i, id := range ids {
+		texts[i] = quoted(id)
+	}
+	return strings.Join(texts, ", ")
+}
+
+// quoted makes text from a file short and harmless to print.
+func quoted(id string) string { return fmt.Sprintf("%.80q", id) }
