@@ -47,6 +47,7 @@ func (g *Game) check() error {
 	c.qualities(d.Qualities)
 	c.sizes(d)
 	c.upgrades(g)
+	c.world(d)
 	for i, tier := range d.CampTiers {
 		c.about(fmt.Sprint("camp tier ", tier.Tier)).require(tier.Tier == i+1, "tiers must count up from 1")
 		c.whole("cost", tier.Cost, 0, largestValue)

@@ -25,6 +25,7 @@ type Data struct {
 	// CampTiers ascend from tier 1.
 	CampTiers []CampTier `toml:"camp_tiers"`
 	Rules     Rules      `toml:"rules"`
+	World     World      `toml:"world"`
 }
 
 // Confidence says what a row rests on: "confirmed" for the game's own scripts
@@ -46,6 +47,7 @@ func builtIn() Data {
 		Upgrades:     readTable[Upgrade]("upgrades"),
 		CampTiers:    readTable[CampTier]("camp_tiers"),
 		Rules:        builtInRules(),
+		World:        builtInWorld(),
 	}
 }
 
@@ -72,5 +74,6 @@ func (d Data) clone() Data {
 	d.SizePrefixes = slices.Clone(d.SizePrefixes)
 	d.Upgrades = slices.Clone(d.Upgrades)
 	d.CampTiers = slices.Clone(d.CampTiers)
+	d.World = d.World.clone()
 	return d
 }

@@ -1,0 +1,143 @@
+package webfishing
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/creel-calc/creel/internal/names"
+)
+
+// A Buddy fishes by itself from one table, wherever it stands.
+type Buddy struct {
+	ID         string     `csv:"id" toml:"id"`
+	Name       string     `csv:"name" toml:"name"`
+	Cost       int        `csv:"cost" toml:"cost"`
+	CampTier   int        `csv:"camp_tier" toml:"camp_tier"`
+	Table      Table      `csv:"table" toml:"table"`
+	Confidence Confidence `csv:"confidence" toml:"confidence"`
+}
+
+// BuddyRules time a buddy and grade its fish. Once a second it takes a step
+// with StepChance, plus MissBonus for each miss since its last step.
+type BuddyRules struct {
+	StepChance float64 `toml:"step_chance"`
+	MissBonus  float64 `toml:"miss_bonus"`
+	// Ladders are the baits whose rungs a buddy rolls, from [BuddyLevel] 1. Its
+	// quality is the number of rungs that pass, not the highest.
+	Ladders []string `toml:"ladders"`
+}
+
+// Buddies returns the fishing buddies.
+func (g *Game) Buddies() []Buddy { return slices.Clone(g.data.World.Buddies) }
+
+// Buddy finds a buddy by its id or name.
+func (g *Game) Buddy(name string) (Buddy, error) {
+	return names.Find("buddy", name, g.data.World.Buddies, func(b Buddy) []string { return []string{b.ID, b.Name} })
+}
+
+// A BuddyYield is what one buddy brings in. Its fish give no XP.
+type BuddyYield struct {
+	// Seconds is the mean time from one fish being collected to the next.
+	Seconds   float64
+	Qualities [QualityCount]float64
+	MeanValue float64
+}
+
+// FishPerHour returns the mean number of fish an hour.
+func (y BuddyYield) FishPerHour() float64 { return 3600 / y.Seconds }
+
+// MoneyPerHour returns the mean sale value an hour.
+func (y BuddyYield) MoneyPerHour() float64 { return y.MeanValue * y.FishPerHour() }
+
+// BuddyYield returns what a buddy brings in at a player's buddy levels. A buddy
+// stops while it holds a fish: visitEvery is the seconds between the player's
+// visits, or 0 if they collect each fish at once.
+func (g *Game) BuddyYield(b Buddy, p Player, visitEvery float64) (BuddyYield, error) {
+	var c checker
+	if visitEvery != 0 {
+		c.between("the time between visits", visitEvery, 1, largestValue)
+	}
+	if err := cmp.Or(c.err, g.checkLevel(BuddyLevel, p.BuddyLevel), g.checkLevel(BuddySpeed, p.BuddySpeed)); err != nil {
+		return BuddyYield{}, err
+	}
+	y := BuddyYield{
+		Seconds:   g.data.World.Buddy.seconds(int(g.upgrades[BuddySpeed][p.BuddySpeed].Value), visitEvery),
+		Qualities: g.buddyQualities(int(g.upgrades[BuddyLevel][p.BuddyLevel].Value)),
+	}
+	weight := 0.0
+	for _, s := range g.data.Species {
+		if s.Table != b.Table {
+			continue
+		}
+		weight += s.LootWeight
+		if s.Sellable {
+			y.MeanValue += s.LootWeight * g.meanBuddyPrice(s, y.Qualities)
+		}
+	}
+	if weight > 0 {
+		y.MeanValue /= weight
+	}
+	return y, nil
+}
+
+func (g *Game) buddyQualities(level int) (odds [QualityCount]float64) {
+	passed := []float64{1}
+	if level > 0 {
+		bait, _ := g.Bait(g.data.World.Buddy.Ladders[level-1]) // New has checked it
+		for _, rung := range bait.Rungs()[Shining:] {
+			passed = withCoin(passed, rung)
+		}
+	}
+	copy(odds[:], passed)
+	return odds
+}
+
+func (g *Game) meanBuddyPrice(s Species, qualities [QualityCount]float64) float64 {
+	size, mean, above := g.data.Rules.Size, 0.0, 0.0
+	for band := len(g.data.SizeBands) - 1; band >= 0; band-- {
+		edge := max(0, (math.Ceil(g.data.SizeBands[band].From*s.AverageSize/sizeStep-1e-9)-0.5)*sizeStep/s.AverageSize)
+		reached := (math.Erfc((edge-size.Mean)/size.Deviation/math.Sqrt2) + math.Erfc((edge+size.Mean)/size.Deviation/math.Sqrt2)) / 2
+		for q, chance := range qualities {
+			mean += (reached - above) * chance * float64(g.priceInBand(s.BaseValue, band, Quality(q)))
+		}
+		above = reached
+	}
+	return mean
+}
+
+// stepTimes returns the chance that a step takes 0, 1, 2... seconds.
+func (r *BuddyRules) stepTimes() []float64 {
+	times := []float64{0}
+	for misses, waiting := 0, 1.0; waiting > stillWaiting; misses++ {
+		chance := min(1, r.StepChance+r.MissBonus*float64(misses))
+		times = append(times, waiting*chance)
+		waiting *= 1 - chance
+	}
+	return times
+}
+
+// seconds returns the mean time to the first visit that finds a fish.
+func (r *BuddyRules) seconds(steps int, visitEvery float64) float64 {
+	step, mean := r.stepTimes(), 0.0
+	if visitEvery == 0 {
+		for seconds, chance := range step {
+			mean += float64(steps*seconds) * chance
+		}
+		return mean
+	}
+	times := []float64{1}
+	for range steps {
+		next := make([]float64, len(times)+len(step)-1)
+		for i, sofar := range times {
+			for j, chance := range step {
+				next[i+j] += sofar * chance
+			}
+		}
+		times = next
+	}
+	for seconds, chance := range times {
+		mean += chance * visitEvery * math.Ceil(float64(seconds)/visitEvery)
+	}
+	return mean
+}
