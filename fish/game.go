@@ -11,6 +11,8 @@ import (
 type Game struct {
 	data  Data
 	rules []*Rules
+	// tierBelow is the place of each datamine rarity's FallsTo, or -1.
+	tierBelow []int
 }
 
 var defaultGame = sync.OnceValue(func() *Game {
@@ -36,6 +38,9 @@ func New(data Data) (*Game, error) {
 func newGame(data Data) *Game {
 	g := &Game{data: data}
 	g.rules = g.data.rules()
+	for _, tier := range data.Datamine.Rarities {
+		g.tierBelow = append(g.tierBelow, data.Datamine.rarityIndex(tier.FallsTo))
+	}
 	return g
 }
 
@@ -58,6 +63,11 @@ func (g *Game) Datamine() *Rules { return g.rules[len(g.rules)-1] }
 
 // Spots lists the places to fish.
 func (g *Game) Spots() []Spot { return cloneAll(g.data.Spots) }
+
+// KnownSpots lists the spots where it is known what bites and what it pays.
+func (g *Game) KnownSpots() []Spot {
+	return slices.DeleteFunc(g.Spots(), func(s Spot) bool { return !s.Known() })
+}
 
 // Rods lists the rods.
 func (g *Game) Rods() []Gear { return cloneAll(g.data.Rods) }

@@ -1,0 +1,134 @@
+package fish
+
+import (
+	"cmp"
+	"slices"
+)
+
+// An Hour is a mean hour of fishing. It assumes that every fish is landed with
+// a flawless reel and that no time goes on travel or selling, so it is an upper
+// estimate.
+type Hour struct {
+	Money, XP float64
+	// Cycle is the mean over all the hour's catches.
+	Cycle Cycle
+	// Hauls has each species that can bite, the likeliest first.
+	Hauls []Haul
+	// Periods has the rates in each time of day and weather.
+	Periods []PeriodRate
+}
+
+// A Haul is one species' part of an [Hour].
+type Haul struct {
+	Species Species
+	Chance  float64 // its share of the hour's bites
+	Bites   float64
+	Money   float64
+}
+
+// A PeriodRate is what a whole hour of one period would bring.
+type PeriodRate struct {
+	Period
+	Money, XP float64
+	Cycle     Cycle
+}
+
+// Hour works out what bites and what it earns, species by species. To compare
+// many builds, a [Scorer] is far faster.
+func (g *Game) Hour(s Setup) (Hour, error) {
+	spells, err := g.spells(s, Money{})
+	if err != nil {
+		return Hour{}, err
+	}
+	h := Hour{Cycle: Cycle{Cast: g.data.Datamine.CastSeconds}}
+	hauls, bites := make([]Haul, len(g.data.DatamineSpecies)), 0.0
+	for _, spell := range spells {
+		money, xp := spell.hourly(g, Money{}), spell.hourly(g, XP{})
+		rate := PeriodRate{spell.Period, sum(money), sum(xp), spell.cycle}
+		h.Periods = append(h.Periods, rate)
+		h.Money, h.XP = h.Money+rate.Share*rate.Money, h.XP+rate.Share*rate.XP
+
+		pace := rate.Share * rate.Cycle.PerHour()
+		bites += pace
+		h.Cycle.Wait, h.Cycle.Reel = h.Cycle.Wait+pace*rate.Cycle.Wait, h.Cycle.Reel+pace*rate.Cycle.Reel
+		for i, chance := range spell.odds {
+			hauls[i].Bites += pace * chance
+			hauls[i].Money += rate.Share * money[i]
+		}
+	}
+	h.Cycle.Wait, h.Cycle.Reel = h.Cycle.Wait/bites, h.Cycle.Reel/bites
+	for i, haul := range hauls {
+		if haul.Bites > 0 {
+			haul.Species, haul.Chance = g.data.DatamineSpecies[i].clone(), haul.Bites/bites
+			h.Hauls = append(h.Hauls, haul)
+		}
+	}
+	slices.SortStableFunc(h.Hauls, func(a, b Haul) int { return cmp.Compare(b.Chance, a.Chance) })
+	return h, nil
+}
+
+// PerHour returns how much of a goal a setup brings in a mean hour. For a
+// [Want], dividing by the hour's Cycle.PerHour() gives the chance a bite.
+func (g *Game) PerHour(s Setup, goal Goal) (float64, error) {
+	spells, err := g.spells(s, goal)
+	total := 0.0
+	for _, spell := range spells {
+		total += spell.Share * sum(spell.hourly(g, goal))
+	}
+	return total, err
+}
+
+// A spell is a setup in one period.
+type spell struct {
+	Period
+	build Build // as it works then
+	play  Play
+	odds  []float64 // of each of DatamineSpecies
+	cycle Cycle
+}
+
+func (g *Game) spells(s Setup, goal Goal) ([]spell, error) {
+	periods, err := g.Periods(s.Spot, s.Play)
+	if err = cmp.Or(err, s.Build.check(), goal.check(g)); err != nil {
+		return nil, err
+	}
+	set, residents := &g.data.Datamine, g.residents(s.Spot)
+	spells := make([]spell, len(periods))
+	for i, period := range periods {
+		build := s.Build.In(period.Condition)
+		stats := build.Stats()
+		odds := g.speciesOdds(g.shoal(s.Spot, residents, period.Condition),
+			g.Luck(stats.Luck, s.Play, period.Weather), stats.MaxKg, build.Enchant.Value(IgnoreAreas)/100)
+		cycle := Cycle{Wait: set.wait(s.Play.Attraction(stats.Attraction)), Cast: set.CastSeconds}
+		for species, chance := range odds {
+			if chance > 0 {
+				cycle.Reel += chance * g.data.World.ReelSeconds(g.data.DatamineSpecies[species].Difficulty)
+			}
+		}
+		spells[i] = spell{period, build, s.Play, odds, cycle}
+	}
+	return spells, nil
+}
+
+// hourly returns what each species brings toward a goal in an hour of the spell.
+func (s *spell) hourly(g *Game, goal Goal) []float64 {
+	set, stats, enchant := &g.data.Datamine, s.build.Stats(), s.build.Enchant
+	factors := goal.factors(g, enchant, g.MutationOdds(enchant, s.play.Pool)).on(set.curve(stats.BigCatch).Mean())
+	rates := make([]float64, len(s.odds))
+	for i, chance := range s.odds {
+		if species := &g.data.DatamineSpecies[i]; chance > 0 {
+			tier := &set.Rarities[set.rarityIndex(species.Rarity)]
+			amounts := goal.amounts(g, species, tier, tackleOf(stats.MaxKg, &enchant), &s.play)
+			rates[i] = s.cycle.PerHour() * chance * factors.dot(&amounts)
+		}
+	}
+	return rates
+}
+
+func sum(values []float64) float64 {
+	total := 0.0
+	for _, value := range values {
+		total += value
+	}
+	return total
+}
