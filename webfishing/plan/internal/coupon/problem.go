@@ -1,0 +1,137 @@
+// Package coupon plans a coupon collection in which the collector chooses how
+// to draw. It knows rates, not fish.
+//
+// Each action fills each slot at a steady rate, so a slot is filled once its
+// exposure, the sum of rate times hours over all actions, passes a unit
+// exponential draw: its need. Given the needs, a whole collection plays out in
+// one step a stage, however many casts that stands for.
+package coupon
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/creel-calc/creel/prob"
+)
+
+// A Lane is a kind of time, with its own actions and its own list of stages.
+type Lane int
+
+// The lanes.
+const (
+	// Void opens once, and then takes all the time until its stages are done.
+	Void Lane = iota
+	// Rain and Meteor each take a share of the time until their stages are done.
+	Rain
+	Meteor
+	// Dry has whatever time the others leave.
+	Dry
+
+	lanes = Dry + 1
+)
+
+// An Action is one way to spend a lane's time.
+type Action struct {
+	Lane Lane
+	// Rates holds each slot's catches in an hour of the lane's time.
+	Rates []float64
+	// Summons is the hours of rain that an hour of a Dry action adds.
+	Summons float64
+}
+
+// A Problem is a set of open slots and the actions that fill them. Every slot
+// needs a positive rate in some action, and a slot that no Dry action fills
+// must be filled in one lane only. Times are in hours.
+type Problem struct {
+	Slots   int
+	Actions []Action
+	// RainShare and MeteorShare are shares of the time outside the Void.
+	RainShare, MeteorShare float64
+	// RainGate and VoidGate delay the start of those lanes.
+	RainGate, VoidGate prob.Gate
+}
+
+// A Schedule is a list of stages for each lane. A lane's time goes to its first
+// stage that still has an open slot.
+type Schedule struct {
+	// Stages holds an action for each stage, in order of lane.
+	Stages []int
+	// Owner holds the stage that waits for each slot.
+	Owner []int
+}
+
+func (s Schedule) clone() Schedule {
+	return Schedule{slices.Clone(s.Stages), slices.Clone(s.Owner)}
+}
+
+// Idle returns the action for dry hours once only rain is wanted: the first that
+// summons the most. It returns -1 if none summons any.
+func (p *Problem) Idle() int {
+	idle, most := -1, 0.0
+	for a, action := range p.Actions {
+		if action.Summons > most {
+			idle, most = a, action.Summons
+		}
+	}
+	return idle
+}
+
+// Best returns the first action with the highest rate for a slot, in the Dry
+// lane if that can fill it.
+func (p *Problem) Best(slot int) int {
+	best := -1
+	for a, action := range p.Actions {
+		if action.Rates[slot] > 0 && (best < 0 || cmp.Or(
+			cmp.Compare(action.Lane, p.Actions[best].Lane),
+			cmp.Compare(action.Rates[slot], p.Actions[best].Rates[slot])) > 0) {
+			best = a
+		}
+	}
+	return best
+}
+
+// Baseline returns the schedule of a sensible player without a plan: in each
+// lane, take the rarest open slot and use the best action for it.
+func (p *Problem) Baseline() Schedule {
+	best, order := make([]int, p.Slots), make([]int, p.Slots)
+	for slot := range p.Slots {
+		best[slot], order[slot] = p.Best(slot), slot
+	}
+	slices.SortStableFunc(order, func(i, j int) int {
+		a, b := &p.Actions[best[i]], &p.Actions[best[j]]
+		return cmp.Or(cmp.Compare(a.Lane, b.Lane), cmp.Compare(a.Rates[i], b.Rates[j]))
+	})
+	s := Schedule{Owner: make([]int, p.Slots)}
+	for _, slot := range order {
+		if len(s.Stages) == 0 || s.Stages[len(s.Stages)-1] != best[slot] {
+			s.Stages = append(s.Stages, best[slot])
+		}
+		s.Owner[slot] = len(s.Stages) - 1
+	}
+	return s
+}
+
+// Useful returns the actions that no other of their lane matches or beats at
+// everything. Of equals it keeps the first.
+func Useful(actions []Action) []int {
+	var kept []int
+	for a := range actions {
+		if !slices.ContainsFunc(kept, func(k int) bool { return actions[k].covers(actions[a]) }) {
+			kept = append(slices.DeleteFunc(kept, func(k int) bool { return actions[a].covers(actions[k]) }), a)
+		}
+	}
+	return kept
+}
+
+func (a Action) covers(b Action) bool {
+	const slack = 1 + 1e-9 // equal rates may have been summed in another order
+	if a.Lane != b.Lane || a.Summons*slack < b.Summons {
+		return false
+	}
+	for slot, rate := range a.Rates {
+		if rate*slack < b.Rates[slot] {
+			return false
+		}
+	}
+	return true
+}
