@@ -1,0 +1,10 @@
+// Package plan answers questions of choice in Fish!: which build earns the
+// most and where, and what more of a stat is worth.
+//
+// [Best] scores every build that a [Search] allows. It prunes nothing, because
+// a build that is higher in every stat is not always richer: a little Big Catch
+// gives lighter fish than none, and luck and the weight limit change which
+// species bite. It is fast because a [fish.Scorer] lets builds share their sums.
+//
+// All figures follow the "datamine" rules, the only ones that say what bites.
+package plan

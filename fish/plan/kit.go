@@ -1,0 +1,58 @@
+package plan
+
+import (
+	"slices"
+
+	"github.com/creel-calc/creel/fish"
+	"github.com/creel-calc/creel/internal/names"
+)
+
+// A Kit is a collection of gear and enchants, such as what a player owns.
+type Kit struct {
+	Rods, Lines, Bobbers []fish.Gear
+	Enchants             []fish.Enchant
+}
+
+// Everything returns all the gear and enchants in a game.
+func Everything(g *fish.Game) Kit { return Kit{g.Rods(), g.Lines(), g.Bobbers(), g.Enchants()} }
+
+// Own returns the kit of a player who has the gear and enchants named, by id or
+// name, as well as what everyone has: the starter gear, and no enchant.
+func Own(g *fish.Game, owned ...string) (Kit, error) {
+	all := Everything(g)
+	var parts [][]string
+	for _, gear := range slices.Concat(all.Rods, all.Lines, all.Bobbers) {
+		parts = append(parts, []string{gear.ID, gear.Name})
+	}
+	for _, enchant := range all.Enchants {
+		parts = append(parts, []string{enchant.ID, enchant.Name})
+	}
+	ids := map[string]bool{fish.None: true}
+	for _, name := range owned {
+		part, err := names.Find("gear or enchant", name, parts, func(spellings []string) []string { return spellings })
+		if err != nil {
+			return Kit{}, err
+		}
+		ids[part[0]] = true
+	}
+	return all.keep(func(g fish.Gear) bool { return g.Starter || ids[g.ID] }, func(e fish.Enchant) bool { return ids[e.ID] }), nil
+}
+
+// keep returns the part of the kit that passes the tests.
+func (k Kit) keep(gear func(fish.Gear) bool, enchant func(fish.Enchant) bool) Kit {
+	return Kit{filter(k.Rods, gear), filter(k.Lines, gear), filter(k.Bobbers, gear), filter(k.Enchants, enchant)}
+}
+
+func filter[T any](items []T, keep func(T) bool) []T {
+	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !keep(item) })
+}
+
+// Has reports whether the kit holds the gear or enchant with an id.
+func (k Kit) Has(id string) bool {
+	is := func(g fish.Gear) bool { return g.ID == id }
+	return slices.ContainsFunc(k.Rods, is) || slices.ContainsFunc(k.Lines, is) || slices.ContainsFunc(k.Bobbers, is) ||
+		slices.ContainsFunc(k.Enchants, func(e fish.Enchant) bool { return e.ID == id })
+}
+
+// Builds returns how many builds can be made from the kit.
+func (k Kit) Builds() int { return len(k.Rods) * len(k.Lines) * len(k.Bobbers) * len(k.Enchants) }
