@@ -79,16 +79,27 @@ func (r *ratchet) roll() (passed float64) {
 // who stays at the point that every cloud drifts toward. Over the rain event's
 // MeanGap, that is their share of the time in rain.
 func (g *Game) RainOverhead() float64 {
+	mean, _ := g.data.World.Events.overheadMoments()
+	return mean
+}
+
+// RainOverheadVariance returns the variance, from one cloud to another, of the
+// seconds whose mean is [Game.RainOverhead].
+func (g *Game) RainOverheadVariance() float64 {
+	mean, square := g.data.World.Events.overheadMoments()
+	return max(0, square-mean*mean)
+}
+
+func (r *EventRules) overheadMoments() (mean, square float64) {
 	const grid = 100
-	r := &g.data.World.Events
-	sum := 0.0
 	for i := range grid {
 		for j := range grid {
 			from, until := r.overhead((float64(i)+0.5)/grid, (float64(j)+0.5)/grid)
-			sum += until - from
+			mean += until - from
+			square += (until - from) * (until - from)
 		}
 	}
-	return sum / (grid * grid)
+	return mean / (grid * grid), square / (grid * grid)
 }
 
 // overhead returns the part of its life in which a cloud covers the point that

@@ -1,0 +1,140 @@
+package webfishing
+
+import (
+	"slices"
+
+	"github.com/creel-calc/creel/sim"
+)
+
+// A Lobby rolls the world's events on their literal clock. Its rain falls on
+// the point that every cloud drifts toward. It is not safe for concurrent use.
+type Lobby struct {
+	rules *EventRules
+	dice  *sim.Dice
+
+	now, nextTick float64
+	tick          int
+	ratchet       float64
+	meteorTick    int // the first on which a meteor's roll can pass
+
+	// When the newest of each ends, and each ripple, oldest first.
+	portalUntil, cloudUntil, meteorUntil, showerUntil float64
+	ripples                                           []float64
+	rainFrom, rainUntil                               float64
+
+	portals, clouds, meteors, rippled int
+}
+
+// NewLobby returns a lobby, which must be started, by itself or through an
+// [Angler].
+func (g *Game) NewLobby() *Lobby {
+	rules := &g.data.World.Events
+	return &Lobby{rules: rules, ripples: make([]float64, 0, rules.ticks(rules.RippleSeconds)+1)}
+}
+
+// Start opens the lobby afresh, at second 0.
+func (l *Lobby) Start(dice *sim.Dice) {
+	*l = Lobby{
+		rules: l.rules, dice: dice, ripples: l.ripples[:0],
+		nextTick: l.rules.TickSeconds, ratchet: dice.Between(0, l.rules.RainStartMax), meteorTick: l.rules.MeteorFirstTick,
+	}
+}
+
+// Advance plays every tick up to a second of the lobby's life.
+func (l *Lobby) Advance(now float64) {
+	for l.nextTick <= now {
+		l.tick++
+		l.now, l.nextTick = l.nextTick, float64(l.tick+1)*l.rules.TickSeconds
+		l.roll()
+	}
+	l.now = max(l.now, now)
+}
+
+func (l *Lobby) roll() {
+	r, dice := l.rules, l.dice
+	ripple := dice.Pass(r.RippleChance)
+	meteor := dice.Pass(r.MeteorChance) && l.tick >= l.meteorTick && !l.Has(MeteorEvent)
+	if meteor {
+		l.meteorTick = l.tick + r.MeteorCooldownTicks
+	}
+	rain := dice.Pass(r.RainScale * l.ratchet)
+	if rain {
+		l.ratchet = 0
+	} else if dice.Pass(r.RainStepChance) {
+		l.ratchet += r.RainStep
+	}
+
+	switch {
+	case dice.Pass(r.PortalChance):
+		if !l.Has(PortalEvent) {
+			l.portals++
+			l.portalUntil = l.now + r.PortalSeconds
+		}
+	case rain:
+		if !l.Has(RainEvent) && l.now >= l.showerUntil {
+			l.clouds++
+			from, until := r.overhead(dice.Float(), dice.Float())
+			l.cloudUntil, l.rainFrom, l.rainUntil = l.now+r.CloudSeconds, l.now+from, l.now+until
+		}
+	case meteor:
+		l.meteors++
+		l.meteorUntil = l.now + r.MeteorSeconds
+	case ripple:
+		l.rippled++
+		l.ripples = append(slices.DeleteFunc(l.ripples, func(until float64) bool { return until <= l.now }), l.now+r.RippleSeconds)
+	}
+}
+
+// Left returns the seconds that the newest of an event has left on the map, or
+// 0 if there is none.
+func (l *Lobby) Left(id EventID) float64 {
+	until := 0.0
+	switch id {
+	case PortalEvent:
+		until = l.portalUntil
+	case RainEvent:
+		until = l.cloudUntil
+	case MeteorEvent:
+		until = l.meteorUntil
+	case RippleEvent:
+		if n := len(l.ripples); n > 0 {
+			until = l.ripples[n-1]
+		}
+	}
+	return max(0, until-l.now)
+}
+
+// Has reports whether an event is somewhere on the map.
+func (l *Lobby) Has(id EventID) bool { return l.Left(id) > 0 }
+
+// Raining reports whether the cloud is over the point that it drifts toward.
+func (l *Lobby) Raining() bool { return l.rainFrom <= l.now && l.now < l.rainUntil }
+
+// Take uses up the meteor or the newest ripple, as a bite there does, and
+// reports whether there was one.
+func (l *Lobby) Take(id EventID) bool {
+	switch {
+	case id == MeteorEvent && l.Has(id):
+		l.meteorUntil = 0
+	case id == RippleEvent && l.Has(id):
+		l.ripples = l.ripples[:len(l.ripples)-1]
+	default:
+		return false
+	}
+	return true
+}
+
+// Appeared returns how many of an event the lobby has had.
+func (l *Lobby) Appeared(id EventID) int {
+	switch id {
+	case PortalEvent:
+		return l.portals
+	case RainEvent:
+		return l.clouds
+	case MeteorEvent:
+		return l.meteors
+	case RippleEvent:
+		return l.rippled
+	}
+	return 0
+}
