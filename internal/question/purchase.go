@@ -3,13 +3,19 @@ package question
 import (
 	"fmt"
 
-	"github.com/creel-calc/creel/internal/report"
 	"github.com/creel-calc/creel/shopping"
 )
 
+// An Outfit is a game's setup in an answer.
+type Outfit interface {
+	fmt.Stringer
+	// Parts names what is in each of the setup's places, always in the same order.
+	Parts() []string
+}
+
 // Shopping is the part of an answer that says what to buy, in a game whose
 // setups are described by S. Embed it in the answer.
-type Shopping[S fmt.Stringer] struct {
+type Shopping[S Outfit] struct {
 	Goal      string        `json:"goal" doc:"What gains and per_hour count: money or xp."`
 	Money     float64       `json:"money" doc:"In hand at the start."`
 	Now       Earning[S]    `json:"now" doc:"Today's best setup."`
@@ -21,8 +27,6 @@ type Shopping[S fmt.Stringer] struct {
 
 	CheapestFirstHours    Maybe `json:"cheapest_first_hours" doc:"The hours if the cheapest useful thing is always bought next."`
 	BestPaybackFirstHours Maybe `json:"best_payback_first_hours" doc:"The hours if the quickest payback is always bought next."`
-
-	coin func(float64) report.Cell
 }
 
 // An Earning is a setup and what it gives in an hour.
@@ -58,15 +62,13 @@ type Step[S any] struct {
 	SteppingStone bool       `json:"stepping_stone" doc:"The top setup does not need it, but it saves time."`
 }
 
-// NewShopping describes advice. setup describes one of the plan's setups, and
-// coin shows an amount of the game's money.
-func NewShopping[T any, S fmt.Stringer](advice shopping.Advice[T], goal string, money float64, setup func(T) S, coin func(float64) report.Cell) Shopping[S] {
+// NewShopping describes advice. setup describes one of the plan's setups.
+func NewShopping[T any, S Outfit](advice shopping.Advice[T], goal string, money float64, setup func(T) S) Shopping[S] {
 	earning := func(y shopping.Yield[T]) Earning[S] { return Earning[S]{setup(y.Setup), y.PerHour} }
 	s := Shopping[S]{
 		Goal: goal, Money: money, Now: earning(advice.Now), Top: earning(advice.Top),
 		Purchases: []Purchase[S]{}, Order: []Step[S]{}, Hours: Maybe(advice.Hours), Optimal: advice.Optimal,
 		CheapestFirstHours: Maybe(advice.CheapestFirstHours), BestPaybackFirstHours: Maybe(advice.BestPaybackFirstHours),
-		coin: coin,
 	}
 	for _, p := range advice.Purchases {
 		needs := []Item{}

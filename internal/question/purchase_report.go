@@ -14,7 +14,7 @@ func (s *Shopping[S]) PerHour(amount float64) report.Cell {
 	if s.Goal == "xp" {
 		return report.Quantity(amount, 0, "XP")
 	}
-	return s.coin(amount)
+	return report.Money(amount)
 }
 
 // Report leads with the next purchase, then ranks them all and lists the order.
@@ -45,14 +45,14 @@ func (s *Shopping[S]) lead() string {
 	}
 	purchases := report.Count(len(s.Order), "purchase", "purchases")
 	if s.Hours == 0 {
-		return fmt.Sprintf("You can afford the top setup now: %s, for %s.", purchases, s.coin(s.spent()))
+		return fmt.Sprintf("You can afford the top setup now: %s, for %s.", purchases, report.Money(s.spent()))
 	}
 	first, when := s.Order[0], "now"
 	if first.Hours > 0 {
 		when = "after " + report.Hours(first.Hours).Text + " of fishing"
 	}
 	return fmt.Sprintf("Buy %s (%s) %s. The top setup is %s and %s away.",
-		first.label(), s.coin(first.Price), when, purchases, report.Hours(float64(s.Hours)))
+		first.label(), report.Money(first.Price), when, purchases, report.Hours(float64(s.Hours)))
 }
 
 func (s *Shopping[S]) spent() (total float64) {
@@ -73,7 +73,7 @@ func (s *Shopping[S]) addPaybacks(r *report.Report) {
 	var bars report.Bars
 	for _, p := range s.Purchases {
 		payback := report.Hours(float64(p.PaybackHours))
-		table.Row(report.Text(p.label()), s.coin(p.Cost), s.PerHour(p.GainPerHour).Signed(), payback, report.Text(s.remarks(p)))
+		table.Row(report.Text(p.label()), report.Money(p.Cost), s.PerHour(p.GainPerHour).Signed(), payback, report.Text(s.remarks(p)))
 		if p.GainPerHour > 0 && len(bars.Rows) < mostBars {
 			bars.Rows = append(bars.Rows, report.Bar{Label: p.label(), Values: []report.Cell{payback}})
 		}
@@ -98,7 +98,7 @@ func (s *Shopping[S]) addOrder(r *report.Report) {
 	if len(s.Order) == 0 {
 		return
 	}
-	table := r.Table("The order to buy in", "When", "Buy", "Price", "Income", "While saving, fish with")
+	table := r.Table("The order to buy in", "When", "Buy", "Price", "Income", "First switch to")
 	if s.Hours > 0 {
 		verdict := "the quickest found"
 		if s.Optimal {
@@ -107,19 +107,29 @@ func (s *Shopping[S]) addOrder(r *report.Report) {
 		table.Say("This order takes %s, %s. Cheapest first takes %s, and best payback first %s.", report.Hours(float64(s.Hours)), verdict,
 			report.Hours(float64(s.CheapestFirstHours)), report.Hours(float64(s.BestPaybackFirstHours)))
 	}
-	inUse := ""
+	inUse := s.Now.Setup.Parts()
 	for _, step := range s.Order {
 		when, income, change := report.Hours(step.AtHours), report.Missing(""), ""
 		if step.AtHours == 0 {
 			when = when.Shown("now")
 		}
 		if step.Hours > 0 {
-			income = s.coin(step.Earn.PerHour)
+			income = report.Money(step.Earn.PerHour)
 			income.Text += "/h"
-			if setup := step.Earn.Setup.String(); setup != inUse {
-				inUse, change = setup, setup
-			}
+			parts := step.Earn.Setup.Parts()
+			inUse, change = parts, changed(inUse, parts)
 		}
-		table.Row(when, report.Text(step.label()), s.coin(step.Price), income, report.Text(change))
+		table.Row(when, report.Text(step.label()), report.Money(step.Price), income, report.Text(change))
 	}
+}
+
+// changed lists the parts of a setup that differ from the one before.
+func changed(before, after []string) string {
+	var parts []string
+	for i, part := range after {
+		if part != before[i] {
+			parts = append(parts, part)
+		}
+	}
+	return strings.Join(parts, ", ")
 }
