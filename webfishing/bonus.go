@@ -37,21 +37,9 @@ func (b Bonus) Pay(price int, u float64) int {
 func (b Bonus) Mean(price int) float64 {
 	switch b.Kind {
 	case FlatDollars:
-		return meanCeil(b.Low, b.High)
+		return ceilRoll{b.Low, b.High}.mean()
 	case ShareOfWorth:
-		return max(1, meanCeil(float64(price)*b.Low, float64(price)*b.High))
+		return max(1, ceilRoll{float64(price) * b.Low, float64(price) * b.High}.mean())
 	}
 	return 0
-}
-
-// meanCeil returns the mean of ceil(x) for x uniform between low and high.
-func meanCeil(low, high float64) float64 {
-	if math.Ceil(low) == math.Ceil(high) {
-		return math.Ceil(high)
-	}
-	area := func(x float64) float64 {
-		whole := math.Floor(x)
-		return whole*(whole+1)/2 + (x-whole)*(whole+1)
-	}
-	return (area(high) - area(low)) / (high - low)
 }

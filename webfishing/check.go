@@ -58,7 +58,7 @@ func (g *Game) check() error {
 
 func (c *checker) species(s Species) {
 	c.whole("tier", s.Tier, 0, highestTier)
-	c.between("loot_weight", s.LootWeight, 1e-12, largestValue)
+	c.between("loot_weight", s.LootWeight, 0, largestValue)
 	c.between("average_size_cm", s.AverageSize, 1e-6, largestSize)
 	c.between("difficulty", s.Difficulty, 0, largestValue)
 	c.between("xp", s.XP, 0, largestValue)

@@ -45,19 +45,31 @@ func (r *Rig) reeler() reeler { return reeler{r.Damage, r.ReelFactor, r.HitsPerS
 
 func (r reeler) fight(rules *ReelRules, d float64) Fight {
 	d = min(max(d, rules.MinDifficulty), rules.MaxDifficulty)
-	spots := rules.mostSpots(d)
+	return r.fightWith(rules, rules.knotAt(d))
+}
+
+func (r reeler) fightWith(rules *ReelRules, k knot) Fight {
+	d := k.difficulty
 	return Fight{
 		Difficulty:    d,
 		Speed:         max(rules.Speed-d/rules.Slowdown, rules.MinSpeed) * r.factor,
 		ChaseSpeed:    max(rules.ChaseSpeed-d/rules.Slowdown, rules.MinChaseSpeed),
-		MinSpots:      min(2, spots),
-		MaxSpots:      spots,
-		HealthBasis:   rules.healthBasis(d),
+		MinSpots:      min(2, k.spots),
+		MaxSpots:      k.spots,
+		HealthBasis:   k.health,
 		Damage:        r.damage,
 		HitsPerSecond: r.hitsPerSecond,
 		rules:         rules,
 	}
 }
+
+// A knot is a fight apart from the rod.
+type knot struct {
+	spots              int // the most that it can have
+	health, difficulty float64
+}
+
+func (r *ReelRules) knotAt(d float64) knot { return knot{r.mostSpots(d), r.healthBasis(d), d} }
 
 func (r *ReelRules) mostSpots(d float64) int {
 	return min(int(d/r.DifficultyPerSpot)+1, r.MaxSpots)

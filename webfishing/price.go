@@ -49,10 +49,33 @@ func (g *Game) priceInBand(base float64, band int, q Quality) int {
 	return int(math.Ceil(base * g.data.SizeBands[band].Multiplier * g.grade(q).Worth))
 }
 
+// What the inventory holds in place of an unobtainable fish.
+const (
+	standInSpecies = "fish_lake_salmon"
+	standInSize    = 60
+)
+
+// Sale returns what a shop pays for a landed item of a stored size: its price,
+// unless the species is not sellable or is unobtainable.
+func (g *Game) Sale(s Species, size float64, q Quality) int {
+	if s.Unobtainable {
+		s, _ = g.SpeciesByID(standInSpecies)
+		size, q = standInSize, Normal
+	}
+	if !s.Sellable {
+		return 0
+	}
+	return g.Price(s, size, q)
+}
+
 // XP returns the XP for landing an item of a stored size. mult is the soda's
 // XPMult, or 1.
 func (g *Game) XP(s Species, size float64, q Quality, mult float64) int {
-	return int(math.Ceil(s.XP * g.data.Rules.XP.factor(size/s.AverageSize) * mult * g.grade(q).Worth))
+	return int(math.Ceil(g.unroundedXP(s.XP, size/s.AverageSize, q, mult)))
+}
+
+func (g *Game) unroundedXP(base, ratio float64, q Quality, mult float64) float64 {
+	return base * g.data.Rules.XP.factor(ratio) * mult * g.grade(q).Worth
 }
 
 func (r XPRules) factor(ratio float64) float64 {

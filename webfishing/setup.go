@@ -70,13 +70,18 @@ func (g *Game) Rig(s Setup, p Player) (Rig, error) {
 	if err = cmp.Or(err, g.CheckPlayer(p)); err != nil {
 		return Rig{}, err
 	}
+	g.hand(&r, &p)
+	return r, nil
+}
+
+// hand fills in the part of a rig that depends on the player.
+func (g *Game) hand(r *Rig, p *Player) {
 	r.Damage = math.Ceil(g.upgrades[RodPower][p.RodPower].Value * r.Lure.DamageMult)
 	r.ReelFactor = (r.Soda.ReelBase + g.upgrades[RodSpeed][p.RodSpeed].Value) * r.Lure.ReelSpeedMult
 	r.HitsPerSecond = cmp.Or(p.HitsPerSecond, 1/r.rules.Reel.AutoClickSeconds)
 	r.BiteBonus = g.upgrades[RodChance][p.RodChance].Value
 	r.BagQuality = Quality(g.upgrades[RodLuck][p.RodLuck].Value)
 	r.Tacklebox, r.Delay = p.Tacklebox, p.Delay
-	return r, nil
 }
 
 // lookUp fills in the part of a rig that does not depend on the player.

@@ -1,0 +1,175 @@
+package webfishing
+
+import (
+	"math"
+	"slices"
+)
+
+// A chase follows the fights with one number of spots, a spot at a time. It
+// holds the chance of each place on the bar and total of hits with the fish
+// still on. Both of a spot's rolls are uniform, so each is a difference of
+// running sums, and a step costs one pass over the table.
+type chase struct {
+	fight Fight
+	// The table has a row for each place from firstPlace, and a column for each
+	// total from firstTotal.
+	table, spare, sums []float64
+	firstPlace, rows   int
+	firstTotal, width  int
+	// bundle is the number of hits that one unit of a total stands for.
+	bundle float64
+	// Sums of chance times seconds, over the fights that have ended.
+	landing, won, lost float64
+}
+
+// outcome counts hits in bundles if more than mostTotals totals are in the
+// balance, which bounds its work at the price of exactness.
+func (c *chase) outcome(f Fight, mostTotals float64) Outcome {
+	var o Outcome
+	c.fight, c.landing, c.won, c.lost = f, 0, 0, 0
+	inBalance := min(max(f.hitsAllowed(0), f.hitsAllowed(f.rules.Goal)), f.rules.MaxHealthRoll*f.HealthBasis/f.Damage)
+	c.bundle = max(1, math.Ceil(inBalance/mostTotals))
+	travel, choices := f.markerSeconds(f.rules.Goal), float64(f.MaxSpots-f.MinSpots+1)
+	for spots := f.MinSpots; spots <= f.MaxSpots; spots++ {
+		hits := float64(spots) * f.hitsOnSpot(spots).mean()
+		o.Hits += hits / choices
+		if f.safeWith(spots) {
+			c.landing++
+			c.won += travel + hits/f.HitsPerSecond
+		} else {
+			c.play(spots)
+		}
+	}
+	o.Landing, o.FullSeconds = min(1, c.landing/choices), travel+o.Hits/f.HitsPerSecond
+	if c.landing > 0 {
+		o.WonSeconds = c.won / c.landing
+	}
+	if losing := choices - c.landing; losing > roundingSlack {
+		o.LostSeconds = c.lost / losing
+	}
+	return o
+}
+
+func (c *chase) play(spots int) {
+	f := c.fight
+	hits := f.hitsOnSpot(spots)
+	if c.bundle > 1 {
+		// The shift keeps the mean: rounding up adds half a hit, not half a bundle.
+		shift := (1 - c.bundle) / 2
+		hits = ceilRoll{(hits.low + shift) / c.bundle, (hits.high + shift) / c.bundle}
+	}
+	c.table = append(c.table[:0], 1)
+	c.firstPlace, c.rows, c.firstTotal, c.width = 0, 1, 0, 1
+	for range spots {
+		c.move(f.rules.SpotSpread / spots)
+		c.hit(hits)
+		if c.width == 0 {
+			return
+		}
+	}
+	for r := range c.rows {
+		row := c.row(r)
+		c.overtake(row, f.rules.Goal)
+		for column, chance := range row {
+			c.landing += chance
+			c.won += chance * (f.markerSeconds(f.rules.Goal) + c.hitsAt(column)/f.HitsPerSecond)
+		}
+	}
+}
+
+func (c *chase) row(r int) []float64 { return c.table[r*c.width:][:c.width] }
+
+func (c *chase) hitsAt(column int) float64 { return float64(c.firstTotal+column) * c.bundle }
+
+// lastTotal returns the highest total with which the fish is still on at x.
+func (c *chase) lastTotal(x float64) int {
+	return int(math.Floor((c.fight.hitsAllowed(x) - (c.bundle-1)/2) / c.bundle))
+}
+
+// swap makes a cleared table of the given size current, and returns the old one.
+func (c *chase) swap(rows, width int) (old []float64) {
+	old = c.table
+	c.table, c.spare = slices.Grow(c.spare[:0], rows*width)[:rows*width], old
+	clear(c.table)
+	c.rows, c.width = rows, width
+	return old
+}
+
+// move takes the marker to the next spot, one of so many places past the gap.
+func (c *chase) move(places int) {
+	rules, rows, width := c.fight.rules, c.rows, c.width
+	for i := width; i < len(c.table); i++ {
+		c.table[i] += c.table[i-width]
+	}
+	nearest := c.firstPlace + rules.SpotGap
+	c.firstPlace = min(nearest, rules.LastSpot)
+	upTo := c.swap(min(nearest+rows+places-2, rules.LastSpot)-c.firstPlace+1, width)
+	share := 1 / float64(places)
+	for step := range rows + places - 1 {
+		to := c.row(min(step, c.rows-1))
+		high := upTo[min(step, rows-1)*width:][:len(to)]
+		if step < places {
+			for i := range to {
+				to[i] += share * high[i]
+			}
+			continue
+		}
+		low := upTo[(step-places)*width:][:len(to)]
+		for i := range to {
+			to[i] += share * (high[i] - low[i])
+		}
+	}
+	for r := range c.rows {
+		c.overtake(c.row(r), float64(c.firstPlace+r))
+	}
+}
+
+// overtake ends the fights of a row in which the chaser, being the faster,
+// passes the marker on its way to x.
+func (c *chase) overtake(row []float64, x float64) {
+	if c.fight.ChaseSpeed <= c.fight.Speed {
+		return
+	}
+	for column := max(0, c.lastTotal(x)+1-c.firstTotal); column < len(row); column++ {
+		c.lost += row[column] * c.fight.overtakenSeconds(c.hitsAt(column))
+		row[column] = 0
+	}
+}
+
+// hit breaks the spot, and ends the fights in which the chaser gets there first.
+func (c *chase) hit(hits ceilRoll) {
+	least, most := hits.span()
+	oldWidth := c.width
+	c.firstTotal += least
+	last := max(c.lastTotal(float64(c.firstPlace)), c.lastTotal(float64(c.firstPlace+c.rows-1)))
+	old := c.swap(c.rows, max(0, min(oldWidth+most-least, last-c.firstTotal+1)))
+
+	// The fewest and the most hits have chances of their own; those between are alike.
+	first, between, final := hits.chance(least), hits.chance(least+1), hits.chance(most)
+	reach := min(most-least, c.width)
+	if least == most {
+		between, final, reach = 0, 0, 1
+	}
+	c.sums = slices.Grow(c.sums[:0], reach+1+max(c.width, oldWidth))[:reach+1+max(c.width, oldWidth)]
+	clear(c.sums[:reach+1])
+	for r := range c.rows {
+		sums, on := c.sums[reach+1:], 0.0
+		for i, chance := range old[r*oldWidth:][:oldWidth] {
+			on += chance
+			sums[i] = on
+		}
+		for i := oldWidth; i < len(sums); i++ {
+			sums[i] = on
+		}
+		x := float64(c.firstPlace + r)
+		to := c.row(r)[:max(0, min(c.width, c.lastTotal(x)-c.firstTotal+1))]
+		near, far := c.sums[reach+1:][:len(to)], c.sums[1:][:len(to)]
+		var nearBefore, farBefore, kept float64
+		for i := range to {
+			to[i] = first*(near[i]-nearBefore) + between*(nearBefore-far[i]) + final*(far[i]-farBefore)
+			nearBefore, farBefore = near[i], far[i]
+			kept += to[i]
+		}
+		c.lost += (on - kept) * c.fight.chaserSeconds(x)
+	}
+}

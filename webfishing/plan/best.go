@@ -1,0 +1,106 @@
+package plan
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/creel-calc/creel/webfishing"
+)
+
+// A Goal is what a player wants the most of, by the hour.
+type Goal string
+
+// The goals.
+const (
+	Money Goal = "money" // net of bait and soda
+	XP    Goal = "xp"
+)
+
+// Of returns the figure of a rate that the goal ranks by.
+func (g Goal) Of(r webfishing.Rate) float64 {
+	if g == XP {
+		return r.XP
+	}
+	return r.NetMoney
+}
+
+func (g Goal) other() Goal {
+	if g == XP {
+		return Money
+	}
+	return XP
+}
+
+// A Ranked is a setup with what it earns.
+type Ranked struct {
+	Setup webfishing.Setup
+	Rate  webfishing.Rate
+	// Ties are the other setups that do just as well for the goal. None does
+	// better for the other goal.
+	Ties []webfishing.Setup
+}
+
+// Best ranks all of a player's [Setups], the best first. Setups that tie are
+// folded into the one that is best for the other goal or, failing that, has
+// the cheapest lure.
+func Best(calc *webfishing.Calculator, p webfishing.Player, goal Goal, c Conditions) ([]Ranked, error) {
+	if goal != Money && goal != XP {
+		return nil, fmt.Errorf("unknown goal %q: choose %q or %q", goal, Money, XP)
+	}
+	setups := Setups(calc.Game(), p, c)
+	if len(setups) == 0 {
+		return nil, errors.New("there is no setup to rank: the player needs a bait and a water")
+	}
+	lureCosts := map[string]int{}
+	for _, lure := range calc.Game().Lures() {
+		lureCosts[lure.ID] = lure.Cost
+	}
+	rated := make([]*candidate, len(setups))
+	for i, setup := range setups {
+		rate, err := calc.Rate(setup, p)
+		if err != nil {
+			return nil, err
+		}
+		rated[i] = &candidate{setup, rate, lureCosts[setup.Lure], i}
+	}
+	slices.SortFunc(rated, func(a, b *candidate) int { return cmp.Compare(goal.Of(b.rate), goal.Of(a.rate)) })
+
+	var ranking []Ranked
+	for len(rated) > 0 {
+		tied := 1
+		for tied < len(rated) && compareRates(goal, rated[0], rated[tied]) == 0 {
+			tied++
+		}
+		ranking, rated = append(ranking, fold(goal, rated[:tied])), rated[tied:]
+	}
+	return ranking, nil
+}
+
+type candidate struct {
+	setup           webfishing.Setup
+	rate            webfishing.Rate
+	lureCost, order int
+}
+
+func fold(goal Goal, tied []*candidate) Ranked {
+	slices.SortFunc(tied, func(a, b *candidate) int {
+		return cmp.Or(compareRates(goal.other(), b, a), a.lureCost-b.lureCost, a.order-b.order)
+	})
+	folded := Ranked{Setup: tied[0].setup, Rate: tied[0].rate}
+	for _, c := range tied[1:] {
+		folded.Ties = append(folded.Ties, c.setup)
+	}
+	return folded
+}
+
+// compareRates takes figures that differ only by rounding as equal.
+func compareRates(goal Goal, a, b *candidate) int {
+	x, y := goal.Of(a.rate), goal.Of(b.rate)
+	if math.Abs(x-y) <= 1e-11*math.Abs(x) {
+		return 0
+	}
+	return cmp.Compare(x, y)
+}

@@ -1,0 +1,124 @@
+package webfishing
+
+import (
+	"math"
+	"slices"
+)
+
+// A sizeRoll is the distribution of a species' rolled size, counted in steps
+// of the game's grid: a normal roll, rounded, reflected at 0 and at least 1.
+type sizeRoll struct{ mean, deviation float64 }
+
+// farTail is the number of deviations past which rolls have no weight that a
+// float64 would notice.
+const farTail = 8.3
+
+func (r SizeRules) roll(average float64) sizeRoll {
+	return sizeRoll{r.Mean * average / sizeStep, r.Deviation * average / sizeStep}
+}
+
+// over returns the chance of more than so many steps. Between whole numbers
+// from 1 up it is smooth.
+func (r sizeRoll) over(steps float64) float64 {
+	if steps < 1 {
+		return 1
+	}
+	tail := func(distance float64) float64 {
+		if distance > farTail*r.deviation {
+			return 0
+		}
+		return math.Erfc(distance/(r.deviation*math.Sqrt2)) / 2
+	}
+	return tail(steps+0.5-r.mean) + tail(steps+0.5+r.mean)
+}
+
+// between returns the chance of first to last steps, both included.
+func (r sizeRoll) between(first, last float64) float64 { return max(0, r.over(first-1)-r.over(last)) }
+
+func (r sizeRoll) mostSteps() float64 { return math.Ceil(r.mean + farTail*r.deviation) }
+
+// A slice is a run of sizes, in steps, that share a price band and a prefix
+// and are close enough to share a fight. A couple of hundred slices stand in
+// for the millions of sizes that a large species can roll.
+type slice struct {
+	first, last  float64
+	size         float64 // in cm, of the middle
+	band, prefix int
+	chance       float64 // of one roll
+}
+
+// slices cuts up the sizes that a species rolls. Where size changes the fight,
+// no slice spans more than the given part of the average size.
+func (g *Game) slices(s *Species, width float64) []slice {
+	rules := &g.data.Rules
+	roll := rules.Size.roll(s.AverageSize)
+	edges := g.sizeEdges(s, roll.mostSteps()+1)
+	var all []slice
+	over := 1.0
+	for i, end := range edges[1:] {
+		start := edges[i]
+		steps := 7 * width * roll.deviation
+		if ratio := start * sizeStep / s.AverageSize; rules.Reel.MinRatio <= ratio && ratio < rules.Reel.MaxRatio {
+			steps = min(steps, width*s.AverageSize/sizeStep)
+		}
+		parts := min(end-start, math.Ceil((end-start)/steps))
+		for part := range int(parts) {
+			first := start + math.Floor((end-start)*float64(part)/parts)
+			last := start + math.Floor((end-start)*float64(part+1)/parts) - 1
+			overLast := roll.over(last)
+			all = append(all, g.slice(s, (first+last)/2*sizeStep, max(0, over-overLast)))
+			all[len(all)-1].first, all[len(all)-1].last, over = first, last, overLast
+		}
+	}
+	return all
+}
+
+func (g *Game) slice(s *Species, size, chance float64) slice {
+	ratio := size / s.AverageSize
+	return slice{size: size, band: g.bandAt(ratio), prefix: g.prefixAt(ratio), chance: chance}
+}
+
+// sizeEdges returns, ascending from 1 to end, the steps at which some rule of
+// size starts to apply.
+func (g *Game) sizeEdges(s *Species, end float64) []float64 {
+	rules := &g.data.Rules
+	ratios := []float64{rules.XP.TinyBelow, rules.XP.MinFactor, rules.Reel.MinRatio, rules.Reel.MaxRatio}
+	for _, band := range g.data.SizeBands {
+		ratios = append(ratios, band.From)
+	}
+	for _, prefix := range g.data.SizePrefixes {
+		ratios = append(ratios, prefix.From)
+	}
+	edges := []float64{1, end}
+	for _, ratio := range ratios {
+		// The game's own division decides a size that is on the edge on paper.
+		steps := max(1, math.Floor(ratio*s.AverageSize/sizeStep)-1)
+		for steps*sizeStep/s.AverageSize < ratio {
+			steps++
+		}
+		edges = append(edges, min(steps, end))
+	}
+	slices.Sort(edges)
+	return slices.Compact(edges)
+}
+
+// meanXP returns the mean XP of the sizes in a slice, each rounded up.
+func (g *Game) meanXP(s *Species, sl *slice, q Quality, mult float64) float64 {
+	if sl.first == sl.last {
+		return math.Ceil(g.unroundedXP(s.XP, sl.size/s.AverageSize, q, mult))
+	}
+	at := func(steps float64) float64 { return g.unroundedXP(s.XP, steps*sizeStep/s.AverageSize, q, mult) }
+	// Among a few sizes the rounding does not even out.
+	const few = 8
+	count := sl.last - sl.first + 1
+	if count <= few {
+		sum := 0.0
+		for steps := sl.first; steps <= sl.last; steps++ {
+			sum += math.Ceil(at(steps))
+		}
+		return sum / count
+	}
+	low, high := at(sl.first), at(sl.last)
+	halfStep := (high - low) / (count - 1) / 2
+	return ceilRoll{low - halfStep, high + halfStep}.mean()
+}
