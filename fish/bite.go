@@ -1,6 +1,9 @@
 package fish
 
-import "slices"
+import (
+	"math/bits"
+	"slices"
+)
 
 // saltWater is the water whose shores the Open Sea's species stray to.
 const saltWater = "salt"
@@ -37,7 +40,7 @@ func (g *Game) residents(spot Spot) []candidate {
 		if !s.Live || s.OnceOnly || !slices.Contains(s.Water, spot.Water) {
 			continue
 		}
-		c := candidate{species: i, tier: g.data.Datamine.rarityIndex(s.Rarity), minKg: *s.MinKg}
+		c := candidate{species: i, tier: g.tierOf[i], minKg: *s.MinKg}
 		for _, area := range s.Areas {
 			switch area {
 			case AnyArea:
@@ -90,10 +93,6 @@ type draw struct {
 	from   habitat
 }
 
-func (d draw) takes(c *candidate, reach float64) bool {
-	return c.habitat&d.from != 0 && c.minKg <= reach
-}
-
 // draws returns the ways in which a bite is drawn. Some may have no chance.
 func (g *Game) draws(s shoal, reach, anyArea float64) [3]draw {
 	var present habitat
@@ -109,37 +108,47 @@ func (g *Game) draws(s shoal, reach, anyArea float64) [3]draw {
 	return [3]draw{anywhere, {usual, local | sea | everywhere}}
 }
 
-// tierWeights is the total weight of a draw's candidates in each tier.
-type tierWeights [maxRarities]float64
-
-// landing returns the tier that bites when one is rolled: the first down the
-// ladder with any candidate, or -1 if there is none.
-func (g *Game) landing(rolled int, weights *tierWeights) int {
-	for rolled >= 0 && weights[rolled] == 0 {
-		rolled = g.tierBelow[rolled]
+// eachChance calls visit with the chance of each species when a tier is rolled.
+// A pair may come more than once, and its chances then add up. If a draw has no
+// candidate in a tier, the first tier down the ladder that has one bites instead.
+func (g *Game) eachChance(s shoal, reach, anyArea float64, visit func(rolled, species int, chance float64)) {
+	for _, d := range g.draws(s, reach, anyArea) {
+		if d.chance == 0 {
+			continue
+		}
+		takes := func(c *candidate) bool { return c.habitat&d.from != 0 && c.minKg <= reach }
+		var weights [maxRarities]float64
+		for i := range s.candidates {
+			if c := &s.candidates[i]; takes(c) {
+				weights[c.tier] += c.weight
+			}
+		}
+		var landOn [maxRarities]uint32 // for each tier, the set of rolls that end there
+		for rolled := range g.tierBelow {
+			tier := rolled
+			for tier >= 0 && weights[tier] == 0 {
+				tier = g.tierBelow[tier]
+			}
+			if tier >= 0 {
+				landOn[tier] |= 1 << rolled
+			}
+		}
+		for i := range s.candidates {
+			if c := &s.candidates[i]; takes(c) {
+				for rolls := landOn[c.tier]; rolls != 0; rolls &= rolls - 1 {
+					visit(bits.TrailingZeros32(rolls), c.species, d.chance*c.weight/weights[c.tier])
+				}
+			}
+		}
 	}
-	return rolled
 }
 
 // speciesOdds returns the chance a bite of each of DatamineSpecies.
 func (g *Game) speciesOdds(s shoal, luck Luck, limitKg, anyArea float64) []float64 {
 	multiplier := g.data.Datamine.luckMultiplier(luck)
-	rolls, reach := g.data.Datamine.rarityOdds(multiplier), g.data.World.Reach(limitKg, multiplier)
-	odds := make([]float64, len(g.data.DatamineSpecies))
-	for _, d := range g.draws(s, reach, anyArea) {
-		var weights, landed tierWeights
-		taken := slices.DeleteFunc(slices.Clone(s.candidates), func(c candidate) bool { return !d.takes(&c, reach) })
-		for _, c := range taken {
-			weights[c.tier] += c.weight
-		}
-		for rolled, chance := range rolls {
-			if tier := g.landing(rolled, &weights); tier >= 0 {
-				landed[tier] += chance
-			}
-		}
-		for _, c := range taken {
-			odds[c.species] += d.chance * landed[c.tier] * c.weight / weights[c.tier]
-		}
-	}
+	rolls, odds := g.data.Datamine.rarityOdds(multiplier), make([]float64, len(g.data.DatamineSpecies))
+	g.eachChance(s, g.data.World.Reach(limitKg, multiplier), anyArea, func(rolled, species int, chance float64) {
+		odds[species] += rolls[rolled] * chance
+	})
 	return odds
 }

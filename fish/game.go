@@ -11,8 +11,9 @@ import (
 type Game struct {
 	data  Data
 	rules []*Rules
-	// tierBelow is the place of each datamine rarity's FallsTo, or -1.
-	tierBelow []int
+	// Places in Datamine.Rarities: of each rarity's FallsTo, or -1, and of each
+	// of DatamineSpecies.
+	tierBelow, tierOf []int
 }
 
 var defaultGame = sync.OnceValue(func() *Game {
@@ -40,6 +41,9 @@ func newGame(data Data) *Game {
 	g.rules = g.data.rules()
 	for _, tier := range data.Datamine.Rarities {
 		g.tierBelow = append(g.tierBelow, data.Datamine.rarityIndex(tier.FallsTo))
+	}
+	for _, s := range data.DatamineSpecies {
+		g.tierOf = append(g.tierOf, data.Datamine.rarityIndex(s.Rarity))
 	}
 	return g
 }

@@ -117,8 +117,7 @@ func (s *spell) hourly(g *Game, goal Goal) []float64 {
 	rates := make([]float64, len(s.odds))
 	for i, chance := range s.odds {
 		if species := &g.data.DatamineSpecies[i]; chance > 0 {
-			tier := &set.Rarities[set.rarityIndex(species.Rarity)]
-			amounts := goal.amounts(g, species, tier, tackleOf(stats.MaxKg, &enchant), &s.play)
+			amounts := goal.amounts(g, species, &set.Rarities[g.tierOf[i]], tackleOf(stats.MaxKg, &enchant), &s.play)
 			rates[i] = s.cycle.PerHour() * chance * factors.dot(&amounts)
 		}
 	}

@@ -82,15 +82,28 @@ func relicsSell() *fish.Game {
 	return must(fish.New(data))
 }
 
+// unevenReels is a game in which preferences change the mean reel time.
+func unevenReels() *fish.Game {
+	data := fish.Default().Data()
+	for i := range data.DatamineSpecies {
+		data.DatamineSpecies[i].Difficulty = float64(1 + i%9)
+	}
+	return must(fish.New(data))
+}
+
 func TestScorerAgreesWithTheSumOverSpecies(t *testing.T) {
 	rng := rand.New(rand.NewPCG(3, 4))
 	goals := []fish.Goal{fish.Money{}, fish.Money{}, fish.XP{}, fish.Want{Species: "baby_megalodon", Size: fish.Huge}, fish.Want{Rarity: "relic"}}
-	for _, g := range []*fish.Game{fish.Default(), relicsSell()} {
-		for _, goal := range goals {
+	for _, g := range []*fish.Game{fish.Default(), relicsSell(), unevenReels()} {
+		for round, goal := range goals {
 			play, spots := randomPlay(rng, g), g.KnownSpots()
+			if round == 0 {
+				play = fish.Play{}
+			}
 			scorer := must(g.Scorer(goal, spots, play))
-			for range 40 {
+			for _, enchant := range g.Enchants() {
 				build := randomBuild(rng, g)
+				build.Enchant = enchant
 				for i, got := range scorer.Score(&build) {
 					want := must(g.PerHour(fish.Setup{Build: build, Spot: spots[i], Play: play}, goal))
 					near(t, fmt.Sprint(goal, build.Rod.ID, build.Enchant.ID, spots[i].ID), got, want, 1e-12*want)
