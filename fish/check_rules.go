@@ -51,6 +51,7 @@ func (s *RuleSet) checkRarity(r Rarity) error {
 
 func (w World) check() error {
 	return cmp.Or(
+		within("day_seconds", w.DaySeconds, 1, maxSeconds), within("weather_seconds", w.WeatherSeconds, 1, maxSeconds),
 		within("morning_share", w.MorningShare, 0, 1), within("day_share", w.DayShare, 0, 1),
 		within("evening_share", w.EveningShare, 0, 1), within("night_share", w.NightShare, 0, 1),
 		require(math.Abs(w.MorningShare+w.DayShare+w.EveningShare+w.NightShare-1) < 1e-6, "the four shares of the day must add up to 1"),

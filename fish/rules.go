@@ -35,6 +35,8 @@ type RuleSet struct {
 	TinyWeight float64 `toml:"tiny_weight"`
 	// ExtendsPrice continues the price line outside the species' weights.
 	ExtendsPrice bool `toml:"extends_price"`
+	// SolverExtendsPrice continues it only when solving backwards from sales.
+	SolverExtendsPrice bool `toml:"solver_extends_price"`
 	// RoundsUp rounds a price up before and after its multipliers. Otherwise it
 	// is rounded once, to the nearest coin.
 	RoundsUp bool `toml:"rounds_up"`
@@ -66,7 +68,7 @@ func documentedRules() RuleSet {
 func appraiserRules() RuleSet {
 	return RuleSet{
 		BigCatchScale: 300, MaxBigCatch: new(100.0),
-		HugePrice:   1.5,
+		HugePrice: 1.5, SolverExtendsPrice: true,
 		LowestLuck:  0.1,
 		WaitSeconds: 14, CastSeconds: 1.5,
 	}

@@ -3,7 +3,10 @@ package fish
 // World holds the constants that only the game's own logic supplies. Chances
 // and shares are fractions.
 type World struct {
-	// The parts of the 20-minute day, and the share of nights with moonrain.
+	// How long a day lasts, and how often the weather is drawn.
+	DaySeconds     float64 `toml:"day_seconds"`
+	WeatherSeconds float64 `toml:"weather_seconds"`
+	// The parts of the day, and the share of nights with moonrain.
 	MorningShare  float64 `toml:"morning_share"`
 	DayShare      float64 `toml:"day_share"`
 	EveningShare  float64 `toml:"evening_share"`
@@ -50,6 +53,7 @@ type World struct {
 
 func builtInWorld() World {
 	return World{
+		DaySeconds: 1200, WeatherSeconds: 120,
 		MorningShare: 0.2, DayShare: 0.3, EveningShare: 0.2, NightShare: 0.3,
 		MoonrainShare: 0.15, MoonrainBuff: 2, IndexLuck: 15,
 		ReachPerLuck: 0.25, SeaChance: 0.2, Preference: 1.5,
