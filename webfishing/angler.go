@@ -200,7 +200,7 @@ func (a *Angler) spendBait(t *Tackle) int {
 	box.capacity = t.rig.Tacklebox
 	box.used += t.wholeBait
 	if t.extraBait > 0 {
-		box.used += count(a.dice.Pass(t.extraBait))
+		box.used += sim.Count(a.dice.Pass(t.extraBait))
 	}
 	stock := box.capacity - box.used
 	if stock >= t.mostBait {
@@ -214,13 +214,4 @@ func (a *Angler) spendBait(t *Tackle) int {
 // the bait.
 func (b Bait) RefillCost(stock, capacity int) int {
 	return int(math.Ceil(float64(b.FullRefillCost) * (1 - float64(stock)/float64(capacity))))
-}
-
-// count is 1 for a roll that passed. It compiles without a branch, which a
-// processor could not predict.
-func count(passed bool) int {
-	if passed {
-		return 1
-	}
-	return 0
 }

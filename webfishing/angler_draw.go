@@ -101,7 +101,7 @@ func (a *Angler) hook(t *Tackle, c *Cast) {
 
 	quality := 0
 	for rung, chance := range t.ladder {
-		quality = max(quality, (rung+1)*count(dice.Pass(chance)))
+		quality = max(quality, (rung+1)*sim.Count(dice.Pass(chance)))
 	}
 	c.Quality = Quality(quality)
 

@@ -70,14 +70,14 @@ func (a *Angler) stars(seconds float64) int {
 // land gives the item and all that comes with it.
 func (a *Angler) land(t *Tackle, s *Species, c *Cast) {
 	g, rules, dice, rig := a.game, &a.rules.Catch, a.dice, &t.rig
-	c.Landed = 1 + count(dice.Pass(rig.Lure.DoubleChance))
+	c.Landed = 1 + sim.Count(dice.Pass(rig.Lure.DoubleChance))
 	c.XP = c.Landed * g.XP(*s, c.Size, c.Quality, rig.Soda.XPMult)
-	c.Earned += c.Landed * c.Price * count(s.Sellable)
+	c.Earned += c.Landed * c.Price * sim.Count(s.Sellable)
 
 	if rig.BagQuality != Normal && dice.Pass(rules.CoinBagChance) {
 		bag := &g.data.Species[t.coinBag]
 		cm := rules.CoinBagMinCM + dice.Below(rules.CoinBagMaxCM-rules.CoinBagMinCM+1)
-		c.Earned += g.Price(*bag, float64(cm), rig.BagQuality) * count(bag.Sellable)
+		c.Earned += g.Price(*bag, float64(cm), rig.BagQuality) * sim.Count(bag.Sellable)
 	}
 	for _, bonus := range [...]*Bonus{&rig.Lure.Bonus, &rig.Soda.Bonus} {
 		if bonus.Kind != NoBonus {

@@ -1,0 +1,156 @@
+package fish
+
+import (
+	"math"
+
+	"github.com/creel-calc/creel/sim"
+)
+
+// An angler plays an outing's casts. Each goes by the time and weather in which
+// it starts, and is landed with a flawless reel.
+type angler struct {
+	*Outing
+	set   *RuleSet
+	world *World
+	dice  *sim.Dice
+
+	sky         sky
+	ground      *ground
+	groundUntil float64
+}
+
+func (a *angler) Start(dice *sim.Dice) {
+	a.dice, a.groundUntil = dice, 0
+	a.sky.start(dice)
+}
+
+func (a *angler) Owed() float64 { return 0 }
+
+func (a *angler) Play(c *Cast) sim.Outcome {
+	dice := a.dice
+	if a.sky.now >= a.groundUntil {
+		var condition int
+		condition, a.groundUntil = a.sky.catchUp(dice)
+		a.ground = a.grounds[condition]
+	}
+	gr := a.ground
+	spread := min(a.world.WaitSpread, a.set.WaitSeconds)
+	seconds := a.set.CastSeconds + gr.waitLeft*(a.set.WaitSeconds+dice.Between(-spread, spread))
+
+	tier, schools := gr.rarities.Spin(dice), gr.usual
+	if gr.anywhere != nil && dice.Pass(gr.anyAreaChance) {
+		schools = gr.anywhere
+	} else if gr.atSea != nil && dice.Pass(a.world.SeaChance) {
+		schools = gr.atSea
+	}
+	school := &schools[tier]
+	c.Species, c.BigCatch, c.MaxKg = school.species[school.wheel.Spin(dice)], gr.stats.BigCatch, gr.stats.MaxKg
+
+	kind, catches, coins, reel := len(a.quarry), 0, 0.0, 0.0
+	if c.Species == NoSpecies {
+		*c = Cast{Species: NoSpecies}
+	} else {
+		q := &a.quarry[c.Species]
+		kind, catches, coins, reel = c.Species, 1, a.land(q, c), q.reelSeconds
+		if c.Doubled {
+			catches = 2
+		}
+		if !a.borrowed {
+			tier = q.tier
+		}
+	}
+	xp := 0.0
+	if catches > 0 || a.borrowed {
+		xp = gr.tierXP[tier][sim.Count(dice.Pass(a.setup.Play.PerfectPct/100))]
+	}
+	if byRarity := a.set.Rarities[tier].ReelSeconds; a.borrowed && byRarity != nil {
+		reel = *byRarity
+	}
+	a.sky.now += seconds + reel
+	return sim.Outcome{Kind: kind, Catches: catches, Seconds: seconds + reel, Money: coins, XP: xp}
+}
+
+// land rolls a fish's mutations and weight, and returns what the cast earns.
+func (a *angler) land(q *quarry, c *Cast) float64 {
+	set, gr := a.set, a.ground
+	colour := &a.none
+	c.Size, c.Doubled = Normal, false
+	huge, tiny := false, false
+	if q.mutates {
+		huge, tiny, colour = a.mutate()
+		c.Doubled = gr.doubleChance > 0 && a.dice.Pass(gr.doubleChance)
+	}
+	c.Colour = colour.ID
+
+	priced, multiplier := 0.0, 1.0 // the weight that sets the price, and the size's multiplier
+	switch {
+	case tiny:
+		c.Size, c.Kg = Tiny, set.TinyWeight*q.kg.Low
+		priced = c.Kg
+	case huge && set.HugeStretch > 0:
+		c.Size, c.Kg = Huge, a.weigh(Range{set.HugeStretch * q.kg.Low, set.HugeStretch * q.kg.High})
+		priced, multiplier = c.Kg/set.HugeStretch, set.HugePrice
+	case huge:
+		c.Size, c.Kg = Huge, q.kg.High*a.dice.Between(set.HugeLow, set.HugeHigh)
+		priced, multiplier = c.Kg, set.HugePrice
+	default:
+		c.Kg = a.weigh(q.kg)
+		priced = c.Kg
+	}
+	if !q.sellable {
+		c.Price, c.Unrounded = 0, 0
+		return 0
+	}
+
+	fraction := q.kg.Fraction(priced)
+	if !set.ExtendsPrice && (fraction < 0 || fraction > 1) {
+		fraction = clamp(fraction)
+	}
+	base := q.coins.At(fraction)
+	c.Unrounded = base * (multiplier*colour.Multiplier + gr.cashShare)
+	if set.RoundsUp {
+		base = roundUp(base)
+		c.Price = roundUp(base * multiplier * colour.Multiplier)
+	} else {
+		c.Price = math.Floor(float64(base*multiplier*colour.Multiplier) + 0.5)
+	}
+	coins := c.Price + roundUp(base*gr.cashShare)
+	if c.Doubled {
+		coins, c.Unrounded = 2*coins, 2*c.Unrounded
+	}
+	return coins
+}
+
+func (a *angler) weigh(kg Range) float64 {
+	limit := a.ground.stats.MaxKg
+	if a.set.RodSqueezes {
+		kg = Range{min(kg.Low, limit), min(kg.High, limit)}
+	}
+	return min(kg.At(a.ground.curve.At(a.dice.Float())), limit)
+}
+
+func (a *angler) mutate() (huge, tiny bool, colour *Mutation) {
+	w, gr, dice := a.world, a.ground, a.dice
+	both := dice.Pass(w.BothChance * gr.mutationRate)
+	sized, coloured := dice.Pass(w.SizeChance*gr.mutationRate), dice.Pass(w.ColourChance*gr.mutationRate)
+	if both || sized {
+		if favourites := a.favouriteSizes; len(favourites) > 0 && dice.Pass(w.PoolFavour) {
+			huge = favourites[dice.Below(len(favourites))] == Huge
+		} else {
+			huge = dice.Pass(w.HugeShare)
+		}
+		tiny = !huge
+	}
+	colour = &a.none
+	if (both || coloured) && len(a.colours) > 0 {
+		from := a.colours
+		if len(a.favouriteColours) > 0 && dice.Pass(w.PoolFavour) {
+			from = a.favouriteColours
+		}
+		colour = &from[dice.Below(len(from))]
+	}
+	if gr.forcedChance > 0 && dice.Pass(gr.forcedChance) {
+		colour = &gr.forced
+	}
+	return huge, tiny, colour
+}
