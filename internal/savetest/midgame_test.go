@@ -10,14 +10,15 @@ import (
 var update = flag.Bool("update", false, "write the example save afresh")
 
 func TestExampleIsCurrent(t *testing.T) {
-	const path = "../../examples/midgame.sav"
 	want := Encode(Midgame())
-	if *update {
-		if err := os.WriteFile(path, want, 0o666); err != nil {
-			t.Fatal(err)
+	for _, path := range []string{"../../examples/midgame.sav", "../question/wfq/samples/midgame.sav"} {
+		if *update {
+			if err := os.WriteFile(path, want, 0o666); err != nil {
+				t.Fatal(err)
+			}
 		}
-	}
-	if got, err := os.ReadFile(path); err != nil || !bytes.Equal(got, want) {
-		t.Errorf("%s is out of date (%v): run go generate ./internal/savetest", path, err)
+		if got, err := os.ReadFile(path); err != nil || !bytes.Equal(got, want) {
+			t.Errorf("%s is out of date (%v): run go generate ./internal/savetest", path, err)
+		}
 	}
 }

@@ -19,7 +19,7 @@ func (s *Save) fit(g *webfishing.Game) {
 	}
 	s.clamp("tacklebox", &p.Tacklebox, 1, webfishing.MaxTacklebox)
 	s.clamp("money", &p.Money, 0, largestNumber)
-	s.clamp("rank", &p.Rank, 1, 50)
+	s.clamp("rank", &p.Rank, 1, g.TopRank())
 	s.clamp("XP", &p.XP, 0, largestNumber)
 	s.clamp("camp tier", &p.CampTier, 1, len(g.CampTiers()))
 	if p.CampTier == len(g.CampTiers()) {

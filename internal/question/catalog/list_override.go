@@ -1,7 +1,10 @@
 package catalog
 
-import "github.com/creel-calc/creel/internal/question"
+import (
+	"github.com/creel-calc/creel/internal/question"
+	"github.com/creel-calc/creel/internal/question/overrideq"
+)
 
 func overrideQuestions() []question.Question {
-	return []question.Question{}
+	return []question.Question{overrideq.Question()}
 }

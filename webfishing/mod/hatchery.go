@@ -1,0 +1,108 @@
+package mod
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/creel-calc/creel/internal/godot"
+	"github.com/creel-calc/creel/internal/sheet"
+	"github.com/creel-calc/creel/webfishing"
+)
+
+const modInfoFile = "modinfo.json"
+
+// hatcheryItem returns an item with Hatchery's defaults, which are not the game's.
+func hatcheryItem(source string) item {
+	it := newItem(source)
+	it.name, it.category, it.table = "Custom Fish", "fish", string(webfishing.LakeTable)
+	it.size, it.xp, it.sellValue = 10, 10, 10
+	return it
+}
+
+// hatcheryProperties returns those that Hatchery writes. The two that are only
+// prose are there because a quote in them breaks the file.
+func (it *item) hatcheryProperties() []property {
+	written := slices.DeleteFunc(it.properties(), func(p property) bool { return p.truth == &it.unobtainable })
+	return append(written, property{key: "item_description", text: new(string)}, property{key: "catch_blurb", text: new(string)})
+}
+
+func readHatchery(file File, modID string) ([]item, []string, error) {
+	var columns []sheet.Column
+	for _, p := range new(item).hatcheryProperties() {
+		column := sheet.Column{Names: []string{p.key}, Required: p.key == "item_name"}
+		if p.number != nil {
+			column.Units = map[string]float64{}
+		}
+		if p.key == "average_size" {
+			column.Units["cm"] = 1
+		}
+		columns = append(columns, column)
+	}
+	data := file.Data
+	if bytes.IndexByte(data, 0) < 0 { // Neither UTF-16 nor a workbook.
+		data = []byte(godot.Text(string(data)))
+	}
+	table, err := sheet.Read(file.Name, data, columns)
+	switch {
+	case err != nil:
+		return nil, nil, err
+	case len(table.Rows) > MaxFish:
+		return nil, nil, errTooManyFish
+	case len(table.Rows) == 0:
+		return nil, nil, errNoFish
+	}
+	var items []item
+	for _, row := range table.Rows {
+		it := hatcheryItem(file.Name + ", " + row.Place())
+		for column, p := range it.hatcheryProperties() {
+			if row.Has(column) {
+				it.takeCell(p, row, column)
+			}
+		}
+		it.modID, it.resourceID = modID, hatcheryID(cmp.Or(it.name, row.Place()))
+		items = append(items, it)
+	}
+	return items, table.Notes, nil
+}
+
+// takeCell sets a property. Hatchery pastes the cell into a .tres file unchecked.
+func (it *item) takeCell(p property, row sheet.Row, column int) {
+	var err error
+	switch text := row.Text(column); {
+	case p.text != nil:
+		if *p.text = text; strings.Contains(strings.ReplaceAll(text, `\"`, ""), `"`) {
+			it.warn(`Hatchery makes a broken file of the quote at %s: remove it, or write \". The figures here assume that it is mended.`, row.Address(column))
+		}
+	case text == "":
+		err = fmt.Errorf("%s is empty, and Hatchery makes a broken file of that; fill it in", row.Address(column))
+	case p.number != nil:
+		*p.number, err = row.Number(column)
+		it.statesSellValue = it.statesSellValue || p.key == sellValueKey
+	default:
+		if *p.truth, err = strconv.ParseBool(strings.ToLower(text)); err != nil {
+			err = fmt.Errorf("%s must be TRUE or FALSE, not %.40q", row.Address(column), text)
+		}
+	}
+	if err != nil {
+		it.refuse("%v", err)
+	}
+}
+
+func hatcheryID(name string) string { return strings.ReplaceAll(strings.ToLower(name), " ", "_") }
+
+// hatcheryIDs returns the mod id that each folder's modinfo.json gives.
+func hatcheryIDs(files []File) map[string]string {
+	ids := map[string]string{}
+	for _, file := range files {
+		var info struct{ ID, Name string }
+		if baseName(file.Name) == modInfoFile && json.Unmarshal(file.Data, &info) == nil {
+			ids[folder(file.Name)] = cmp.Or(info.ID, hatcheryID(info.Name))
+		}
+	}
+	return ids
+}
