@@ -91,6 +91,21 @@ func (p Player) HasLure(id string) bool {
 	return id == "" || id == BareHook || slices.Contains(p.Lures, id)
 }
 
+// CampCost returns what a player still has to pay to reach a camp tier.
+func (g *Game) CampCost(p Player, tier int) int {
+	cost := 0
+	for _, t := range g.data.CampTiers {
+		switch {
+		case t.Tier <= p.CampTier || t.Tier > tier:
+		case t.Tier == p.CampTier+1:
+			cost += p.CampOwed
+		default:
+			cost += t.Cost
+		}
+	}
+	return cost
+}
+
 // Clone returns a copy that shares nothing with p.
 func (p Player) Clone() Player {
 	p.Baits, p.Lures, p.Buddies = slices.Clone(p.Baits), slices.Clone(p.Lures), slices.Clone(p.Buddies)

@@ -39,6 +39,25 @@ func StoredSize(cm float64) float64 {
 	return max(1, math.Abs(math.Floor(cm/sizeStep+0.5))) * sizeStep
 }
 
+// LeastSize returns the smallest stored size of a species that reaches a ratio
+// to its average, such as the start of a band.
+func (s Species) LeastSize(ratio float64) float64 { return leastSteps(s.AverageSize, ratio) * sizeStep }
+
+func leastSteps(average, ratio float64) float64 {
+	// The game's own division decides a size that is on the edge on paper.
+	steps := max(1, math.Floor(ratio*average/sizeStep)-1)
+	for steps < 1<<52 && steps*sizeStep/average < ratio {
+		steps++
+	}
+	return steps
+}
+
+// ChanceOfAtLeast returns the chance that one draw of a species rolls a stored
+// size or more, before any lure picks among the draws.
+func (g *Game) ChanceOfAtLeast(s Species, size float64) float64 {
+	return g.data.Rules.Size.roll(s.AverageSize).over(math.Round(size/sizeStep) - 1)
+}
+
 // SizeBands returns the price bands, ascending.
 func (g *Game) SizeBands() []SizeBand { return slices.Clone(g.data.SizeBands) }
 

@@ -91,12 +91,7 @@ func (g *Game) sizeEdges(s *Species, end float64) []float64 {
 	}
 	edges := []float64{1, end}
 	for _, ratio := range ratios {
-		// The game's own division decides a size that is on the edge on paper.
-		steps := max(1, math.Floor(ratio*s.AverageSize/sizeStep)-1)
-		for steps*sizeStep/s.AverageSize < ratio {
-			steps++
-		}
-		edges = append(edges, min(steps, end))
+		edges = append(edges, min(leastSteps(s.AverageSize, ratio), end))
 	}
 	slices.Sort(edges)
 	return slices.Compact(edges)
