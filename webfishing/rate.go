@@ -138,8 +138,12 @@ func (y *Yield) rate() (rate Rate, showered float64) {
 		fishing -= sodas * r.rules.Timing.Drink
 		rate.Costs.Soda = sodas * float64(r.Soda.Cost)
 	}
+	// A sum of many chances falls a hair either side of certainty.
+	if bite.landing > 1-1e-12 {
+		bite.landing = 1
+	}
 	bites := fishing / rate.Cast.Total()
-	rate.Bites, rate.Landing, rate.Catches = bites, min(1, bite.landing), bites*bite.landing
+	rate.Bites, rate.Landing, rate.Catches = bites, bite.landing, bites*bite.landing
 	rate.Items, rate.XP = rate.Catches*r.items(), bites*bite.xp*r.items()
 	rate.Income = Income{
 		Sales: bites * bite.sales * r.items(), LureCash: bites * bite.lureCash, SodaCash: bites * bite.sodaCash,

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/creel-calc/creel/internal/report"
 	"github.com/creel-calc/creel/webfishing"
@@ -13,12 +15,12 @@ import (
 func (a *bestAnswer) Report() *report.Report {
 	best := a.Setups[0]
 	r := report.New("Best setup", "For the most %s, use %s: %s and %s XP an hour.%s%s",
-		a.goalName(), best.phrase(), dollars(best.NetMoneyPerHour), report.Number(best.XPPerHour, 0), a.withoutPortal(), a.leadSentence())
+		a.goalName(), best.phrase(), dollars(best.NetMoneyPerHour), report.Number(best.XPPerHour, 0), a.leadSentence(), a.withoutPortal())
 
 	table := r.Table("", "#", "Water", "Bait", "Lure", "Soda", "$ an hour", "XP an hour", "Landed")
 	for i, s := range a.Setups {
 		table.Row(slices.Concat([]report.Cell{report.Int(i + 1)}, s.cells(),
-			[]report.Cell{dollars(s.NetMoneyPerHour), report.Number(s.XPPerHour, 0), shareOf(s.LandingProbability, 1)})...)
+			[]report.Cell{dollars(s.NetMoneyPerHour), report.Number(s.XPPerHour, 0), report.Percent(s.LandingProbability)})...)
 	}
 	a.describeTies(r)
 	money := best.describeMoney(r, "Where the best setup's money comes from and goes")
@@ -59,7 +61,7 @@ func (a *bestAnswer) withoutPortal() string {
 	if i < 1 {
 		return ""
 	}
-	return fmt.Sprintf(" Until a portal opens, use number %d, for %s an hour.", i+1, a.amount(a.score(a.Setups[i].HourlyView)))
+	return fmt.Sprintf(" Until a portal opens, use row %d, for %s an hour.", i+1, a.amount(a.score(a.Setups[i].HourlyView)))
 }
 
 func (a *bestAnswer) leadSentence() string {
@@ -79,25 +81,38 @@ func (a *bestAnswer) leadSentence() string {
 	return fmt.Sprintf(" That is %s an hour (%s) more than what you have selected, %s.", a.amount(lead), shareOf(lead, now), selected)
 }
 
-// describeTies says, for each row with ties, only what the others change.
+// describeTies says what the setups folded into each row change in it. Rows
+// with the same ties share a line.
 func (a *bestAnswer) describeTies(r *report.Report) {
-	const mostShown = 3
-	var lines []string
+	var distinct []string
+	rows := map[string][]string{}
 	for i, s := range a.Setups {
-		var changes []string
-		for _, tie := range s.Ties[:min(mostShown, len(s.Ties))] {
-			changes = append(changes, tie.changesFrom(s.SetupView))
-		}
-		if more := len(s.Ties) - mostShown; more > 0 {
-			changes = append(changes, report.Count(more, "other setup", "other setups"))
-		}
-		if len(changes) > 0 {
-			lines = append(lines, fmt.Sprintf("Number %d ties with %s.", i+1, report.Join(changes, "and")))
+		if ties := s.tieChanges(); ties != "" {
+			if rows[ties] == nil {
+				distinct = append(distinct, ties)
+			}
+			rows[ties] = append(rows[ties], strconv.Itoa(i+1))
 		}
 	}
-	if len(lines) > 0 {
-		r.Section("Ties").Paragraphs = lines
+	if len(distinct) == 0 {
+		return
 	}
+	table := r.Table("Ties", "Rows", "Just as good")
+	for _, ties := range distinct {
+		table.Row(report.Text(strings.Join(rows[ties], ", ")), report.Text(ties))
+	}
+}
+
+func (s bestSetup) tieChanges() string {
+	const mostShown = 3
+	var changes []string
+	for _, tie := range s.Ties[:min(mostShown, len(s.Ties))] {
+		changes = append(changes, tie.changesFrom(s.SetupView))
+	}
+	if more := len(s.Ties) - mostShown; more > 0 {
+		changes = append(changes, report.Count(more, "other setup", "other setups"))
+	}
+	return report.Join(changes, "or")
 }
 
 // changesFrom reads "the Salty Lure in the lake".

@@ -69,7 +69,7 @@ func (in reelInput) fish(game *webfishing.Game) (*reelAnswer, error) {
 	case !d.Given():
 		item, err := in.item.get(game)
 		return &reelAnswer{Difficulty: item.Difficulty, subject: fmt.Sprintf("%s, %s,", item.Name, centimetres(item.Size))}, err
-	case in.item.species.Given() || in.item.size.Given() || in.item.quality.Given():
+	case in.item.species.Given() || in.item.size.Given() || in.item.quality.Get() != "normal":
 		return nil, d.Errorf("a species, its size and its quality decide the difficulty: give those or --difficulty, not both")
 	case d.Get() < rules.MinDifficulty || d.Get() > rules.MaxDifficulty:
 		return nil, d.Errorf("--difficulty must be from %v to %v, not %v", rules.MinDifficulty, rules.MaxDifficulty, d.Get())
