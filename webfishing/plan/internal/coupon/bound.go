@@ -15,7 +15,7 @@ import (
 // A programme takes milliseconds, so few are solved. What they save on the
 // schedule, for the same luck, is taken off the schedule's better-known mean.
 func (p *Problem) LowerBound(ctx context.Context, s Schedule, mean float64, seed uint64) (float64, error) {
-	if p.Slots == 0 {
+	if len(p.Homes) == 0 {
 		return 0, nil
 	}
 	lucks := p.drawLuck(p.luckCount(40_000, 300, 4000), sim.NewDice(seed, boundStream))
@@ -25,7 +25,7 @@ func (p *Problem) LowerBound(ctx context.Context, s Schedule, mean float64, seed
 		if err := ctx.Err(); err != nil {
 			return 0, err
 		}
-		needs := make([]float64, p.Slots+2)
+		needs := make([]float64, len(p.Homes)+2)
 		for slot, need := range l.needs {
 			needs[slot] = float64(need)
 		}
@@ -38,7 +38,7 @@ func (p *Problem) LowerBound(ctx context.Context, s Schedule, mean float64, seed
 // priceLimits returns the dual programme's rows. It prices each slot's need, an
 // hour of rain and an hour of meteors, so that no action earns more than its hour.
 func (p *Problem) priceLimits() [][]float64 {
-	waiting := Action{Lane: Dry, Rates: make([]float64, p.Slots)}
+	waiting := Action{Lane: Dry, Rates: make([]float64, len(p.Homes))}
 	var rows [][]float64
 	for _, action := range append(slices.Clone(p.Actions), waiting) {
 		var earned [lanes]float64

@@ -13,6 +13,8 @@ import (
 
 func dry(rates ...float64) Action { return Action{Lane: Dry, Rates: rates} }
 
+func allDry(slots int) []Lane { return slices.Repeat([]Lane{Dry}, slots) }
+
 func near(t *testing.T, what string, got, want, tolerance float64) {
 	t.Helper()
 	if !(math.Abs(got/want-1) <= tolerance) {
@@ -35,17 +37,17 @@ func TestClosedForms(t *testing.T) {
 		Problem
 		want float64
 	}{
-		"one slot":   {Problem{Slots: 1, Actions: []Action{dry(0.1), dry(0.25)}}, 4},
-		"a fair die": {Problem{Slots: 6, Actions: []Action{dry(slices.Repeat([]float64{1. / 6}, 6)...)}}, 14.7},
-		"two waters": {Problem{Slots: 2, Actions: []Action{dry(1, 0), dry(0, 0.5)}}, 3},
+		"one slot":   {Problem{Homes: allDry(1), Actions: []Action{dry(0.1), dry(0.25)}}, 4},
+		"a fair die": {Problem{Homes: allDry(6), Actions: []Action{dry(slices.Repeat([]float64{1. / 6}, 6)...)}}, 14.7},
+		"two waters": {Problem{Homes: allDry(2), Actions: []Action{dry(1, 0), dry(0, 0.5)}}, 3},
 		// The shared action until the first slot, which half the time leaves the second.
-		"both at once": {Problem{Slots: 2, Actions: []Action{dry(1, 0), dry(0, 1), dry(0.9, 0.9)}}, 1/0.9 + 0.5},
-		"late rain":    {Problem{Slots: 1, Actions: []Action{rain}, RainShare: 0.1, RainGate: prob.Gate{Shut: 0.5, Delay: 2}}, 6},
+		"both at once": {Problem{Homes: allDry(2), Actions: []Action{dry(1, 0), dry(0, 1), dry(0.9, 0.9)}}, 1/0.9 + 0.5},
+		"late rain":    {Problem{Homes: []Lane{Rain}, Actions: []Action{rain}, RainShare: 0.1, RainGate: prob.Gate{Shut: 0.5, Delay: 2}}, 6},
 		// An hour of summoning and a quarter of rain give a fifth of the time.
-		"summoned rain": {Problem{Slots: 1, Actions: []Action{rain, {Lane: Dry, Rates: []float64{0}, Summons: 0.25}}}, 2.5},
-		"a portal":      {Problem{Slots: 1, Actions: []Action{{Lane: Void, Rates: []float64{1}}}, VoidGate: prob.Gate{Shut: 0.8, Delay: 5}}, 5},
+		"summoned rain": {Problem{Homes: []Lane{Rain}, Actions: []Action{rain, {Lane: Dry, Rates: []float64{0}, Summons: 0.25}}}, 2.5},
+		"a portal":      {Problem{Homes: []Lane{Void}, Actions: []Action{{Lane: Void, Rates: []float64{1}}}, VoidGate: prob.Gate{Shut: 0.8, Delay: 5}}, 5},
 		// The two lanes race at 0.5 an hour each; the loser goes on at 1 or at 0.5.
-		"meteors beside dry time": {Problem{Slots: 2, Actions: []Action{dry(1, 0), {Lane: Meteor, Rates: []float64{0, 1}}}, MeteorShare: 0.5}, 2.5},
+		"meteors beside dry time": {Problem{Homes: []Lane{Dry, Meteor}, Actions: []Action{dry(1, 0), {Lane: Meteor, Rates: []float64{0, 1}}}, MeteorShare: 0.5}, 2.5},
 	} {
 		_, outcome := solve(t, &c.Problem)
 		near(t, name, outcome.Mean, c.want, 0.01)
@@ -55,7 +57,7 @@ func TestClosedForms(t *testing.T) {
 // exactHours solves a problem of one lane over every set of open slots, with
 // the best of the actions that choices allows.
 func exactHours(p *Problem, choices func(open int) []Action) float64 {
-	hours := make([]float64, 1<<p.Slots)
+	hours := make([]float64, 1<<len(p.Homes))
 	for open := 1; open < len(hours); open++ {
 		hours[open] = math.Inf(1)
 		for _, action := range choices(open) {
@@ -84,7 +86,7 @@ func exactSchedule(p *Problem, s Schedule) float64 {
 }
 
 func randomProblem(dice *sim.Dice, slots, actions int) *Problem {
-	p := &Problem{Slots: slots}
+	p := &Problem{Homes: allDry(slots)}
 	for a := range actions {
 		rates := make([]float64, slots)
 		for slot := range rates {
@@ -127,7 +129,7 @@ func TestHoursAreAllAccountedFor(t *testing.T) {
 }
 
 func TestBoundIsExactWhenForesightCannotHelp(t *testing.T) {
-	p := &Problem{Slots: 2, RainShare: 0.2, Actions: []Action{{Lane: Rain, Rates: []float64{1, 0}}, {Lane: Void, Rates: []float64{0, 2}}}}
+	p := &Problem{Homes: []Lane{Rain, Void}, RainShare: 0.2, Actions: []Action{{Lane: Rain, Rates: []float64{1, 0}}, {Lane: Void, Rates: []float64{0, 2}}}}
 	s, outcome := solve(t, p)
 	bound, _ := p.LowerBound(t.Context(), s, outcome.Mean, 1)
 	near(t, "the bound", bound, 5.5, 0.001)

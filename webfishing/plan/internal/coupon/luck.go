@@ -33,16 +33,16 @@ func (p *Problem) drawLuck(n int, dice *sim.Dice) []luck {
 		}
 	}
 
-	lucks, needs := make([]luck, n), make([]float32, n*p.Slots)
-	for slot := range p.Slots {
+	lucks, needs := make([]luck, n), make([]float32, n*len(p.Homes))
+	for slot := range p.Homes {
 		shuffle()
 		for i, need := range strata {
-			needs[i*p.Slots+slot] = need
+			needs[i*len(p.Homes)+slot] = need
 		}
 	}
 	shuffle()
 	for i := range lucks {
-		lucks[i] = luck{needs: needs[i*p.Slots : (i+1)*p.Slots], rainAt: opening(p.RainGate, strata[i])}
+		lucks[i] = luck{needs: needs[i*len(p.Homes) : (i+1)*len(p.Homes)], rainAt: opening(p.RainGate, strata[i])}
 	}
 	shuffle()
 	for i := range lucks {
@@ -61,5 +61,5 @@ func opening(gate prob.Gate, draw float32) float64 {
 
 // luckCount spends about the same work on any number of slots.
 func (p *Problem) luckCount(work, least, most int) int {
-	return min(max(work/max(p.Slots, 1), least), most)
+	return min(max(work/max(len(p.Homes), 1), least), most)
 }

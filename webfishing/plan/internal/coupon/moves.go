@@ -20,7 +20,7 @@ type mover struct {
 func (p *Problem) newMover(dice *sim.Dice) *mover {
 	m := &mover{Problem: p, dice: dice}
 	var rarity float64
-	for slot := range p.Slots {
+	for slot := range p.Homes {
 		best := &p.Actions[p.Best(slot)]
 		// A meteor's hour is worth many of the clock's.
 		share := [lanes]float64{Void: 1, Rain: math.Sqrt(p.RainShare), Meteor: p.MeteorShare, Dry: 1}[best.Lane]
@@ -47,7 +47,7 @@ func (m *mover) move(s Schedule) (Schedule, bool) {
 	s = s.clone()
 	slot := m.draw(m.rarity)
 	if m.dice.Pass(0.2) {
-		slot = m.dice.Below(m.Slots)
+		slot = m.dice.Below(len(m.Homes))
 	}
 	stage := s.Owner[slot]
 	first, end := m.laneOf(s, stage)

@@ -76,8 +76,8 @@ const noStage = math.MaxInt
 func (p *Problem) newRun(s Schedule, weight float64) *run {
 	return &run{
 		Problem: p, Schedule: s, weight: weight, idle: p.Idle(),
-		Outcome: Outcome{Waits: make([]float64, p.Slots), StageHours: make([]float64, len(s.Stages))},
-		nothing: Action{Rates: make([]float64, p.Slots)},
+		Outcome: Outcome{Waits: make([]float64, len(p.Homes)), StageHours: make([]float64, len(s.Stages))},
+		nothing: Action{Rates: make([]float64, len(p.Homes))},
 	}
 }
 
@@ -86,7 +86,7 @@ func (p *Problem) newRun(s Schedule, weight float64) *run {
 func (r *run) play(l luck) float64 {
 	r.open = r.open[:0]
 	for slot, stage := range r.Owner {
-		r.open = append(r.open, openSlot{slot: slot, stage: stage, lane: r.Actions[r.Stages[stage]].Lane, need: float64(l.needs[slot])})
+		r.open = append(r.open, openSlot{slot: slot, stage: stage, lane: r.Homes[slot], need: float64(l.needs[slot])})
 	}
 	var now float64
 	var waited [lanes]float64

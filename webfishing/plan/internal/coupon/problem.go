@@ -35,15 +35,17 @@ type Action struct {
 	Lane Lane
 	// Rates holds each slot's catches in an hour of the lane's time.
 	Rates []float64
-	// Summons is the hours of rain that an hour of a Dry action adds.
+	// Summons is the hours that an hour of a Dry action adds to the Rain lane,
+	// or if negative takes from it.
 	Summons float64
 }
 
-// A Problem is a set of open slots and the actions that fill them. Every slot
-// needs a positive rate in some action, and a slot that no Dry action fills
-// must be filled in one lane only. Times are in hours.
+// A Problem is a set of open slots and the actions that fill them. Times are in
+// hours.
 type Problem struct {
-	Slots   int
+	// Homes holds the lane that waits for each slot, where some action must fill
+	// it. Other lanes may fill it on the side.
+	Homes   []Lane
 	Actions []Action
 	// RainShare and MeteorShare are shares of the time outside the Void.
 	RainShare, MeteorShare float64
@@ -76,15 +78,12 @@ func (p *Problem) Idle() int {
 	return idle
 }
 
-// Best returns the first action with the highest rate for a slot, in the Dry
-// lane if that can fill it.
+// Best returns the first action of a slot's lane with the highest rate for it.
 func (p *Problem) Best(slot int) int {
-	best := -1
+	best, most := -1, 0.0
 	for a, action := range p.Actions {
-		if action.Rates[slot] > 0 && (best < 0 || cmp.Or(
-			cmp.Compare(action.Lane, p.Actions[best].Lane),
-			cmp.Compare(action.Rates[slot], p.Actions[best].Rates[slot])) > 0) {
-			best = a
+		if action.Lane == p.Homes[slot] && action.Rates[slot] > most {
+			best, most = a, action.Rates[slot]
 		}
 	}
 	return best
@@ -93,15 +92,15 @@ func (p *Problem) Best(slot int) int {
 // Baseline returns the schedule of a sensible player without a plan: in each
 // lane, take the rarest open slot and use the best action for it.
 func (p *Problem) Baseline() Schedule {
-	best, order := make([]int, p.Slots), make([]int, p.Slots)
-	for slot := range p.Slots {
+	best, order := make([]int, len(p.Homes)), make([]int, len(p.Homes))
+	for slot := range p.Homes {
 		best[slot], order[slot] = p.Best(slot), slot
 	}
 	slices.SortStableFunc(order, func(i, j int) int {
 		a, b := &p.Actions[best[i]], &p.Actions[best[j]]
 		return cmp.Or(cmp.Compare(a.Lane, b.Lane), cmp.Compare(a.Rates[i], b.Rates[j]))
 	})
-	s := Schedule{Owner: make([]int, p.Slots)}
+	s := Schedule{Owner: make([]int, len(p.Homes))}
 	for _, slot := range order {
 		if len(s.Stages) == 0 || s.Stages[len(s.Stages)-1] != best[slot] {
 			s.Stages = append(s.Stages, best[slot])
@@ -125,7 +124,7 @@ func Useful(actions []Action) []int {
 
 func (a Action) covers(b Action) bool {
 	const slack = 1 + 1e-9 // equal rates may have been summed in another order
-	if a.Lane != b.Lane || a.Summons*slack < b.Summons {
+	if a.Lane != b.Lane || a.Summons*slack < b.Summons && a.Summons < b.Summons*slack {
 		return false
 	}
 	for slot, rate := range a.Rates {

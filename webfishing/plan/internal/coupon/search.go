@@ -26,7 +26,7 @@ const (
 func (p *Problem) Solve(ctx context.Context, seed uint64) (Schedule, Outcome, error) {
 	baseline, lucks := p.Baseline(), p.judgeLuck(seed)
 	toBeat, err := p.playAll(ctx, baseline, lucks)
-	if err != nil || p.Slots == 0 {
+	if err != nil || len(p.Homes) == 0 {
 		return baseline, toBeat, err
 	}
 	s := p.newSearch(seed)
@@ -76,8 +76,8 @@ func (p *Problem) newSearch(seed uint64) *search {
 		lucks: p.drawLuck(n, sim.NewDice(seed, fitStream)),
 		hours: make([]float64, n), trial: make([]float64, n),
 	}
-	rates := make([]float64, p.Slots)
-	for slot := range p.Slots {
+	rates := make([]float64, len(p.Homes))
+	for slot := range p.Homes {
 		s.rarestFirst, rates[slot] = append(s.rarestFirst, slot), p.Actions[p.Best(slot)].Rates[slot]
 	}
 	slices.SortStableFunc(s.rarestFirst, func(i, j int) int { return cmp.Compare(rates[i], rates[j]) })

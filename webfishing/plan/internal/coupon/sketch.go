@@ -41,7 +41,7 @@ func (k *sketch) load(s Schedule, rarestFirst []int) {
 	for i, a := range s.Stages {
 		k.stages[i] = sketchStage{&k.Actions[a], k.stages[i].slots[:0]}
 	}
-	k.rates = slices.Grow(k.rates[:0], n*k.Slots)
+	k.rates = slices.Grow(k.rates[:0], n*len(k.Homes))
 	for _, slot := range rarestFirst {
 		owner, from := s.Owner[slot], len(k.rates)
 		for i := range owner {
