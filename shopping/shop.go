@@ -89,7 +89,7 @@ func (s Shop[S]) Advise(ctx context.Context) (Advice[S], error) {
 		return Advice[S]{}, err
 	}
 	advice := Advice[S]{
-		Now: s.Goal(Set{}), Purchases: s.rank(m), Hours: best.hours, Optimal: optimal,
+		Now: s.goal(Set{}), Purchases: s.rank(m), Hours: best.hours, Optimal: optimal,
 		CheapestFirstHours: quickest(cheapest).hours, BestPaybackFirstHours: quickest(payback).hours,
 	}
 	var bought Set
@@ -102,11 +102,11 @@ func (s Shop[S]) Advise(ctx context.Context) (Advice[S], error) {
 		}
 		bought = bought.with(only(offer))
 	}
-	advice.Top = s.Goal(bought)
+	advice.Top = s.goal(bought)
 	return advice, nil
 }
 
-func (s *Shop[S]) check() error {
+func (s Shop[S]) check() error {
 	switch {
 	case s.Income == nil:
 		return errors.New("the shop has no income function")
@@ -128,28 +128,44 @@ func (s *Shop[S]) check() error {
 
 func isAmount(x float64) bool { return x >= 0 && !math.IsInf(x, 1) }
 
-// open checks the shop, fills in its default and prepares it for a search.
-func (s *Shop[S]) open() (*market, error) {
+func (s Shop[S]) market() *market {
+	return newMarket(s.Offers, s.Money, func(bought Set) float64 { return s.Income(bought).PerHour })
+}
+
+func (s Shop[S]) goal(bought Set) Yield[S] {
+	if s.Goal == nil {
+		return s.Income(bought)
+	}
+	return s.Goal(bought)
+}
+
+// open checks the shop and prepares it for a search.
+func (s Shop[S]) open() (*market, error) {
 	if err := s.check(); err != nil {
 		return nil, err
 	}
-	if s.Goal == nil {
-		s.Goal = s.Income
-	}
-	m := newMarket(s.Offers, s.Money, func(bought Set) float64 { return s.Income(bought).PerHour })
+	m := s.market()
 	var wanted Set
 	for offer := range s.Offers {
 		if s.Aside == nil || !s.Aside(offer) {
 			wanted = wanted.with(m.bundle[offer])
 		}
 	}
-	m.top = m.trim(wanted, func(bought Set) float64 { return s.Goal(bought).PerHour })
+	m.top = m.trim(wanted, func(bought Set) float64 { return s.goal(bought).PerHour })
 	return m, nil
 }
 
+// Rank gives [Advice.Purchases] alone, which takes only one income an offer.
+func (s Shop[S]) Rank() ([]Purchase[S], error) {
+	if err := s.check(); err != nil {
+		return nil, err
+	}
+	return s.rank(s.market()), nil
+}
+
 // rank judges each offer but those that lie behind a lower level of themselves.
-func (s *Shop[S]) rank(m *market) []Purchase[S] {
-	now := s.Goal(Set{}).PerHour
+func (s Shop[S]) rank(m *market) []Purchase[S] {
+	now := s.goal(Set{}).PerHour
 	goalPerCoin := 1.0
 	if income := m.income(Set{}); income > 0 && now > 0 {
 		goalPerCoin = now / income
@@ -163,7 +179,7 @@ func (s *Shop[S]) rank(m *market) []Purchase[S] {
 		if slices.ContainsFunc(p.First, func(o Offer) bool { return o.ID == offer.ID }) {
 			continue
 		}
-		after := s.Goal(m.bundle[i])
+		after := s.goal(m.bundle[i])
 		p.Setup = after.Setup
 		if exceeds(after.PerHour, now) {
 			p.Gain = after.PerHour - now

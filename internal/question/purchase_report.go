@@ -14,7 +14,7 @@ func (s *Shopping[S]) PerHour(amount float64) report.Cell {
 	if s.Goal == "xp" {
 		return report.Quantity(amount, 0, "XP")
 	}
-	return report.Money(amount)
+	return wholeMoney(amount)
 }
 
 // Report leads with the next purchase, then ranks them all and lists the order.
@@ -98,7 +98,7 @@ func (s *Shopping[S]) addOrder(r *report.Report) {
 	if len(s.Order) == 0 {
 		return
 	}
-	table := r.Table("The order to buy in", "When", "Buy", "Price", "Income", "First switch to")
+	table := r.Table("The order to buy in", "When", "Buy", "Price", "Then an hour", "Then switch to")
 	if s.Hours > 0 {
 		verdict := "the quickest found"
 		if s.Optimal {
@@ -108,19 +108,34 @@ func (s *Shopping[S]) addOrder(r *report.Report) {
 			report.Hours(float64(s.CheapestFirstHours)), report.Hours(float64(s.BestPaybackFirstHours)))
 	}
 	inUse := s.Now.Setup.Parts()
-	for _, step := range s.Order {
-		when, income, change := report.Hours(step.AtHours), report.Missing(""), ""
+	if first := s.Order[0]; first.Hours > 0 && s.Goal == "xp" {
+		inUse = first.Earn.Setup.Parts()
+		table.Say("Until the last purchase, fish for money, starting with %s.", first.Earn.Setup)
+	}
+	for i, step := range s.Order {
+		when := report.Hours(step.AtHours)
 		if step.AtHours == 0 {
 			when = when.Shown("now")
 		}
-		if step.Hours > 0 {
-			income = report.Money(step.Earn.PerHour)
-			income.Text += "/h"
-			parts := step.Earn.Setup.Parts()
-			inUse, change = parts, changed(inUse, parts)
+		then, perHour := s.Top.Setup, s.PerHour(s.Top.PerHour)
+		if i+1 < len(s.Order) {
+			then, perHour = s.Order[i+1].Earn.Setup, wholeMoney(s.Order[i+1].Earn.PerHour)
+			if s.Order[i+1].Hours == 0 {
+				table.Row(when, report.Text(step.label()), report.Money(step.Price), report.Missing(""), report.Text(""))
+				continue
+			}
 		}
-		table.Row(when, report.Text(step.label()), report.Money(step.Price), income, report.Text(change))
+		table.Row(when, report.Text(step.label()), report.Money(step.Price), perHour, report.Text(changed(inUse, then.Parts())))
+		inUse = then.Parts()
 	}
+}
+
+// wholeMoney leaves out the cents, unless they are most of the amount.
+func wholeMoney(amount float64) report.Cell {
+	if math.Abs(amount) < 10 {
+		return report.Money(amount)
+	}
+	return report.Money(amount).Shown(report.Money(math.Round(amount)).Text)
 }
 
 // changed lists the parts of a setup that differ from the one before.

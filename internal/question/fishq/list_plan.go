@@ -3,5 +3,5 @@ package fishq
 import "github.com/creel-calc/creel/internal/question"
 
 func planQuestions() []question.Question {
-	return []question.Question{upgrade()}
+	return []question.Question{target(), upgrade()}
 }

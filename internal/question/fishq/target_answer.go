@@ -1,0 +1,223 @@
+package fishq
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/creel-calc/creel/fish"
+	"github.com/creel-calc/creel/fish/plan"
+	"github.com/creel-calc/creel/internal/question"
+	"github.com/creel-calc/creel/internal/report"
+	"github.com/creel-calc/creel/prob"
+)
+
+type targetAnswer struct {
+	Fish     string  `json:"fish"`
+	Size     *string `json:"size" doc:"Null for any."`
+	Mutation *string `json:"mutation" doc:"Null for any."`
+	targetOdds
+	Chances     []question.Milestone `json:"chances"`
+	Periods     []targetPeriod       `json:"periods" doc:"The odds in each time of day and weather."`
+	Obstacles   []targetObstacle     `json:"obstacles" doc:"Why the setup has no chance, or why its chance is unknown."`
+	Best        []targetPick         `json:"best" doc:"The quickest builds that --own, --budget and --era allow."`
+	BestOverall []targetPick         `json:"best_overall" doc:"The quickest builds of all, at any spot."`
+	question.Noted
+
+	wanted  string
+	limited bool // Best is not BestOverall
+	hours   prob.Rota
+}
+
+// targetOdds is one setup's prospects.
+type targetOdds struct {
+	SetupView
+	Probability question.Maybe `json:"probability" doc:"The chance a bite, over the day and the weather; null if unknown."`
+	MeanBites   question.Maybe `json:"mean_bites"`
+	Bites50     question.Maybe `json:"bites_50"`
+	Bites90     question.Maybe `json:"bites_90"`
+	MeanHours   question.Maybe `json:"mean_hours"`
+	Hours50     question.Maybe `json:"hours_50"`
+	Hours90     question.Maybe `json:"hours_90"`
+}
+
+type targetPick struct {
+	targetOdds
+	Cost   float64  `json:"cost" doc:"The coins for the rod, line and bobber that are not owned."`
+	Earned []string `json:"earned" doc:"The parts not owned that coins alone cannot buy."`
+}
+
+type targetPeriod struct {
+	fish.Condition
+	Share       float64 `json:"share" doc:"Of the fishing time."`
+	Probability float64 `json:"probability"`
+}
+
+type targetObstacle struct {
+	Reason string `json:"reason"`
+	Remedy string `json:"remedy" doc:"Empty if nothing would help."`
+}
+
+func newTargetAnswer(species fish.Species, want fish.Want, colour fish.Mutation) *targetAnswer {
+	a := &targetAnswer{
+		Fish: species.ID, wanted: species.Name,
+		Periods: []targetPeriod{}, Obstacles: []targetObstacle{}, Best: []targetPick{}, BestOverall: []targetPick{},
+	}
+	if want.Colour == fish.None {
+		colour.Name = "uncoloured"
+	}
+	if want.Colour != "" {
+		a.Mutation, a.wanted = &want.Colour, colour.Name+" "+a.wanted
+	}
+	if size := string(want.Size); size != "" {
+		a.Size, a.wanted = &size, strings.ToUpper(size[:1])+size[1:]+" "+a.wanted
+	}
+	a.wanted = strings.ToUpper(a.wanted[:1]) + a.wanted[1:]
+	return a
+}
+
+func oddsOfHunt(h plan.Hunt) targetOdds {
+	type maybe = question.Maybe
+	bites := prob.Tries(h.Chance)
+	return targetOdds{
+		viewSetup(h.Setup), maybe(h.Chance), maybe(bites.Mean()), maybe(bites.Quantile(0.5)), maybe(bites.Quantile(0.9)),
+		maybe(h.Hours.Mean()), maybe(h.Hours.Quantile(0.5)), maybe(h.Hours.Quantile(0.9)),
+	}
+}
+
+// unknown answers for a species whose odds nobody has.
+func (a *targetAnswer) unknown(s fish.Setup, levels []float64) {
+	none := question.Unknown()
+	a.targetOdds = targetOdds{viewSetup(s), none, none, none, none, none, none, none}
+	for _, chance := range levels {
+		a.Chances = append(a.Chances, question.Milestone{Chance: chance, Bites: none, Hours: none})
+	}
+	a.Obstacles = append(a.Obstacles, targetObstacle{
+		"It is not in the game's tables of 2026-03-04, the only source that says what bites.",
+		"If you know its figures, add it to the datamine list with --overrides.",
+	})
+}
+
+func (a *targetAnswer) hunt(g *fish.Game, s fish.Setup, want fish.Want, levels []float64) error {
+	h, err := plan.Target(g, s, want)
+	if err != nil {
+		return err
+	}
+	a.targetOdds, a.hours = oddsOfHunt(h), h.Hours
+	a.Chances = question.Milestones(levels, prob.Tries(h.Chance), h.Hours)
+	for _, p := range h.Periods {
+		a.Periods = append(a.Periods, targetPeriod{p.Condition, p.Share, p.Chance})
+	}
+	obstacles, err := plan.Obstacles(g, s, want)
+	for _, o := range obstacles {
+		a.Obstacles = append(a.Obstacles, targetObstacle(o))
+	}
+	return err
+}
+
+// rank finds the best builds within the search's limits, and beyond them.
+func (a *targetAnswer) rank(ctx context.Context, g *fish.Game, s plan.Search) (err error) {
+	if a.Best, err = quickestBuilds(ctx, g, s); err != nil {
+		return err
+	}
+	a.BestOverall = a.Best
+	a.limited = s.Owned != nil || s.LaunchOnly || len(s.Spots) < len(g.KnownSpots())
+	if a.limited {
+		a.BestOverall, err = quickestBuilds(ctx, g, plan.Search{Goal: s.Goal, Play: s.Play, Top: s.Top})
+	}
+	return err
+}
+
+func quickestBuilds(ctx context.Context, g *fish.Game, s plan.Search) ([]targetPick, error) {
+	ranking, err := plan.Best(ctx, g, s)
+	if err != nil {
+		return nil, err
+	}
+	picks := []targetPick{}
+	for _, pick := range ranking.Picks {
+		h, err := plan.Target(g, pick.Setup, s.Goal.(fish.Want))
+		if err != nil {
+			return nil, err
+		}
+		earned := []string{}
+		for _, gear := range pick.Earned {
+			earned = append(earned, gear.ID)
+		}
+		picks = append(picks, targetPick{oddsOfHunt(h), pick.Coins, earned})
+	}
+	return picks, nil
+}
+
+func (a *targetAnswer) Report() *report.Report {
+	r := report.New("Catch one fish", "%s", a.lead())
+	if len(a.Obstacles) > 0 {
+		why := r.Section("Why")
+		for _, o := range a.Obstacles {
+			why.Say("%s", strings.TrimSpace(o.Reason+" "+o.Remedy))
+		}
+	}
+	if a.Probability > 0 {
+		question.WaitSection(r, a.Chances, prob.Tries(a.Probability), a.hours).Say("%s", a.bestPeriod())
+	}
+	if a.limited {
+		addTargetPicks(r, "The best within your limits", a.Best)
+	}
+	addTargetPicks(r, "The best of all", a.BestOverall)
+	if !slices.ContainsFunc(r.Sections, func(s *report.Section) bool { return len(s.Rows) > 0 }) {
+		r.Section("").Figure("Chance a bite", report.Chance(float64(a.Probability)))
+	}
+	return r
+}
+
+func (a *targetAnswer) lead() string {
+	with := "with " + a.phrase() + " " + a.place()
+	switch {
+	case math.IsNaN(float64(a.Probability)):
+		return fmt.Sprintf("The odds of %s are unknown.", a.wanted)
+	case a.Probability > 0:
+		return fmt.Sprintf("%s: %s a bite %s. Allow %s for a 50%% chance, and %s for 90%%.", a.wanted,
+			report.Chance(float64(a.Probability)), with, report.Hours(float64(a.Hours50)), report.Hours(float64(a.Hours90)))
+	case len(a.BestOverall) > 0:
+		return fmt.Sprintf("%s is impossible %s. The best build of all has a 50%% chance in %s.", a.wanted, with, report.Hours(float64(a.BestOverall[0].Hours50)))
+	}
+	return fmt.Sprintf("%s is impossible %s, and with any other build.", a.wanted, with)
+}
+
+func (a *targetAnswer) bestPeriod() string {
+	best, dead := a.Periods[0], 0.0
+	for _, p := range a.Periods {
+		if p.Probability > best.Probability {
+			best = p
+		}
+		if p.Probability == 0 {
+			dead += p.Share
+		}
+	}
+	text := fmt.Sprintf("It is likeliest %s: %s a bite.", when(fish.Play{Time: best.Time, Weather: best.Weather}), report.Chance(best.Probability))
+	if dead > 0 {
+		text += fmt.Sprintf(" For %s of the time it cannot bite.", report.Percent(dead))
+	}
+	return text
+}
+
+func addTargetPicks(r *report.Report, title string, picks []targetPick) {
+	if len(picks) == 0 {
+		return
+	}
+	table := r.Table(title, "Rod", "Line", "Bobber", "Enchant", "Spot", "A bite", "50% by", "90% by")
+	var earned []string
+	for _, p := range picks {
+		table.Row(append(p.cells(), report.Text(p.setup.Spot.Name), report.Percent(float64(p.Probability)),
+			report.Hours(float64(p.Hours50)), report.Hours(float64(p.Hours90)))...)
+		for _, gear := range []fish.Gear{p.build.Rod, p.build.Line, p.build.Bobber} {
+			if slices.Contains(p.Earned, gear.ID) && !slices.Contains(earned, gear.Name) {
+				earned = append(earned, gear.Name)
+			}
+		}
+	}
+	if len(earned) > 0 {
+		table.Say("Coins alone do not buy the %s, and enchants are rolled.", report.Join(earned, "or"))
+	}
+}
