@@ -21,7 +21,7 @@ func (p *Problem) newMover(dice *sim.Dice) *mover {
 	m := &mover{Problem: p, dice: dice}
 	var rarity float64
 	for slot := range p.Homes {
-		best := &p.Actions[p.Best(slot)]
+		best := &p.Actions[p.best(slot)]
 		// A meteor's hour is worth many of the clock's.
 		share := [lanes]float64{Void: 1, Rain: math.Sqrt(p.RainShare), Meteor: p.MeteorShare, Dry: 1}[best.Lane]
 		rarity += 1 / (best.Rates[slot] * share)

@@ -62,20 +62,21 @@ type run struct {
 	weight  float64 // of one collection
 	idle    int
 	nothing Action
+	inOrder []int // the slots, by stage
 	open    []openSlot
 }
 
 type openSlot struct {
 	slot, stage int
-	lane        Lane
 	need, rate  float64
 }
 
 const noStage = math.MaxInt
 
 func (p *Problem) newRun(s Schedule, weight float64) *run {
+	inOrder := p.slotsBy(func(i, j int) int { return s.Owner[i] - s.Owner[j] })
 	return &run{
-		Problem: p, Schedule: s, weight: weight, idle: p.Idle(),
+		Problem: p, Schedule: s, weight: weight, idle: p.Idle(), inOrder: inOrder,
 		Outcome: Outcome{Waits: make([]float64, len(p.Homes)), StageHours: make([]float64, len(s.Stages))},
 		nothing: Action{Rates: make([]float64, len(p.Homes))},
 	}
@@ -85,8 +86,8 @@ func (p *Problem) newRun(s Schedule, weight float64) *run {
 // stage, or opening of a gate, to the next.
 func (r *run) play(l luck) float64 {
 	r.open = r.open[:0]
-	for slot, stage := range r.Owner {
-		r.open = append(r.open, openSlot{slot: slot, stage: stage, lane: r.Homes[slot], need: float64(l.needs[slot])})
+	for _, slot := range r.inOrder {
+		r.open = append(r.open, openSlot{slot: slot, stage: r.Owner[slot], need: float64(l.needs[slot])})
 	}
 	var now float64
 	var waited [lanes]float64
@@ -126,11 +127,14 @@ const rounding = 1 + 1e-12
 // stage that still has one.
 func (r *run) advance(hours float64) [lanes]int {
 	stages := [lanes]int{noStage, noStage, noStage, noStage}
-	open := r.open[:0]
+	open, previous := r.open[:0], noStage
 	for _, o := range r.open {
 		if o.need -= o.rate * hours; o.need > 0 {
 			open = append(open, o)
-			stages[o.lane] = min(stages[o.lane], o.stage)
+			if o.stage != previous {
+				lane := r.Homes[o.slot]
+				stages[lane], previous = min(stages[lane], o.stage), o.stage
+			}
 		}
 	}
 	r.open = open
@@ -176,8 +180,8 @@ func (r *run) finish(stages [lanes]int, actions [lanes]*Action, shares [lanes]fl
 	for i := range r.open {
 		o := &r.open[i]
 		o.rate = shares[Void]*void[o.slot] + shares[Rain]*rain[o.slot] + shares[Meteor]*meteor[o.slot] + shares[Dry]*dry[o.slot]
-		if o.stage == stages[o.lane] && o.need/o.rate > ends[o.lane] {
-			ends[o.lane], lasts[o.lane] = o.need/o.rate, o.slot
+		if lane := r.Homes[o.slot]; o.stage == stages[lane] && o.need/o.rate > ends[lane] {
+			ends[lane], lasts[lane] = o.need/o.rate, o.slot
 		}
 	}
 	for lane, stage := range stages {

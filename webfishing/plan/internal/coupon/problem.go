@@ -78,8 +78,8 @@ func (p *Problem) Idle() int {
 	return idle
 }
 
-// Best returns the first action of a slot's lane with the highest rate for it.
-func (p *Problem) Best(slot int) int {
+// best returns the first action of a slot's lane with the highest rate for it.
+func (p *Problem) best(slot int) int {
 	best, most := -1, 0.0
 	for a, action := range p.Actions {
 		if action.Lane == p.Homes[slot] && action.Rates[slot] > most {
@@ -89,21 +89,33 @@ func (p *Problem) Best(slot int) int {
 	return best
 }
 
+// rarestFirst returns the slots by lane, and then by their best rate.
+func (p *Problem) rarestFirst() []int {
+	rates := make([]float64, len(p.Homes))
+	for slot := range rates {
+		rates[slot] = p.Actions[p.best(slot)].Rates[slot]
+	}
+	return p.slotsBy(func(i, j int) int {
+		return cmp.Or(cmp.Compare(p.Homes[i], p.Homes[j]), cmp.Compare(rates[i], rates[j]))
+	})
+}
+
+func (p *Problem) slotsBy(compare func(i, j int) int) []int {
+	slots := make([]int, len(p.Homes))
+	for slot := range slots {
+		slots[slot] = slot
+	}
+	slices.SortStableFunc(slots, compare)
+	return slots
+}
+
 // Baseline returns the schedule of a sensible player without a plan: in each
 // lane, take the rarest open slot and use the best action for it.
 func (p *Problem) Baseline() Schedule {
-	best, order := make([]int, len(p.Homes)), make([]int, len(p.Homes))
-	for slot := range p.Homes {
-		best[slot], order[slot] = p.Best(slot), slot
-	}
-	slices.SortStableFunc(order, func(i, j int) int {
-		a, b := &p.Actions[best[i]], &p.Actions[best[j]]
-		return cmp.Or(cmp.Compare(a.Lane, b.Lane), cmp.Compare(a.Rates[i], b.Rates[j]))
-	})
 	s := Schedule{Owner: make([]int, len(p.Homes))}
-	for _, slot := range order {
-		if len(s.Stages) == 0 || s.Stages[len(s.Stages)-1] != best[slot] {
-			s.Stages = append(s.Stages, best[slot])
+	for _, slot := range p.rarestFirst() {
+		if best := p.best(slot); len(s.Stages) == 0 || s.Stages[len(s.Stages)-1] != best {
+			s.Stages = append(s.Stages, best)
 		}
 		s.Owner[slot] = len(s.Stages) - 1
 	}

@@ -1,7 +1,6 @@
 package coupon
 
 import (
-	"cmp"
 	"context"
 	"math"
 	"slices"
@@ -18,7 +17,8 @@ const (
 	searchWork = 120_000_000
 	// patience is how many moves in a row, for each stage, may fail before a
 	// search gives up.
-	patience = 120
+	patience   = 120
+	roughLucks = 128
 )
 
 // Solve returns a short schedule and how it fares. It is never slower than the
@@ -30,7 +30,10 @@ func (p *Problem) Solve(ctx context.Context, seed uint64) (Schedule, Outcome, er
 		return baseline, toBeat, err
 	}
 	s := p.newSearch(seed)
-	s.adopt(grouped(baseline))
+	// Most of the baseline's setups plainly earn no stage, which a little luck shows.
+	s.adopt(grouped(baseline), roughLucks)
+	s.prune()
+	s.adopt(s.best, len(s.lucks))
 	// A short list that loses to the baseline gets a second try, with cheaper stages.
 	for _, price := range [...]float64{stagePrice, stagePrice / 10} {
 		s.price = price
@@ -57,45 +60,52 @@ func grouped(s Schedule) Schedule {
 
 // A search improves a schedule by small moves, all scored on the same luck.
 type search struct {
-	mover       *mover
-	sketch      *sketch
-	lucks       []luck
-	rarestFirst []int
-	price       float64
+	mover  *mover
+	sketch *sketch
+	lucks  []luck
+	price  float64
 
-	best         Schedule
-	hours, trial []float64 // for each luck, of best and of its challenger
-	mean         float64
-	work         int
+	best          Schedule
+	scores, trial []score // for each luck in use, of best and of its challenger
+	mean          float64
+	work          int
+}
+
+// A score is one collection's hours, in all and for each stage.
+type score struct {
+	hours float64
+	spent []float64
 }
 
 func (p *Problem) newSearch(seed uint64) *search {
-	n := p.luckCount(200_000, 1024, 4096)
-	s := &search{
-		mover: p.newMover(sim.NewDice(seed, moveStream)), sketch: p.newSketch(),
-		lucks: p.drawLuck(n, sim.NewDice(seed, fitStream)),
-		hours: make([]float64, n), trial: make([]float64, n),
+	return &search{
+		mover: p.newMover(sim.NewDice(seed, moveStream)), sketch: p.newSketch(), price: stagePrice,
+		lucks: p.drawLuck(p.luckCount(200_000, 1024, 4096), sim.NewDice(seed, fitStream)),
 	}
-	rates := make([]float64, len(p.Homes))
-	for slot := range p.Homes {
-		s.rarestFirst, rates[slot] = append(s.rarestFirst, slot), p.Actions[p.Best(slot)].Rates[slot]
-	}
-	slices.SortStableFunc(s.rarestFirst, func(i, j int) int { return cmp.Compare(rates[i], rates[j]) })
-	return s
 }
 
-func (s *search) adopt(schedule Schedule) {
-	s.best, s.mean = schedule, 0
-	s.sketch.load(schedule, s.rarestFirst)
-	for i := range s.lucks {
-		s.hours[i] = s.sketch.hours(&s.lucks[i])
-		s.mean += s.hours[i] / float64(len(s.lucks))
+// adopt makes a schedule the best, judged from now on by so many lucks.
+func (s *search) adopt(schedule Schedule, lucks int) {
+	s.best, s.mean, s.scores, s.trial = schedule, 0, make([]score, lucks), make([]score, lucks)
+	s.sketch.load(schedule, 0)
+	for i := range lucks {
+		s.mean += s.try(i) / float64(lucks)
 	}
+	s.scores, s.trial = s.trial, s.scores
+}
+
+// try scores the loaded schedule on one luck, and returns the hours that it
+// loses to the best.
+func (s *search) try(luck int) float64 {
+	t, best, n := &s.trial[luck], &s.scores[luck], len(s.sketch.stages)
+	t.spent = slices.Grow(t.spent[:0], n)[:n]
+	copy(t.spent, best.spent)
+	t.hours = s.sketch.hours(&s.lucks[luck], t.spent)
+	return t.hours - best.hours
 }
 
 func (s *search) improve(ctx context.Context) error {
 	s.work = 0
-	s.prune()
 	for failed := 0; s.work < searchWork && failed < patience*len(s.best.Stages); failed++ {
 		if err := ctx.Err(); err != nil {
 			return err
@@ -121,29 +131,40 @@ func (s *search) prune() {
 // challenge replaces the best schedule if next beats it. Most challengers are
 // plainly worse, and are dropped after a few dozen collections.
 func (s *search) challenge(next Schedule) bool {
-	if slices.Equal(next.Stages, s.best.Stages) && slices.Equal(next.Owner, s.best.Owner) {
+	from := firstChange(s.best, next)
+	if from == noStage {
 		return false
 	}
-	s.sketch.load(next, s.rarestFirst)
+	s.sketch.load(next, from)
 	handicap := s.price * s.mean * float64(len(next.Stages)-len(s.best.Stages))
 	var sum, squares float64
-	for done, checkAt := 0, 16; done < len(s.lucks); checkAt = min(2*checkAt, len(s.lucks)) {
+	for done, checkAt := 0, 16; done < len(s.scores); checkAt = min(2*checkAt, len(s.scores)) {
 		s.work += (checkAt - done) * (len(next.Owner) + 10*len(next.Stages))
 		for ; done < checkAt; done++ {
-			s.trial[done] = s.sketch.hours(&s.lucks[done])
-			loss := s.trial[done] - s.hours[done]
+			loss := s.try(done)
 			sum, squares = sum+loss, squares+loss*loss
 		}
 		n := float64(done)
 		stdErr := math.Sqrt(max(0, squares/n-sum*sum/(n*n)) / n)
 		// The benefit of the doubt runs out as the luck does, and turns into a
 		// demand for a gain that is more than noise.
-		doubt := 1 - 1.5*math.Sqrt(n/float64(len(s.lucks)))
+		doubt := 1 - 1.5*math.Sqrt(n/float64(len(s.scores)))
 		if sum/n+handicap >= doubt*stdErr-1e-9*s.mean {
 			return false
 		}
 	}
-	s.best, s.mean = next, s.mean+sum/float64(len(s.lucks))
-	s.hours, s.trial = s.trial, s.hours
+	s.best, s.mean = next, s.mean+sum/float64(len(s.scores))
+	s.scores, s.trial = s.trial, s.scores
 	return true
+}
+
+// firstChange returns the first stage in which two schedules differ, or noStage.
+func firstChange(a, b Schedule) int {
+	first := noStage
+	for slot, owner := range a.Owner {
+		if other := b.Owner[slot]; other != owner || a.Stages[owner] != b.Stages[other] {
+			first = min(first, owner, other)
+		}
+	}
+	return first
 }

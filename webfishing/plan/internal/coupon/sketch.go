@@ -9,9 +9,10 @@ import "slices"
 type sketch struct {
 	*Problem
 	idleShare float64 // of rain, once the Dry lane is done
+	order     []int
 	stages    []sketchStage
-	rates     []float64 // backs every slot's earlier
-	spent     []float64
+	from      int      // the first stage loaded
+	helpers   []helper // backs every slot's list
 }
 
 type sketchStage struct {
@@ -22,60 +23,77 @@ type sketchStage struct {
 type sketchSlot struct {
 	slot    int
 	rate    float64
-	earlier []float64 // its rate in each stage before its own
+	helpers []helper
+}
+
+// A helper is an earlier stage that may fill a slot before its own begins.
+type helper struct {
+	stage int
+	rate  float64
 }
 
 func (p *Problem) newSketch() *sketch {
-	k := &sketch{Problem: p, idleShare: p.RainShare}
+	k := &sketch{Problem: p, idleShare: p.RainShare, order: p.rarestFirst()}
 	if idle := p.Idle(); idle >= 0 {
 		k.idleShare = rainShare(p.RainShare, 0, p.Actions[idle].Summons)
 	}
 	return k
 }
 
-// load readies a schedule. With the rarest slots first, most of the others can
-// be passed over at a glance.
-func (k *sketch) load(s Schedule, rarestFirst []int) {
+// load readies a schedule, from one stage on. With the rarest slots first, most
+// of the others can be passed over at a glance.
+func (k *sketch) load(s Schedule, from int) {
 	n := len(s.Stages)
-	k.stages, k.spent = slices.Grow(k.stages[:0], n)[:n], slices.Grow(k.spent[:0], n)[:n]
+	k.stages, k.from = slices.Grow(k.stages[:0], n)[:n], from
 	for i, a := range s.Stages {
 		k.stages[i] = sketchStage{&k.Actions[a], k.stages[i].slots[:0]}
 	}
-	k.rates = slices.Grow(k.rates[:0], n*len(k.Homes))
-	for _, slot := range rarestFirst {
-		owner, from := s.Owner[slot], len(k.rates)
-		for i := range owner {
-			k.rates = append(k.rates, k.stages[i].Rates[slot])
+	k.helpers = slices.Grow(k.helpers[:0], n*len(k.Homes))
+	for _, slot := range k.order {
+		owner, first := s.Owner[slot], len(k.helpers)
+		if owner < from {
+			continue
+		}
+		for i := owner - 1; i >= 0; i-- {
+			if rate := k.stages[i].Rates[slot]; rate > 0 {
+				k.helpers = append(k.helpers, helper{i, rate})
+			}
 		}
 		stage := &k.stages[owner]
-		stage.slots = append(stage.slots, sketchSlot{slot, stage.Rates[slot], k.rates[from:]})
+		stage.slots = append(stage.slots, sketchSlot{slot, stage.Rates[slot], k.helpers[first:]})
 	}
 }
 
-// hours returns about how long one collection takes.
-func (k *sketch) hours(l *luck) float64 {
+// hours returns how long the stage lasts, after the hours spent on earlier ones.
+func (s *sketchStage) hours(needs []float32, spent []float64) (hours float64) {
+	for i := range s.slots {
+		slot := &s.slots[i]
+		need := float64(needs[slot.slot]) - slot.rate*hours
+		if need <= 0 {
+			continue
+		}
+		for _, h := range slot.helpers {
+			need -= h.rate * spent[h.stage]
+		}
+		if need > 0 {
+			hours += need / slot.rate
+		}
+	}
+	return hours
+}
+
+// hours returns about how long one collection takes. Given the hours spent on
+// the stages that were not loaded, it fills in the rest.
+func (k *sketch) hours(l *luck, spent []float64) float64 {
 	var total [lanes]float64
 	var summoned float64
 	for i := range k.stages {
 		stage := &k.stages[i]
-		hours := 0.0
-		for j := range stage.slots {
-			s := &stage.slots[j]
-			need := float64(l.needs[s.slot]) - s.rate*hours
-			if need <= 0 {
-				continue
-			}
-			spent := k.spent[:len(s.earlier)]
-			for before, rate := range s.earlier {
-				need -= rate * spent[before]
-			}
-			if need > 0 {
-				hours += need / s.rate
-			}
+		if i >= k.from {
+			spent[i] = stage.hours(l.needs, spent)
 		}
-		k.spent[i] = hours
-		total[stage.Lane] += hours
-		summoned += hours * stage.Summons
+		total[stage.Lane] += spent[i]
+		summoned += spent[i] * stage.Summons
 	}
 
 	outside := total[Dry] + total[Rain] + total[Meteor]
