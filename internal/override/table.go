@@ -215,7 +215,9 @@ func (t table) sort() {
 	for _, row := range t.rows.Seq2() {
 		rows = append(rows, row)
 	}
-	first := func(row reflect.Value) float64 { return fieldsOf(row)[0].value.Convert(reflect.TypeFor[float64]()).Float() }
+	first := func(row reflect.Value) float64 {
+		return fieldsOf(row)[0].value.Convert(reflect.TypeFor[float64]()).Float()
+	}
 	slices.SortStableFunc(rows, func(a, b reflect.Value) int { return cmp.Compare(first(a), first(b)) })
 	t.rows.Set(reflect.Append(reflect.Zero(t.rows.Type()), rows...))
 }
