@@ -1,0 +1,86 @@
+// The static site's stand-in for a server: the same handler as wasm, in a worker.
+
+// Go in wasm cannot be interrupted, so cancelling means replacing the worker.
+// That takes about this long, so shorter work is left to finish.
+const patienceMs = 300;
+
+const needsWorkbook = 501;
+const modules = new Map();
+let moduleName = "creel.wasmz";
+let worker;
+let queue = Promise.resolve();
+
+// The module is gzipped under a name of its own, since a file host may compress nothing.
+async function download(name) {
+  const response = await fetch(new URL(name, import.meta.url));
+  if (!response.ok) throw new Error(`status ${response.status}`);
+  const wasm = response.body.pipeThrough(new DecompressionStream("gzip"));
+  return WebAssembly.compileStreaming(new Response(wasm, { headers: { "Content-Type": "application/wasm" } }));
+}
+
+function compiled(name) {
+  if (!modules.has(name)) {
+    modules.set(name, download(name).catch((error) => {
+      modules.delete(name);
+      throw new Error(`Creel could not be loaded (${error.message}). Check your connection and try again.`);
+    }));
+  }
+  return modules.get(name);
+}
+
+function stop() {
+  worker?.terminate();
+  worker = undefined;
+}
+
+async function start(name) {
+  const module = await compiled(name);
+  stop();
+  moduleName = name;
+  worker = new Worker(new URL("worker.js", import.meta.url));
+  await exchange({ module });
+}
+
+function exchange(message, signal) {
+  let timer, cancel;
+  return new Promise((resolve, reject) => {
+    const fail = (error) => {
+      stop();
+      reject(error);
+    };
+    const crash = () => fail(new Error("Creel stopped unexpectedly. Change an input to try again."));
+    cancel = () => (timer = setTimeout(fail, patienceMs, signal.reason));
+    signal?.addEventListener("abort", cancel);
+    worker.onmessage = ({ data }) => (data.crashed ? crash() : resolve(data));
+    worker.onerror = crash;
+    worker.postMessage(message);
+  }).finally(() => {
+    clearTimeout(timer);
+    signal?.removeEventListener("abort", cancel);
+  });
+}
+
+async function serve(route, { signal, ...options }) {
+  signal?.throwIfAborted();
+  const request = new Request(location.href, options); // encodes the files as a server would get them
+  const message = { route, method: request.method, headers: [...request.headers], body: new Uint8Array(await request.arrayBuffer()) };
+  if (!worker) await start(moduleName);
+  signal?.throwIfAborted();
+  let reply = await exchange(message, signal);
+  if (reply.status === needsWorkbook) {
+    await start("creel-workbook.wasmz");
+    signal?.throwIfAborted();
+    reply = await exchange(message, signal);
+  }
+  return new Response(reply.body, { status: reply.status, headers: { "Content-Type": reply.type } });
+}
+
+// send is fetch for a route. Requests take turns.
+export function send(route, options) {
+  const response = queue.then(() => serve(route, options));
+  queue = response.catch(() => {});
+  return response;
+}
+
+// Load while the visitor reads the first page. A failure is met again, and shown, by the first request.
+queue = start(moduleName).catch(() => {});

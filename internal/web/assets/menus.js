@@ -1,0 +1,51 @@
+// The Share and Download menus.
+
+import { all, on, one } from "./dom.js";
+import { uploads } from "./question.js";
+import { request } from "./request.js";
+
+function close(menu) {
+  menu.open = false;
+  one("summary", menu).focus();
+}
+
+for (const type of ["click", "focusin"]) {
+  addEventListener(type, ({ target }) => {
+    for (const menu of all(".menu[open]")) menu.open = menu.contains(target);
+  });
+}
+
+on("keydown", ".menu[open]", (menu, event) => event.key === "Escape" && close(menu));
+
+on("click", "#share summary", () => {
+  const link = one("#share-link");
+  link.value = new URL(link.value, location.href);
+  one("[data-copy]").textContent = "Copy";
+});
+
+on("click", "[data-copy]", async (button) => {
+  const link = one("#share-link");
+  link.select();
+  try {
+    await navigator.clipboard.writeText(link.value);
+    button.textContent = "Copied";
+  } catch {
+    button.textContent = "Press Ctrl+C"; // There is no clipboard without https.
+  }
+});
+
+on("click", "[data-download]", async (button) => {
+  const menu = button.closest(".menu");
+  one(".error", menu).textContent = "";
+  button.ariaBusy = true;
+  try {
+    const href = URL.createObjectURL(await request(button.dataset.download, { method: "POST", body: uploads() }));
+    Object.assign(document.createElement("a"), { href, download: button.dataset.file }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    close(menu);
+  } catch (error) {
+    one(".error", menu).textContent = error.message;
+  } finally {
+    button.ariaBusy = false;
+  }
+});

@@ -1,0 +1,35 @@
+// Routes, and requests for them: to the server, or on the static site to its worker.
+
+import { one } from "./dom.js";
+
+export const isStatic = "static" in document.documentElement.dataset;
+
+// home ends in "/" on a server and in "#/" on the static site. A route follows it.
+export const home = one("#home").href;
+
+export function routeOf(address) {
+  return address.startsWith(home) ? address.slice(home.length).split("#")[0] : "";
+}
+
+const send = isStatic
+  ? (await import("./engine.js")).send
+  : (route, options) =>
+      fetch(home + route, options).catch((error) => {
+        throw error.name === "AbortError" ? error : new Error("Creel’s server did not answer. Is “creel serve” still running?");
+      });
+
+// request returns the response's body. A failure is thrown in words fit to show.
+export async function request(route, options) {
+  const response = await send(route, options);
+  const body = await response.blob();
+  const isPage = body.type.startsWith("text/html");
+  if (!response.ok && !isPage) throw new Error((await body.text()).trim());
+  return body;
+}
+
+// requestText never returns the reply to a request that has been aborted.
+export async function requestText(route, options) {
+  const text = await (await request(route, options)).text();
+  options.signal?.throwIfAborted();
+  return text;
+}

@@ -1,0 +1,72 @@
+// Sorting, filtering and folding of tables. Each keeps its view when the answer changes.
+
+import { all, on, one } from "./dom.js";
+import { onPage } from "./navigate.js";
+
+const foldedRows = 15;
+const collator = new Intl.Collator("en", { numeric: true });
+const views = new Map();
+const ownOrder = new WeakMap();
+
+function viewOf(box) {
+  if (!views.has(box.dataset.table)) views.set(box.dataset.table, { filter: "", direction: 0 });
+  return views.get(box.dataset.table);
+}
+
+// Numbers come before words, and what is unknown comes last, in either direction.
+function compare(a, b, direction) {
+  const kind = (cell) => ("value" in cell.dataset ? 0 : cell.matches(".missing") ? 2 : 1);
+  if (kind(a) !== kind(b)) return kind(a) - kind(b);
+  return direction * (kind(a) ? collator.compare(a.textContent, b.textContent) : a.dataset.value - b.dataset.value);
+}
+
+function arrange(box) {
+  const view = viewOf(box);
+  const body = one("tbody", box);
+  if (!ownOrder.has(body)) ownOrder.set(body, [...body.rows]);
+  const search = one("[type=search]", box);
+  if (search) search.value = view.filter;
+  const words = search ? view.filter.toLowerCase().split(/\s+/) : [];
+  const rows = ownOrder.get(body).filter((row) => {
+    const text = [...row.cells].map((cell) => cell.textContent).join(" ").toLowerCase();
+    return words.every((word) => text.includes(word));
+  });
+  all("th", box).forEach((heading, column) => {
+    const sorted = view.direction && heading.textContent === view.heading;
+    heading.ariaSort = sorted ? (view.direction > 0 ? "ascending" : "descending") : null;
+    if (sorted) rows.sort((a, b) => compare(a.cells[column], b.cells[column], view.direction));
+  });
+  const more = one("[data-more]", box);
+  more.hidden = rows.length <= foldedRows + 5;
+  more.textContent = view.whole ? "Show fewer" : `Show all ${rows.length} rows`;
+  const shown = new DocumentFragment();
+  for (const row of view.whole || more.hidden ? rows : rows.slice(0, foldedRows)) shown.append(row);
+  body.replaceChildren(shown);
+  one("[role=status]", box).textContent = search?.value ? `${rows.length} of ${ownOrder.get(body).length}` : "";
+}
+
+export const arrangeTables = () => all("[data-table]").forEach(arrange);
+
+function onView(type, selector, change) {
+  on(type, `[data-table] ${selector}`, (control) => {
+    const box = control.closest("[data-table]");
+    change(viewOf(box), control);
+    arrange(box);
+  });
+}
+
+// Clicks go round: largest or A first, then the reverse, then the answer's own order.
+onView("click", "[data-sort]", (view, button) => {
+  const heading = button.parentElement;
+  const first = heading.matches(".number") ? -1 : 1;
+  const direction = view.heading === heading.textContent ? view.direction : 0;
+  view.heading = heading.textContent;
+  view.direction = { 0: first, [first]: -first, [-first]: 0 }[direction];
+});
+onView("input", "[type=search]", (view, input) => (view.filter = input.value));
+onView("click", "[data-more]", (view) => (view.whole = !view.whole));
+
+onPage(() => {
+  views.clear();
+  arrangeTables();
+});

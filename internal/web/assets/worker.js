@@ -1,0 +1,16 @@
+// Runs the wasm module that engine.js sends first, then passes it each request.
+
+importScripts("wasm_exec.js");
+
+const crashed = () => postMessage({ crashed: true });
+
+async function run(module) {
+  const go = new Go();
+  go.run(await WebAssembly.instantiate(module, go.importObject)).finally(crashed);
+  postMessage({});
+}
+
+onmessage = ({ data }) => {
+  if (data.module) run(data.module).catch(crashed);
+  else creelServe(data, (reply) => postMessage(reply, [reply.body.buffer]));
+};

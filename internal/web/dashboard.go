@@ -1,0 +1,71 @@
+package web
+
+import (
+	"net/http"
+	"net/url"
+	"slices"
+
+	"github.com/creel-calc/creel/internal/report"
+)
+
+const dashboardPath = "webfishing/dashboard"
+
+// A panel is the gist of one question's answer for the dashboard's player.
+type panel struct {
+	path, title, more string
+	rows              int // of the answer's main table
+}
+
+func panels() []panel {
+	return []panel{
+		{"webfishing/best", "Best setup now", "Compare all setups", 3},
+		{"webfishing/upgrade", "Next purchase", "See every purchase", 3},
+		{"webfishing/journal", "Your journal plan", "Open the whole plan", 12},
+	}
+}
+
+// A dashboard is a player at a glance. Its panels are asked for one by one, so
+// that the slowest does not hold up the rest.
+type dashboard struct {
+	player
+	example bool
+}
+
+func (d dashboard) route(path string) string {
+	return completeRoute(path, url.Values{playerParam: {d.Code}})
+}
+
+func (s *site) serveDashboard(w http.ResponseWriter, r *http.Request) {
+	render(w, r, s.dashboardPage(dashboard{s.readPlayer(r), !s.pages[savePath].inputs(r).Has(playerParam)}))
+}
+
+func (s *site) servePanel(w http.ResponseWriter, r *http.Request) {
+	all, path := panels(), r.PathValue("path")
+	i := slices.IndexFunc(all, func(p panel) bool { return p.path == path })
+	if i < 0 || s.pages[path] == nil {
+		http.NotFound(w, r)
+		return
+	}
+	render(w, r, panelBody(s.pages[path].visit(r, nil), all[i]))
+}
+
+// mainTable returns the top of the report's main table, or nil.
+func mainTable(r *report.Report, rows int) *report.Section {
+	var main *report.Section
+	for _, section := range r.Sections {
+		if len(section.Rows) > 0 && (main == nil || section.Main) {
+			main = &report.Section{Title: section.Title, Columns: section.Columns, Rows: section.Rows[:min(rows, len(section.Rows))]}
+		}
+	}
+	return main
+}
+
+// journalGrid returns the report's picture of the journal, or nil.
+func journalGrid(r *report.Report) report.Chart {
+	for _, section := range r.Sections {
+		if grid, ok := section.Chart.(report.Grid); ok {
+			return grid
+		}
+	}
+	return nil
+}

@@ -1,0 +1,116 @@
+package web
+
+import (
+	"fmt"
+	"io"
+	"net/http"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/creel-calc/creel/internal/question"
+	"github.com/creel-calc/creel/internal/report"
+)
+
+// Keys in a download's address. No input's name starts with an underscore.
+const (
+	formatKey = "_format"
+	tableKey  = "_table" // the index of the one section to write
+	outputKey = "_output"
+)
+
+// oneTable is an answer cut down to a section's table. It is its own JSON.
+type oneTable struct {
+	Title   string   `json:"title"`
+	Columns []string `json:"columns"`
+	Rows    [][]any  `json:"rows"`
+	question.Noted
+
+	report *report.Report
+}
+
+func (t *oneTable) Report() *report.Report { return t.report }
+
+func tableOf(whole *report.Report, section *report.Section) *oneTable {
+	r := &report.Report{Title: whole.Title, Lead: whole.Lead}
+	r.Table(section.Title, section.Columns...).Rows = section.Rows
+	sheet := r.Sheets()[0]
+	t := &oneTable{Title: sectionName(whole, section), Columns: sheet.Header, Noted: question.Noted{Notes: whole.Notes}, report: r}
+	for _, row := range sheet.Rows {
+		values := make([]any, len(row))
+		for i, cell := range row {
+			if cell.Numeric {
+				values[i] = cell.Value
+			} else if !cell.Missing {
+				values[i] = cell.Text
+			}
+		}
+		t.Rows = append(t.Rows, values)
+	}
+	return t
+}
+
+func (p *page) serveDownload(w http.ResponseWriter, r *http.Request) {
+	query, formats := r.URL.Query(), question.Formats()
+	i := slices.IndexFunc(formats, func(f question.Format) bool { return f.ID == query.Get(formatKey) })
+	if i < 0 {
+		refuse(w, fmt.Errorf("unknown format %.40q", query.Get(formatKey)))
+		return
+	}
+	send(w, formats[i].MediaType, func(body io.Writer) error {
+		v := p.visit(r, nil)
+		if v.err != nil {
+			return v.err
+		}
+		if !query.Has(tableKey) {
+			return formats[i].Write(body, v.answer)
+		}
+		n, err := strconv.Atoi(query.Get(tableKey))
+		if err != nil || n < 0 || n >= len(v.report.Sections) || len(v.report.Sections[n].Rows) == 0 {
+			return fmt.Errorf("this answer has no table %.40q", query.Get(tableKey))
+		}
+		return formats[i].Write(body, tableOf(v.report, v.report.Sections[n]))
+	})
+}
+
+// serveOutput replies with a file that the question writes beside its answer.
+func (p *page) serveOutput(w http.ResponseWriter, r *http.Request) {
+	name := r.URL.Query().Get(outputKey)
+	send(w, "application/octet-stream", func(body io.Writer) error {
+		if param := p.param(name); param == nil || param.Kind != question.OutputKind {
+			return fmt.Errorf("this page writes no file as %.60q", name)
+		}
+		return p.visit(r, map[string]io.Writer{name: body}).err
+	})
+}
+
+// A download is a button that fetches a file.
+type download struct{ label, route, file string }
+
+func (v *visit) fileName(extension string) string {
+	return "creel-" + strings.ReplaceAll(v.Path, "/", "-") + extension
+}
+
+// downloads offers every format. The selector picks a table, or is empty for the whole answer.
+func (v *visit) downloads(selector string) []download {
+	var all []download
+	for _, f := range question.Formats() {
+		all = append(all, download{f.Name, "download/" + v.route() + "&" + formatKey + "=" + f.ID + selector, v.fileName(f.Extension)})
+	}
+	return all
+}
+
+func (v *visit) tableDownloads(section int) []download {
+	return v.downloads("&" + tableKey + "=" + strconv.Itoa(section))
+}
+
+func (v *visit) outputDownloads() []download {
+	var all []download
+	for _, p := range v.params {
+		if p.Kind == question.OutputKind {
+			extension := p.Files.Extensions[0]
+			all = append(all, download{p.Label + " (" + extension + ")", "output/" + v.route() + "&" + outputKey + "=" + p.Name, v.fileName("-" + p.Name + extension)})
+		}
+	}
+	return all
+}

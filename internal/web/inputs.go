@@ -1,0 +1,131 @@
+package web
+
+import (
+	"maps"
+	"net/http"
+	"net/url"
+	"slices"
+	"strings"
+
+	"github.com/creel-calc/creel/internal/question"
+	"github.com/creel-calc/creel/internal/report"
+)
+
+const (
+	// completeKey marks an address that holds every input: one that it lacks was
+	// left empty, and is not filled from what the browser remembers. Its value
+	// is the version of the address's format.
+	completeKey = "v"
+	// rememberedHeader holds the browser's remembered inputs, as a query.
+	rememberedHeader = "Creel-Remembered"
+)
+
+// inputs returns the text inputs that a request for the page stands for.
+//
+// The address always wins. If it is not complete, what the browser remembers
+// fills its gaps, and then the samples do: all of them for a bare address, and
+// otherwise only those that are required, since a sample may contradict an input.
+func (p *page) inputs(r *http.Request) url.Values {
+	query := r.URL.Query()
+	remembered, _ := url.ParseQuery(r.Header.Get(rememberedHeader)) // What cannot be read is forgotten.
+	bare := !slices.ContainsFunc(p.params, func(param *question.Param) bool { return query.Has(param.Name) })
+	values := url.Values{}
+	for _, param := range p.params {
+		if !isTyped(param) {
+			continue
+		}
+		texts := query[param.Name]
+		switch {
+		case query.Has(param.Name), query.Has(completeKey):
+		case isRemembered(param) && remembered.Has(param.Name):
+			texts = remembered[param.Name]
+		case bare, param.Required:
+			texts = param.Sample
+		}
+		if texts = tidy(param, texts); len(texts) > 0 {
+			values[param.Name] = texts
+		}
+	}
+	return values
+}
+
+// ignored returns the names in an address that the page has no use for.
+func (p *page) ignored(query url.Values) []string {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(query)), func(name string) bool {
+		param := p.param(name)
+		return name == completeKey || param != nil && isTyped(param)
+	})
+}
+
+func isTyped(p *question.Param) bool {
+	return p.Kind != question.FileKind && p.Kind != question.OutputKind
+}
+
+// isRemembered reports whether an input describes the player rather than the question.
+func isRemembered(p *question.Param) bool {
+	return p.Name == playerParam || isTyped(p) && (p.Group == "Player" || p.Group == "Build")
+}
+
+// tidy drops what is empty and turns names into ids, which outlast a renaming.
+func tidy(p *question.Param, texts []string) []string {
+	if p.Repeated {
+		texts = strings.Split(strings.Join(texts, ","), ",")
+	}
+	choices := choicesOf(p)
+	var kept []string
+	for _, text := range texts {
+		text = strings.TrimSpace(text)
+		if i := slices.IndexFunc(choices, func(c question.Choice) bool { return c.Name == text }); i >= 0 {
+			text = choices[i].ID
+		}
+		if text != "" {
+			kept = append(kept, text)
+		}
+	}
+	return kept
+}
+
+// choicesOf returns an input's choices, with the id in place of a name that
+// could not be typed back: one that two share, or that a list would split.
+func choicesOf(p *question.Param) []question.Choice {
+	if p.Choices == nil {
+		return nil
+	}
+	choices := slices.Clone(p.Choices())
+	uses := map[string]int{}
+	for _, c := range choices {
+		uses[c.Name]++
+	}
+	for i, c := range choices {
+		if c.Name == "" || uses[c.Name] > 1 || p.Repeated && strings.Contains(c.Name, ",") {
+			choices[i].Name = c.ID
+		}
+	}
+	return choices
+}
+
+// completeRoute returns the route that opens a page on exactly these inputs.
+func completeRoute(path string, values url.Values) string {
+	return strings.TrimSuffix(path+"?"+completeKey+"=1&"+values.Encode(), "&")
+}
+
+// linkRoute returns the route of a report's link. A player goes along with it.
+func (s *site) linkRoute(link report.Link, from url.Values) string {
+	target := s.pages[link.Path]
+	if target == nil {
+		return link.Path
+	}
+	values := url.Values{}
+	for _, param := range target.params {
+		switch value, given := link.Flags[param.Name]; {
+		case !isTyped(param):
+		case given:
+			values.Set(param.Name, value)
+		case param.Positional && link.Arg != "":
+			values.Set(param.Name, link.Arg)
+		case param.Name == playerParam && from.Has(playerParam):
+			values[playerParam] = from[playerParam]
+		}
+	}
+	return strings.TrimSuffix(link.Path+"?"+values.Encode(), "?")
+}

@@ -1,0 +1,93 @@
+package web
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/creel-calc/creel/internal/question"
+)
+
+const glossaryPath = "explain"
+
+// A game is one half of the site.
+type game struct {
+	path, name, pitch string
+	goals             []goal
+}
+
+// A goal is something that a player wants to do, and the pages that help.
+type goal struct {
+	title string
+	names []string // the questions' paths within the game
+	pages []*page
+}
+
+func games() []*game {
+	wants := func(title string, names ...string) goal { return goal{title: title, names: names} }
+	return []*game{{
+		path: "webfishing", name: "WEBFISHING",
+		pitch: "Find the water, bait and lure that pay best, what to buy next, and the quickest way through the journal.",
+		goals: []goal{
+			wants("Earn more", "best", "upgrade", "rate", "rank", "buddies"),
+			wants("Catch what you need", "target", "journal", "odds", "quality", "reel"),
+			wants("Try your luck", "unlucky", "simulate", "scratch", "chests"),
+			wants("Look it up", "species", "price", "events", "shop"),
+			wants("Use your own files", "save", "mod"),
+		},
+	}, {
+		path: "fish", name: "Fish!",
+		pitch: "For the VRChat world: search every rod, line, bobber and enchant, appraise a catch, and fit your own log.",
+		goals: []goal{
+			wants("Earn more", "best", "upgrade", "rate", "xp"),
+			wants("Catch what you need", "target", "odds", "luck", "weight"),
+			wants("Try your luck", "unlucky", "simulate", "scrap"),
+			wants("Look it up", "appraise", "species", "gear"),
+			wants("Work out true numbers", "fit", "solve/max", "solve/min", "solve/price"),
+		},
+	}}
+}
+
+// arrange gives each goal its pages. The last goal takes those that none names.
+func (g *game) arrange(questions []question.Question, pages map[string]*page) {
+	add := func(to *goal, p *page) {
+		if p != nil && p.game == nil {
+			p.game, to.pages = g, append(to.pages, p)
+		}
+	}
+	for i, goal := range g.goals {
+		for _, name := range goal.names {
+			add(&g.goals[i], pages[g.path+"/"+name])
+		}
+	}
+	for _, q := range questions {
+		if strings.HasPrefix(q.Path, g.path+"/") {
+			add(&g.goals[len(g.goals)-1], pages[q.Path])
+		}
+	}
+	g.goals = slices.DeleteFunc(g.goals, func(goal goal) bool { return len(goal.pages) == 0 })
+}
+
+// highlights returns the first page of each goal.
+func (g *game) highlights() []*page {
+	var pages []*page
+	for _, goal := range g.goals {
+		pages = append(pages, goal.pages[0])
+	}
+	return pages
+}
+
+func (s *site) hasDashboard(g *game) bool {
+	return s.pages[savePath] != nil && s.pages[savePath].game == g
+}
+
+// general returns the pages that belong to neither game.
+func (s *site) general() []*page {
+	var pages []*page
+	for _, p := range s.pages {
+		if p.game == nil {
+			pages = append(pages, p)
+		}
+	}
+	slices.SortFunc(pages, func(a, b *page) int { return strings.Compare(a.Path, b.Path) })
+	return pages
+}

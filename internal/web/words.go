@@ -1,0 +1,97 @@
+package web
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/creel-calc/creel/internal/question"
+	"github.com/creel-calc/creel/internal/report"
+)
+
+var inputName = regexp.MustCompile(`\B--[a-z]+(-[a-z]+)*( FILE)?|^[A-Z]{3,}\b`)
+
+// reword names inputs as the page labels them, where a message names them as
+// the command line does. A message that quotes a whole command stays as it is.
+func (p *page) reword(text string) string {
+	if strings.Contains(text, "creel ") {
+		return text
+	}
+	return inputName.ReplaceAllStringFunc(text, func(match string) string {
+		for _, param := range p.params {
+			if param.String() != strings.TrimSuffix(match, " FILE") {
+				continue
+			}
+			if p.isSave(param) {
+				return "a save"
+			}
+			return "“" + param.Label + "”"
+		}
+		return match
+	})
+}
+
+// sentence gives a message a capital and a full stop. A first word that looks
+// like a file's name keeps its case.
+func sentence(text string) string {
+	if text == "" {
+		return ""
+	}
+	if word, _, _ := strings.Cut(text, " "); !strings.ContainsAny(word, "._") {
+		text = capital(text)
+	}
+	if !strings.ContainsAny(text[len(text)-1:], ".?!") {
+		text += "."
+	}
+	return text
+}
+
+func capital(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	if size == 0 {
+		return ""
+	}
+	return string(unicode.ToUpper(first)) + text[size:]
+}
+
+// command returns the command line that asks the same, given the same files.
+func (v *visit) command() string {
+	link := report.Link{Path: v.Path, Flags: map[string]string{}}
+	for _, param := range v.params {
+		texts := v.values[param.Name]
+		if param.Kind == question.FileKind && !v.isSave(param) {
+			texts = fileNames(v.files[param.Name])
+			if len(texts) > 1 {
+				texts = []string{"FOLDER"}
+			} else if len(texts) == 0 {
+				texts = fileNames(param.SampleFiles)
+			}
+		}
+		switch text := strings.Join(texts, ","); {
+		case text == "":
+		case param.Positional:
+			link.Arg = text
+		default:
+			link.Flags[param.Name] = text
+		}
+	}
+	return link.Command()
+}
+
+// leftOut returns the files that the answer used and that its link cannot carry.
+func (v *visit) leftOut() []string {
+	var names []string
+	for _, param := range v.params {
+		names = append(names, fileNames(v.files[param.Name])...)
+	}
+	return names
+}
+
+func fileNames(files []question.File) []string {
+	names := make([]string, len(files))
+	for i, file := range files {
+		names[i] = file.Name
+	}
+	return names
+}
