@@ -1,0 +1,60 @@
+package fit
+
+import (
+	"fmt"
+	"math"
+	"slices"
+)
+
+// advise says what stands between the catches and a tight answer.
+func (s *sample) advise(r Result) []string {
+	advice := s.adviseOnWeights(r)
+	switch {
+	case !slices.ContainsFunc(s.seen, func(o *observation) bool { return bounded(o.coins) }):
+		return append(advice, "No usable prices: note those of a light and a heavy catch.")
+	case s.lines == nil && !(r.PriceFloor.Determined() && r.PriceCeil.Determined()):
+		return append(advice, "The price range needs the prices of two catches of different weights.")
+	}
+	return advice
+}
+
+func (s *sample) adviseOnWeights(r Result) (advice []string) {
+	drawn := s.where(func(o *observation) bool { return o.kind == rolled })
+	strongest, lowestFloor, highestCeiling := 0.0, 1.0, 0.0
+	for _, o := range drawn {
+		strongest = max(strongest, s.rodLimit(o))
+		lowestFloor, highestCeiling = min(lowestFloor, o.curve.At(0)), max(highestCeiling, o.curve.At(1))
+	}
+	alike := len(drawn) == 0 || drawn[0].kg == drawn[len(drawn)-1].kg
+	pressed := slices.ContainsFunc(drawn, func(o *observation) bool { return o.atLimit })
+	byRod := pressed || !alike && strongest < r.MaxKg.High
+	switch {
+	case byRod && !r.MaxKg.Determined():
+		other := ""
+		if s.set.HugeHigh > 0 {
+			other = ", or a Huge one"
+		}
+		advice = append(advice, fmt.Sprintf("The rod's limit hides the top weight: catch some with a stronger rod%s.", other))
+	case byRod && strongest < r.MaxKg.Low && !s.set.RodSqueezes:
+		advice = append(advice, fmt.Sprintf("The top weight is inferred from how many catches reach the rod's %g kg: a stronger rod would show it.", strongest))
+	case !r.MaxKg.Determined() && highestCeiling < 1 && len(drawn) > 1:
+		advice = append(advice, "Negative Big Catch hides the top weight: catch some at 0 or more.")
+	case !r.MaxKg.Determined():
+		return []string{"The weight limits need more ordinary catches, of different weights: ten give a first range."}
+	}
+	switch {
+	case r.MinKg.Determined() || pressed && alike:
+	case lowestFloor > 0 && len(drawn) > 0:
+		advice = append(advice, "Big Catch hides the lowest weight: catch some at 0 or less.")
+	default:
+		advice = append(advice, "The lowest weight needs more ordinary catches, of different weights.")
+	}
+	return advice
+}
+
+func (s *sample) rodLimit(o *observation) float64 {
+	if limit := s.catches[o.catch].RodMaxKg; limit > 0 {
+		return limit
+	}
+	return math.Inf(1)
+}

@@ -1,0 +1,133 @@
+package fit
+
+import (
+	"math"
+	"slices"
+
+	"github.com/creel-calc/creel/fish"
+)
+
+// A cell is a count of catches whose weight and price lay within two ranges.
+type cell struct {
+	source
+	kg, coins fish.Range
+	count     float64
+}
+
+// A source is what a weight was drawn from, apart from the species' limits.
+type source struct {
+	kind  kind
+	curve fish.Curve
+	// floor and ceiling are the fractions of the range that the curve reaches.
+	floor, ceiling float64
+	squeezedTo     float64 // the rod's limit, where it squeezes the range
+}
+
+// fewCatches is how many are weighed one by one, each by weight and price together.
+const fewCatches = 24
+
+// cells sums up the catches whose weights were rolled. Beyond a few, each is
+// placed by the finer of its weight and its price, and neighbours share a
+// cell, so that a fit costs the logarithm of the log's length.
+func (s *sample) cells() []cell {
+	drawn := s.where(func(o *observation) bool { return o.kind == rolled || o.kind == evenHuge })
+	both := len(drawn) <= fewCatches || s.lines != nil && s.lines.steep
+	byPrice := s.lines != nil && s.lines.central().slope*s.step > 1
+
+	// Only cells of one grid can merge: those of two would overlap.
+	type grid struct {
+		source
+		scale, atLimit float64
+	}
+	index := map[grid]int{}
+	var groups [][]cell
+	for _, o := range drawn {
+		c := s.cell(o)
+		key := grid{source: c.source}
+		switch priced := s.lines != nil && o.kind == rolled && bounded(o.coins); {
+		case o.atLimit:
+			key.atLimit, c.kg.High = o.limit, math.Inf(1)
+		case priced && both:
+			c.coins = o.coins
+		case priced && byPrice:
+			key.scale, c.kg, c.coins = o.multiplier, anything(), o.coins
+			if s.set.RoundsUp {
+				key.scale = 1
+			}
+		case s.catches[o.catch].Size == fish.Huge:
+			key.scale = -1
+		}
+		if _, ok := index[key]; !ok {
+			index[key], groups = len(groups), append(groups, nil)
+		}
+		groups[index[key]] = append(groups[index[key]], c)
+	}
+	var cells []cell
+	for _, group := range groups {
+		if group = mergeEqual(group); !both {
+			group = mergeMiddle(group)
+		}
+		cells = append(cells, group...)
+	}
+	return cells
+}
+
+func (s *sample) cell(o *observation) cell {
+	c := cell{source{kind: o.kind, ceiling: 1, squeezedTo: math.Inf(1)}, o.kg, anything(), 1}
+	if o.kind == rolled {
+		c.curve, c.floor, c.ceiling = o.curve, o.curve.At(0), o.curve.At(1)
+		if s.set.RodSqueezes {
+			c.squeezedTo = o.limit
+		}
+	}
+	return c
+}
+
+func mergeEqual(cells []cell) []cell {
+	slices.SortFunc(cells, func(a, b cell) int {
+		if a.kg != b.kg {
+			return byRange(a.kg, b.kg)
+		}
+		return byRange(a.coins, b.coins)
+	})
+	merged := cells[:1]
+	for _, c := range cells[1:] {
+		if last := &merged[len(merged)-1]; last.kg == c.kg && last.coins == c.coins {
+			last.count += c.count
+		} else {
+			merged = append(merged, c)
+		}
+	}
+	return merged
+}
+
+// mergeMiddle keeps the two end cells, which say most about the limits, and
+// merges ever more of the others toward the middle.
+func mergeMiddle(cells []cell) []cell {
+	const growth = 4
+	var merged []cell
+	for low, high, size := 0, len(cells), 1; low < high; size *= growth {
+		upTo := min(low+size, high)
+		from := max(high-size, upTo)
+		for _, run := range [][]cell{cells[low:upTo], cells[from:high]} {
+			if len(run) == 0 {
+				continue
+			}
+			sum := run[0]
+			for _, c := range run[1:] {
+				sum.kg, sum.coins, sum.count = hull(sum.kg, c.kg), hull(sum.coins, c.coins), sum.count+c.count
+			}
+			merged = append(merged, sum)
+		}
+		low, high = upTo, from
+	}
+	return merged
+}
+
+// span returns the weights that a cell allows, if prices follow a line.
+func (c *cell) span(l line) fish.Range {
+	if !bounded(c.coins) {
+		return c.kg
+	}
+	return overlap(c.kg, l.kg(c.coins))
+}

@@ -1,0 +1,169 @@
+package fit
+
+import (
+	"maps"
+	"math"
+	"slices"
+
+	"github.com/creel-calc/creel/fish"
+)
+
+// A model weighs candidate limits and price lines against a sample.
+//
+// The likelihood ends at a cliff where the range stops holding every catch,
+// and may fall away from it over a gram or over tonnes. So a candidate is
+// placed by the logarithms of its two gaps from that cliff.
+type model struct {
+	*sample
+	cells []cell
+	// low and high are the fractions of the range that the catches pin hardest.
+	low, high float64
+	spread    float64    // of the weights seen
+	logGaps   fish.Range // those searched
+}
+
+// A draw is one candidate with its share of the posterior.
+type draw struct {
+	kg     fish.Range
+	line   line
+	weight float64
+}
+
+const (
+	// A gap of farGap spreads means that nothing holds the limit in.
+	farGap    = 100
+	widestGap = 100 * farGap
+)
+
+// model returns a model with no spread if the catches pin neither side.
+func (s *sample) model() *model {
+	m := &model{sample: s, cells: s.cells()}
+	var central line
+	if s.lines != nil {
+		central = s.lines.central()
+	}
+	under, over := map[float64]float64{}, map[float64]float64{}
+	m.bounds(central, func(fraction, kg float64) {
+		if old, ok := under[fraction]; !ok || kg < old {
+			under[fraction] = kg
+		}
+	}, func(fraction, kg float64) {
+		if old, ok := over[fraction]; !ok || kg > old {
+			over[fraction] = kg
+		}
+	})
+	if len(under) == 0 || len(over) == 0 {
+		return m
+	}
+	// The pair of bounds that forces the widest range is the cliff.
+	widest := math.Inf(-1)
+	highs := slices.Sorted(maps.Keys(over))
+	for _, low := range slices.Sorted(maps.Keys(under)) {
+		for _, high := range highs {
+			if forced := (over[high] - under[low]) / (high - low); high > low && forced > widest {
+				m.low, m.high, widest = low, high, forced
+			}
+		}
+	}
+	m.spread = max(math.Abs(over[1]-under[0]), s.step)
+	finest := min(s.step/max(1, central.slope*s.step), m.spread/math.Pow(float64(len(s.seen)), 2))
+	m.logGaps = fish.Range{Low: math.Log(finest / 100), High: math.Log(widestGap * m.spread)}
+	return m
+}
+
+// bounds reports each weight that some fraction of the range must lie under, or over.
+func (m *model) bounds(l line, under, over func(fraction, kg float64)) {
+	for i := range m.cells {
+		c := &m.cells[i]
+		kg := c.span(l)
+		if c.kind == evenHuge {
+			kg = fish.Range{Low: kg.Low / m.set.HugeHigh, High: kg.High / m.set.HugeLow}
+		}
+		over(c.ceiling, kg.Low)
+		over(1, kg.Low)
+		if !math.IsInf(kg.High, 1) {
+			under(c.floor, kg.High)
+			under(0, kg.High)
+		}
+	}
+	if bounded(m.minKg) {
+		under(0, m.minKg.High)
+		over(1, m.minKg.Low)
+	}
+	if m.lines != nil && bounded(m.floor) {
+		under(0, l.kg(m.floor).High)
+	}
+	if m.lines != nil && bounded(m.ceil) {
+		over(1, l.kg(m.ceil).Low)
+	}
+}
+
+// at returns the candidate at a point of the unit cube, with the logarithm of
+// its posterior density there.
+func (m *model) at(x cube) (d draw, logDensity float64) {
+	room := 1.0
+	if m.lines != nil {
+		d.line, room = m.lines.pick(x[2], x[3])
+	}
+	cliff := fish.Range{Low: math.Inf(1), High: math.Inf(-1)}
+	m.bounds(d.line, func(fraction, kg float64) {
+		if fraction == m.low && kg < cliff.Low {
+			cliff.Low = kg
+		}
+	}, func(fraction, kg float64) {
+		if fraction == m.high && kg > cliff.High {
+			cliff.High = kg
+		}
+	})
+	below, above := math.Exp(m.logGaps.At(x[0])), math.Exp(m.logGaps.At(x[1]))
+	span := (width(cliff) + below + above) / (m.high - m.low)
+	d.kg.Low = cliff.Low - below - m.low*span
+	d.kg.High = d.kg.Low + span
+	if !(span > 0 && room > 0) {
+		return d, math.Inf(-1)
+	}
+	volume := room * below * above * width(m.logGaps) * width(m.logGaps) / (m.high - m.low)
+	// Pitman's prior is 1/span. Below one step the catches cannot tell spans apart.
+	return d, math.Log(volume/max(span, m.step)) + m.logLikelihood(d)
+}
+
+func (m *model) logLikelihood(d draw) float64 {
+	if !holds(m.minKg, d.kg.Low) || m.lines != nil && !(holds(m.floor, d.line.coins(d.kg.Low)) && holds(m.ceil, d.line.coins(d.kg.High))) {
+		return math.Inf(-1)
+	}
+	sum := 0.0
+	for i := range m.cells {
+		c := &m.cells[i]
+		chance := m.chance(c, c.span(d.line), d.kg)
+		if !(chance > 0) {
+			return math.Inf(-1)
+		}
+		sum += c.count * math.Log(chance)
+	}
+	return sum
+}
+
+// chance returns the chance of a weight within span, given the species' limits.
+// A catch at the rod's limit has a span with no top.
+func (m *model) chance(c *cell, span, limits fish.Range) float64 {
+	if c.kind == evenHuge {
+		even := fish.Range{Low: m.set.HugeLow * limits.High, High: m.set.HugeHigh * limits.High}
+		return max(0, width(overlap(span, even))) / width(even)
+	}
+	limits = fish.Range{Low: min(limits.Low, c.squeezedTo), High: min(limits.High, c.squeezedTo)}
+	weights := fish.Weights{Curve: c.curve, Kg: limits, Cap: math.Inf(1)}
+	return weights.CDF(span.High) - weights.CDF(span.Low)
+}
+
+// posterior returns weighted candidates, or none if nothing explains the
+// catches, and the logarithm of their total before it was scaled to 1.
+func (m *model) posterior() (draws []draw, logEvidence float64) {
+	if m.spread == 0 {
+		return nil, math.Inf(-1)
+	}
+	dimensions := 2
+	if m.lines != nil {
+		dimensions = 4
+	}
+	return integrate(dimensions, m.at)
+}

@@ -1,0 +1,165 @@
+package fit
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/creel-calc/creel/fish"
+)
+
+// screen drops the catches that contradict the rest. One typing slip would
+// otherwise become the species' limit.
+func (s *sample) screen() {
+	s.screenZeros()
+	s.screenPrices()
+	const passes = 4 // A far outlier hides a nearer one.
+	for pass := 0; pass < passes && s.screenGaps(); pass++ {
+		s.screenPrices()
+	}
+	s.screenSized()
+}
+
+// screenZeros drops weights of 0, unless the species is so light that others come close.
+func (s *sample) screenZeros() {
+	near := func(o *observation) bool { return o.kind == rolled && o.kg.Low > 0 && o.kg.Low < shownStep }
+	if !slices.ContainsFunc(s.seen, near) {
+		s.reject("only a Tiny weighs 0 kg: give its size", func(o *observation) bool { return o.kind == rolled && s.catches[o.catch].Kg == 0 })
+	}
+}
+
+// screenPrices finds the price lines that most catches lie on, and drops the others.
+func (s *sample) screenPrices() {
+	priced := s.where(s.onLine)
+	if s.lines = linesThrough(priced, s.step); s.lines != nil || !spreadOut(priced) {
+		return
+	}
+	if s.lines = majorityLines(priced, s.step); s.lines == nil {
+		for _, o := range priced {
+			o.coins = anything()
+			s.flags = append(s.flags, Flag{o.catch, "this species' prices do not rise in a line with weight, so only the weight was used"})
+		}
+		return
+	}
+	s.reject("its price does not match its weight: check both, its size and its mutation", func(o *observation) bool {
+		return s.onLine(o) && !s.lines.reach(o)
+	})
+}
+
+// screenGaps drops a few weights that lie beyond a gap which the rest of the
+// catches could not have left by chance.
+func (s *sample) screenGaps() bool {
+	type gear struct {
+		curve fish.Curve
+		limit float64
+	}
+	groups := map[gear][]*observation{}
+	for _, o := range s.seen {
+		if o.kind == rolled && !o.atLimit {
+			groups[gear{o.curve, o.limit}] = append(groups[gear{o.curve, o.limit}], o)
+		}
+	}
+	light, heavy := map[*observation]bool{}, map[*observation]bool{}
+	for _, group := range groups {
+		below, above := splitAtGap(group)
+		outliers, marks := below, light
+		if len(above) < len(below) {
+			outliers, marks = above, heavy
+		}
+		if 3*len(outliers) <= len(group) {
+			for _, o := range outliers {
+				marks[o] = true
+			}
+		}
+	}
+	s.reject("it is far lighter than the rest: a slip, or a Tiny with no size given", func(o *observation) bool { return light[o] })
+	s.reject("it is far heavier than the rest: a slip, or a Huge with no size given", func(o *observation) bool { return heavy[o] })
+	return len(light)+len(heavy) > 0
+}
+
+// splitAtGap cuts catches of one curve at their least likely gap, if chance cannot explain it.
+func splitAtGap(group []*observation) (below, above []*observation) {
+	const byChance = 1e-5
+	first, last, curve := group[0].kg, group[len(group)-1].kg, group[0].curve
+	span, reach := hull(first, last), fish.Range{Low: curve.At(0), High: curve.At(1)}
+	inside, cut, widest := 0.0, 0, 0.0
+	for i, o := range group[1:] {
+		if o.kg.Low > first.High && o.kg.High < last.Low { // Catches may pile up at the ends.
+			inside++
+		}
+		from, to := span.Fraction(group[i].kg.High), span.Fraction(o.kg.Low)
+		if to-from <= widest {
+			continue
+		}
+		// The catches may show only a stretch of the curve, which looks even.
+		if share := min(to-from, curve.CDF(reach.At(to))-curve.CDF(reach.At(from))); share > widest {
+			cut, widest = i+1, share
+		}
+	}
+	if (inside+1)*math.Pow(1-widest, inside) > byChance {
+		return nil, group
+	}
+	return group[:cut], group[cut:]
+}
+
+// screenSized settles what Tiny and Huge catches prove about the ends of the
+// two ranges, and drops those that disagree.
+func (s *sample) screenSized() {
+	// An end of a range lies at or beyond every ordinary catch.
+	minKg, maxKg, floor, ceil := anything(), anything(), anything(), anything()
+	for _, o := range s.seen {
+		if o.kind == rolled {
+			maxKg.Low, ceil.Low, floor.High = max(maxKg.Low, o.kg.Low), max(ceil.Low, o.coins.Low), min(floor.High, o.coins.High)
+			if !o.atLimit {
+				minKg.High = min(minKg.High, o.kg.High)
+			}
+		}
+	}
+	s.agree("a Huge of this species cannot weigh that", maxKg, func(o *observation) (fish.Range, bool) {
+		return fish.Range{Low: o.kg.Low / s.set.HugeHigh, High: o.kg.High / s.set.HugeLow}, o.kind == evenHuge
+	})
+	s.minKg = s.agree("a Tiny of this species cannot weigh that", minKg, func(o *observation) (fish.Range, bool) {
+		return scaled(o.kg, 1/s.set.TinyWeight), o.kind == tiny && s.set.TinyWeight > 0
+	})
+	s.floor = s.agree("a Tiny sells at the species' lowest price under these rules", floor, func(o *observation) (fish.Range, bool) {
+		return o.coins, o.kind == tiny && bounded(o.coins) && !s.set.ExtendsPrice
+	})
+	s.ceil = s.agree("a Huge sells at a multiple of the species' top price under these rules", ceil, func(o *observation) (fish.Range, bool) {
+		pastTheTop := o.kind == evenHuge || o.kind == anyHuge && bounded(maxKg) && o.kg.Low > 2*maxKg.Low
+		return o.coins, pastTheTop && bounded(o.coins) && !s.set.ExtendsPrice
+	})
+}
+
+// agree returns the range that the most claims share within what is possible,
+// and drops the observations whose claims miss it.
+func (s *sample) agree(reason string, possible fish.Range, claim func(*observation) (fish.Range, bool)) fish.Range {
+	type edge struct {
+		at     float64
+		change int
+	}
+	var edges []edge
+	for _, o := range s.seen {
+		if r, ok := claim(o); ok && width(overlap(r, possible)) > 0 {
+			r = overlap(r, possible)
+			edges = append(edges, edge{r.Low, 1}, edge{r.High, -1})
+		}
+	}
+	slices.SortFunc(edges, func(a, b edge) int { return cmp.Or(cmp.Compare(a.at, b.at), a.change-b.change) })
+	agreed, open, most := anything(), 0, 0
+	for i, e := range edges {
+		if open += e.change; open > most {
+			agreed, most = fish.Range{Low: e.at, High: edges[i+1].at}, open
+		}
+	}
+	s.reject(reason, func(o *observation) bool {
+		r, ok := claim(o)
+		return ok && (most == 0 || !holds(r, middle(agreed)))
+	})
+	return agreed
+}
+
+// rejectSized is the last resort when no limits explain all the catches at once.
+func (s *sample) rejectSized() bool {
+	s.minKg, s.floor, s.ceil = anything(), anything(), anything()
+	return s.reject("this species' Tiny and Huge catches contradict its ordinary ones", func(o *observation) bool { return o.kind != rolled })
+}
