@@ -18,6 +18,32 @@ const (
 	elsewhere                      // only an enchant that ignores areas brings it
 )
 
+func (s Species) habitat(spot Spot) habitat {
+	var h habitat
+	for _, area := range s.Areas {
+		switch area {
+		case AnyArea:
+			h |= everywhere
+		case OpenSea:
+			h |= sea
+		case spot.Area:
+			h |= local
+		default:
+			h |= elsewhere
+		}
+	}
+	return h
+}
+
+// LivesAt reports whether the species is found at a spot without an enchant that
+// ignores areas. If its water is not known, its area alone decides.
+func (s Species) LivesAt(spot Spot) bool {
+	if len(s.Water) == 0 {
+		return slices.Contains(s.Areas, spot.Area) || slices.Contains(s.Areas, AnyArea)
+	}
+	return slices.Contains(s.Water, spot.Water) && s.habitat(spot)&^elsewhere != 0
+}
+
 // A candidate is a species that can bite, if the rod reaches it.
 type candidate struct {
 	species, tier int // places in DatamineSpecies and Datamine.Rarities
@@ -40,20 +66,7 @@ func (g *Game) residents(spot Spot) []candidate {
 		if !s.Live || s.OnceOnly || !slices.Contains(s.Water, spot.Water) {
 			continue
 		}
-		c := candidate{species: i, tier: g.tierOf[i], minKg: *s.MinKg}
-		for _, area := range s.Areas {
-			switch area {
-			case AnyArea:
-				c.habitat |= everywhere
-			case OpenSea:
-				c.habitat |= sea
-			case spot.Area:
-				c.habitat |= local
-			default:
-				c.habitat |= elsewhere
-			}
-		}
-		found = append(found, c)
+		found = append(found, candidate{species: i, tier: g.tierOf[i], habitat: s.habitat(spot), minKg: *s.MinKg})
 	}
 	return found
 }

@@ -22,9 +22,16 @@ func partChoices() []question.Choice {
 	return slices.Concat(gearChoices((*fish.Game).Rods)(), gearChoices((*fish.Game).Lines)(), gearChoices((*fish.Game).Bobbers)(), enchantChoices())
 }
 
+// spotChoices lists the spots where it is known what bites.
 func spotChoices() []question.Choice {
-	return question.ChoicesOf(fish.Default().KnownSpots(), func(s fish.Spot) question.Choice { return question.Choice{ID: s.ID, Name: s.Name} })
+	return question.ChoicesOf(fish.Default().KnownSpots(), spotChoice)
 }
+
+func allSpotChoices() []question.Choice {
+	return question.ChoicesOf(fish.Default().Spots(), spotChoice)
+}
+
+func spotChoice(s fish.Spot) question.Choice { return question.Choice{ID: s.ID, Name: s.Name} }
 
 func poolChoices() []question.Choice {
 	return question.ChoicesOf(fish.Default().Pools(), func(p fish.Pool) question.Choice { return question.Choice{ID: p.ID, Name: p.Name} })

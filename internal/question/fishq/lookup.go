@@ -1,0 +1,71 @@
+package fishq
+
+import (
+	"slices"
+
+	"github.com/creel-calc/creel/fish"
+	"github.com/creel-calc/creel/internal/names"
+	"github.com/creel-calc/creel/internal/question"
+)
+
+// findFish finds a species in either list, so that a name means one fish under
+// every rule set. Use listedAs for a rule set's figures.
+func findFish(g *fish.Game, name string) (fish.Species, error) {
+	data := g.Data()
+	all := data.Species
+	for _, s := range data.DatamineSpecies {
+		if !slices.ContainsFunc(data.Species, func(t fish.Species) bool { return t.ID == s.ID }) {
+			all = append(all, s)
+		}
+	}
+	return names.Find("fish", name, all, func(s fish.Species) []string { return []string{s.ID, s.Name} })
+}
+
+// listedAs returns a species as a rule set lists it: with no figures if it does not.
+func listedAs(rules *fish.Rules, s fish.Species) fish.Species {
+	if listed, err := rules.Species(s.ID); err == nil && listed.ID == s.ID {
+		return listed
+	}
+	return fish.Species{ID: s.ID, Name: s.Name, Rarity: s.Rarity}
+}
+
+// unsellable reports whether the game's own list says that no shop buys a species.
+func unsellable(s fish.Species) bool { return s.Live && !s.Sellable }
+
+// rarityName returns a rarity's name from its id.
+func rarityName(rules *fish.Rules, id string) string {
+	if rarity, err := rules.Rarity(id); err == nil {
+		return rarity.Name
+	}
+	return id
+}
+
+// noteWikiWeights warns of weights that are only what players saw.
+func noteWikiWeights(f *question.Form, s fish.Species) {
+	if s.Source == "wiki" {
+		f.Note("The weights of %s are extremes that players saw, and may be of Tiny or Huge fish.", s.Name)
+	}
+}
+
+// sizeField declares --size. Read it with sizeOf.
+func sizeField(f *question.Form, help string) *question.Field[string] {
+	return f.Text("size", help).OneOf(words(fish.Normal, fish.Huge, fish.Tiny)...).Default(string(fish.Normal))
+}
+
+func sizeOf(field *question.Field[string]) (fish.Size, error) {
+	size, err := question.Word(field)
+	return fish.Size(size), err
+}
+
+// mutationField declares --mutation. Resolve it with Game.Mutation.
+func mutationField(f *question.Form, help string) *question.Field[string] {
+	return f.Text("mutation", help).Choices(mutationChoices).Default(fish.None)
+}
+
+// mostKg is far beyond any fish.
+const mostKg = 1e8
+
+// kgField declares a weight.
+func kgField(f *question.Form, name, help string) *question.Field[float64] {
+	return f.Number(name, help).Range(0, mostKg).Unit("kg")
+}
