@@ -22,9 +22,10 @@ const send = isStatic
 export async function request(route, options) {
   const response = await send(route, options);
   const body = await response.blob();
-  const isPage = body.type.startsWith("text/html");
-  if (!response.ok && !isPage) throw new Error((await body.text()).trim());
-  return body;
+  if (response.ok || body.type.startsWith("text/html")) return body;
+  const text = await body.text();
+  const reason = body.type.includes("json") ? JSON.parse(text).detail : text.trim();
+  throw new Error(`That did not work: ${reason}.`);
 }
 
 // requestText never returns the reply to a request that has been aborted.
