@@ -65,9 +65,14 @@ func Key(name string) string { return strings.Join(words(name), "") }
 // Contains reports whether part occurs in any of the spellings, ignoring case,
 // spacing, punctuation and a plural ending. It is the test for a search box.
 func Contains(part string, spellings ...string) bool {
-	return slices.ContainsFunc(spellings, func(spelling string) bool {
-		return strings.Contains(Key(spelling), Key(part)) || containsWords(words(spelling), words(part))
-	})
+	return ContainsWords(part, spellings...) ||
+		slices.ContainsFunc(spellings, func(spelling string) bool { return strings.Contains(Key(spelling), Key(part)) })
+}
+
+// ContainsWords is Contains for whole words only.
+func ContainsWords(part string, spellings ...string) bool {
+	want := words(part)
+	return slices.ContainsFunc(spellings, func(spelling string) bool { return containsWords(words(spelling), want) })
 }
 
 // Nearest returns the candidate that typed most resembles, if any is close.

@@ -1,0 +1,121 @@
+// Package explain is the glossary: each mechanic of both games in words, with
+// figures that the engine works out as it is asked.
+package explain
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/creel-calc/creel/fish"
+	"github.com/creel-calc/creel/internal/names"
+	"github.com/creel-calc/creel/internal/question"
+	"github.com/creel-calc/creel/internal/question/overrideq"
+	"github.com/creel-calc/creel/internal/report"
+	"github.com/creel-calc/creel/webfishing"
+)
+
+// A topic is an entry of the glossary before its figures are worked out.
+type topic struct {
+	id, title, summary string
+	// terms are the headings that other pages give it, and players' own words for it.
+	terms      []string
+	related    []string // ids
+	source     string
+	confidence string
+	explore    []report.Link
+
+	// One of these writes the rule and its figures.
+	webfishing func(*report.Section, *webfishing.Game) error
+	fish       func(*report.Section, *fish.Game) error
+}
+
+func (t topic) spellings() []string { return append([]string{t.id, t.title}, t.terms...) }
+
+func topics() []topic {
+	return slices.Concat(catchTopics(), priceTopics(), eventTopics(), progressTopics(), weightTopics(), earningTopics())
+}
+
+// Question returns `creel explain`.
+func Question() question.Question {
+	return question.New(question.About{
+		Path: "explain", Title: "Glossary", Summary: "How a mechanic works, with its figures and its source",
+		Help:     "Every entry that fits the term is shown. With no term, this lists them all.",
+		Examples: []string{"creel explain", "creel explain ripple", "creel explain big catch", "creel explain size value bands --format wiki"},
+	}, func(f *question.Form) question.Func[*answer] {
+		term := f.Text("term", "a heading of the glossary, or an everyday word").Positional().Choices(func() []question.Choice {
+			return question.ChoicesOf(topics(), func(t topic) question.Choice { return question.Choice{ID: t.id, Name: t.title} })
+		})
+		overrides := overrideq.Declare(f)
+		return func(context.Context) (*answer, error) {
+			found, err := question.Resolve(term, search)
+			if err != nil {
+				return nil, err
+			}
+			a := &answer{index: term.Get() == ""}
+			for _, t := range found {
+				e, err := write(t, overrides)
+				if err != nil {
+					return nil, fmt.Errorf("%s: %w", t.title, err)
+				}
+				a.Entries = append(a.Entries, e)
+			}
+			return a, nil
+		}
+	})
+}
+
+// search returns every topic that has the term's words or, failing that, its letters.
+func search(term string) ([]topic, error) {
+	if term == "" {
+		return topics(), nil
+	}
+	for _, fits := range []func(string, ...string) bool{names.ContainsWords, names.Contains} {
+		var named, others []topic
+		for _, t := range topics() {
+			switch {
+			case names.Key(term) == names.Key(t.id), names.Key(term) == names.Key(t.title):
+				named = append(named, t)
+			case names.Key(term) != "" && fits(term, t.spellings()...):
+				others = append(others, t)
+			}
+		}
+		if found := append(named, others...); len(found) > 0 {
+			return found, nil
+		}
+	}
+	var known []string
+	for _, t := range topics() {
+		known = append(known, t.spellings()...)
+	}
+	if nearest, ok := names.Nearest(term, known); ok {
+		return nil, fmt.Errorf("unknown term %.60q: did you mean %q?", term, strings.ToLower(nearest)) //nolint:staticcheck // A question to the user.
+	}
+	return nil, fmt.Errorf(`unknown term %.60q: "creel explain" lists them`, term)
+}
+
+func write(t topic, overrides overrideq.Input) (entry, error) {
+	section := &report.Section{}
+	if t.fish != nil {
+		game, err := overrides.Fish(fish.Default())
+		if err == nil {
+			err = t.fish(section, game)
+		}
+		return newEntry(t, "fish", section), err
+	}
+	game, err := overrides.Webfishing(webfishing.Default())
+	if err == nil {
+		err = t.webfishing(section, game)
+	}
+	return newEntry(t, "webfishing", section), err
+}
+
+// try links to a question. flags alternate names and values.
+func try(text, path, arg string, flags ...string) report.Link {
+	link := report.Link{Text: text, Path: path, Arg: arg, Flags: map[string]string{}}
+	for pair := range slices.Chunk(flags, 2) {
+		link.Flags[pair[0]] = pair[1]
+	}
+	return link
+}
