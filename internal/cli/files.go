@@ -31,6 +31,7 @@ func (u *userFiles) request(params []*question.Param, typed map[string][]string)
 	for _, p := range params {
 		var err error
 		switch values := typed[p.Name]; {
+		case p.Kind == question.FileKind && len(values) == 0 && len(typed[p.Files.Unless]) > 0:
 		case p.Kind == question.FileKind:
 			request.Files[p.Name], err = u.readAll(p, values)
 		case p.Kind == question.OutputKind && len(values) > 0:

@@ -57,6 +57,8 @@ type FileRules struct {
 	// Find looks for the file on the user's own machine. The command line calls
 	// it for the value "auto", or when a positional file is left out.
 	Find func() (path string, err error)
+	// Unless names an input that stands in for the file: with it, nothing is looked for.
+	Unless string
 }
 
 // TooLarge is the error for a file past the limit.
