@@ -12,6 +12,7 @@ import (
 	"syscall"
 
 	"charm.land/fang/v2"
+	"github.com/inconshreveable/mousetrap"
 	"github.com/spf13/cobra"
 
 	"github.com/creel-calc/creel/internal/names"
@@ -25,7 +26,12 @@ var version string
 // Main runs the command that the process was given, and returns its exit code.
 func Main() int {
 	cobra.EnableCommandSorting = false
-	err := fang.Execute(context.Background(), Root(),
+	root := Root()
+	if len(os.Args) == 1 && mousetrap.StartedByExplorer() {
+		root.SetArgs(doubleClickArgs(defaultAddress))
+	}
+	cobra.MousetrapHelpText = "" // cobra would otherwise refuse to run from a double-click
+	err := fang.Execute(context.Background(), root,
 		fang.WithVersion(Version()),
 		fang.WithNotifySignal(os.Interrupt, syscall.SIGTERM),
 		fang.WithErrorHandler(func(w io.Writer, _ fang.Styles, err error) {
@@ -68,11 +74,13 @@ func Root() *cobra.Command {
 		"creel fish solve max --observed 1.00 --min 0.1 --big-catch -90")
 	root.AddCommand(webfishing, fish)
 	groups := map[string]*cobra.Command{"": root, "webfishing/": webfishing, "fish/": fish, "fish/solve/": solve}
-	for _, q := range catalog.Questions() {
+	questions := catalog.Questions()
+	for _, q := range questions {
 		parent := q.Path[:strings.LastIndex(q.Path, "/")+1]
 		groups[parent].AddCommand(questionCommand(q))
 	}
 	fish.AddCommand(solve)
+	root.AddCommand(serveCommand(questions))
 	return root
 }
 

@@ -39,27 +39,13 @@ func Listen(address string) (net.Listener, error) {
 	if err == nil {
 		return listener, nil
 	}
-	if Busy(err) {
-		return nil, busyError{address, err}
+	if errors.Is(err, errAddressInUse) {
+		return nil, fmt.Errorf("%s is already in use, perhaps by another Creel: close that, or choose another port, as in --addr 127.0.0.1:8090", address)
 	}
 	if op, ok := errors.AsType[*net.OpError](err); ok {
 		err = op.Err
 	}
 	return nil, fmt.Errorf("cannot listen on %q (%w): give --addr as HOST:PORT, such as 127.0.0.1:8080", address, err)
-}
-
-// Busy reports whether err says that another program has the port.
-func Busy(err error) bool { return errors.Is(err, errAddressInUse) }
-
-type busyError struct {
-	address string
-	cause   error
-}
-
-func (e busyError) Unwrap() error { return e.cause }
-
-func (e busyError) Error() string {
-	return e.address + " is already in use, perhaps by another Creel: close that, or choose another port, as in --addr 127.0.0.1:8090"
 }
 
 // Serve answers on listener until ctx ends. Requests then get a few seconds to

@@ -90,10 +90,10 @@ func TestListenErrors(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer first.Close()
-	if _, err := Listen(first.Addr().String()); !Busy(err) || !strings.Contains(err.Error(), "already in use") {
+	if _, err := Listen(first.Addr().String()); err == nil || !strings.Contains(err.Error(), "already in use") {
 		t.Errorf("a busy port: %v", err)
 	}
-	if _, err := Listen("8080"); err == nil || Busy(err) || !strings.Contains(err.Error(), "HOST:PORT") {
+	if _, err := Listen("8080"); err == nil || !strings.Contains(err.Error(), "HOST:PORT") {
 		t.Errorf("a bare port: %v", err)
 	}
 }
