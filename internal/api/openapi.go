@@ -3,8 +3,8 @@ package api
 import (
 	"encoding/json"
 	"net/http"
-	"path"
 	"reflect"
+	"regexp"
 	"strings"
 
 	"github.com/danielgtaylor/huma/v2"
@@ -14,13 +14,7 @@ import (
 
 // OpenAPI describes the routes, their inputs and their answers.
 func OpenAPI(questions []question.Question, version string) *huma.OpenAPI {
-	// The two games have answers of the same name, so a schema's name has its package.
-	schemas := huma.NewMapRegistry("#/components/schemas/", func(t reflect.Type, hint string) string {
-		if t.Kind() == reflect.Pointer {
-			t = t.Elem()
-		}
-		return strings.TrimPrefix(path.Base(t.PkgPath())+".", "..") + huma.DefaultSchemaNamer(t, hint)
-	})
+	schemas := huma.NewMapRegistry("#/components/schemas/", schemaName)
 	schemas.RegisterTypeAlias(reflect.TypeFor[question.Maybe](), reflect.TypeFor[*float64]())
 	document := &huma.OpenAPI{
 		OpenAPI:    "3.1.0",
@@ -48,6 +42,16 @@ func OpenAPI(questions []question.Question, version string) *huma.OpenAPI {
 		schema.AdditionalProperties = nil // a later release may add fields
 	}
 	return document
+}
+
+var importFolders = regexp.MustCompile(`[\w./-]+/|[*\]]`)
+
+// schemaName keeps the packages in a type's name, since the two games have answers of the same name.
+func schemaName(t reflect.Type, hint string) string {
+	if t.Kind() == reflect.Struct && t.Name() == "" {
+		return hint
+	}
+	return strings.NewReplacer("[", "-", ",", "-").Replace(importFolders.ReplaceAllString(t.String(), ""))
 }
 
 func content(mediaType string, schema *huma.Schema) map[string]*huma.MediaType {

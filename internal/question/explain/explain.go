@@ -87,7 +87,7 @@ func search(term string) ([]topic, error) {
 	}
 	var known []string
 	for _, t := range topics() {
-		known = append(known, t.spellings()...)
+		known = slices.Concat(known, t.spellings(), strings.Fields(t.title))
 	}
 	if nearest, ok := names.Nearest(term, known); ok {
 		return nil, fmt.Errorf("unknown term %.60q: did you mean %q?", term, strings.ToLower(nearest)) //nolint:staticcheck // A question to the user.
