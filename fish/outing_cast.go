@@ -52,9 +52,6 @@ func (a *angler) Play(c *Cast) sim.Outcome {
 	} else {
 		q := &a.quarry[c.Species]
 		kind, catches, coins, reel = c.Species, 1, a.land(q, c), q.reelSeconds
-		if c.Doubled {
-			catches = 2
-		}
 		if !a.borrowed {
 			tier = q.tier
 		}

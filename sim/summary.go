@@ -23,7 +23,7 @@ func (s *Summary) MoneyPerHour() Estimate { return s.rates.money.Estimate().Time
 // XPPerHour estimates the long-run XP an hour.
 func (s *Summary) XPPerHour() Estimate { return s.rates.xp.Estimate().Times(secondsPerHour) }
 
-// CatchesPerHour estimates the long-run number of items landed an hour.
+// CatchesPerHour estimates the long-run number of catches landed an hour.
 func (s *Summary) CatchesPerHour() Estimate { return s.rates.catches.Estimate().Times(secondsPerHour) }
 
 func (s *Summary) add(l *ledger) {

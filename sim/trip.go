@@ -38,7 +38,7 @@ type Trip struct {
 type Outcome struct {
 	// Kind numbers what was hooked, from 0.
 	Kind int
-	// Catches is the number of items landed.
+	// Catches is 1 if it was landed, and otherwise 0.
 	Catches int
 	// Seconds must be positive. Money is net of what was paid during the cast.
 	Seconds, Money, XP float64

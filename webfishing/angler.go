@@ -68,7 +68,8 @@ type Cast struct {
 }
 
 // NoSpecies is the species of a [Cast] whose draws found nothing within the
-// bait's tier. The built-in tables never leave it so.
+// bait's tier, which ends like a fight lost at once. The built-in tables never
+// leave it so.
 const NoSpecies = -1
 
 // An Angler rolls the game's literal dice, one cast at a time. It shares the
@@ -152,6 +153,8 @@ func (a *Angler) Cast(t *Tackle, c *Cast) {
 	c.Spent += a.spendBait(t)
 	if a.hook(t, c); c.Species != NoSpecies {
 		a.play(t, c)
+	} else {
+		a.now += timing.Lost() - timing.Cast
 	}
 	a.Wait(0)
 	c.Seconds = a.now - start

@@ -119,9 +119,9 @@ func (a *Angler) hook(t *Tackle, c *Cast) {
 func (a *Angler) pick(line *lootLine, pick Pick) (species int, size float64) {
 	all, rules := a.game.data.Species, a.rules
 	species = NoSpecies
+	drawn := NoSpecies
 	for range rules.Catch.Draws {
-		drawn := line.draw(a.dice, rules.Catch.Tries)
-		if drawn == NoSpecies {
+		if drawn = line.draw(a.dice, rules.Catch.Tries); drawn == NoSpecies {
 			continue
 		}
 		s := &all[drawn]
@@ -141,6 +141,9 @@ func (a *Angler) pick(line *lootLine, pick Pick) (species int, size float64) {
 		if keep {
 			species, size = drawn, rolled
 		}
+	}
+	if drawn == NoSpecies { // the game starts from the last draw
+		return NoSpecies, 0
 	}
 	return species, size
 }

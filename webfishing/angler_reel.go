@@ -72,12 +72,16 @@ func (a *Angler) land(t *Tackle, s *Species, c *Cast) {
 	g, rules, dice, rig := a.game, &a.rules.Catch, a.dice, &t.rig
 	c.Landed = 1 + sim.Count(dice.Pass(rig.Lure.DoubleChance))
 	c.XP = c.Landed * g.XP(*s, c.Size, c.Quality, rig.Soda.XPMult)
-	c.Earned += c.Landed * c.Price * sim.Count(s.Sellable)
+	sale := c.Price * sim.Count(s.Sellable)
+	if s.Unobtainable {
+		sale = g.Sale(*s, c.Size, c.Quality)
+	}
+	c.Earned += c.Landed * sale
 
 	if rig.BagQuality != Normal && dice.Pass(rules.CoinBagChance) {
 		bag := &g.data.Species[t.coinBag]
 		cm := rules.CoinBagMinCM + dice.Below(rules.CoinBagMaxCM-rules.CoinBagMinCM+1)
-		c.Earned += g.Price(*bag, float64(cm), rig.BagQuality) * sim.Count(bag.Sellable)
+		c.Earned += g.Sale(*bag, float64(cm), rig.BagQuality)
 	}
 	for _, bonus := range [...]*Bonus{&rig.Lure.Bonus, &rig.Soda.Bonus} {
 		if bonus.Kind != NoBonus {

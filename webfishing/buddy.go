@@ -45,7 +45,7 @@ type BuddyYield struct {
 }
 
 // FishPerHour returns the mean number of fish an hour.
-func (y BuddyYield) FishPerHour() float64 { return 3600 / y.Seconds }
+func (y BuddyYield) FishPerHour() float64 { return secondsPerHour / y.Seconds }
 
 // MoneyPerHour returns the mean sale value an hour.
 func (y BuddyYield) MoneyPerHour() float64 { return y.MeanValue * y.FishPerHour() }
@@ -66,13 +66,10 @@ func (g *Game) BuddyYield(b Buddy, p Player, visitEvery float64) (BuddyYield, er
 		Qualities: g.buddyQualities(int(g.upgrades[BuddyLevel][p.BuddyLevel].Value)),
 	}
 	weight := 0.0
-	for _, s := range g.data.Species {
-		if s.Table != b.Table {
-			continue
-		}
-		weight += s.LootWeight
-		if s.Sellable {
-			y.MeanValue += s.LootWeight * g.meanBuddyPrice(s, y.Qualities)
+	for i := range g.data.Species {
+		if s := &g.data.Species[i]; s.Table == b.Table {
+			weight += s.LootWeight
+			y.MeanValue += s.LootWeight * g.meanBuddySale(s, y.Qualities)
 		}
 	}
 	if weight > 0 {
@@ -93,15 +90,13 @@ func (g *Game) buddyQualities(level int) (odds [QualityCount]float64) {
 	return odds
 }
 
-func (g *Game) meanBuddyPrice(s Species, qualities [QualityCount]float64) float64 {
-	size, mean, above := g.data.Rules.Size, 0.0, 0.0
-	for band := len(g.data.SizeBands) - 1; band >= 0; band-- {
-		edge := max(0, (math.Ceil(g.data.SizeBands[band].From*s.AverageSize/sizeStep-1e-9)-0.5)*sizeStep/s.AverageSize)
-		reached := (math.Erfc((edge-size.Mean)/size.Deviation/math.Sqrt2) + math.Erfc((edge+size.Mean)/size.Deviation/math.Sqrt2)) / 2
+func (g *Game) meanBuddySale(s *Species, qualities [QualityCount]float64) float64 {
+	const wholeBands = 10 // a slice's width, when there is no fight to follow
+	mean := 0.0
+	for _, sizes := range g.slices(s, wholeBands) {
 		for q, chance := range qualities {
-			mean += (reached - above) * chance * float64(g.priceInBand(s.BaseValue, band, Quality(q)))
+			mean += sizes.chance * chance * float64(g.Sale(*s, sizes.size, Quality(q)))
 		}
-		above = reached
 	}
 	return mean
 }

@@ -55,7 +55,8 @@ func (g *Game) ChestHunt(rig *Rig, unowned, wanted int) (ChestHunt, error) {
 	}
 	h := ChestHunt{unowned: unowned, wanted: wanted, double: rig.Lure.DoubleChance, ends: make([]float64, unowned+1)}
 	if rig.Water != Meteor {
-		h.chance = rig.Lure.ChestChance
+		chest, _ := g.SpeciesByID(TreasureChest)
+		h.chance = rig.Lure.ChestChance * min(1, rig.Fight(g.Difficulty(chest, chest.AverageSize, Normal)).Outcome().Landing)
 	}
 	doneBy := make([]float64, 2*unowned+1)
 	for chests := range doneBy {
@@ -83,6 +84,9 @@ func withCoin(heads []float64, chance float64) []float64 {
 	heads[0] *= 1 - chance
 	return heads
 }
+
+// Chance returns the chance that a bite is a chest and is landed.
+func (h ChestHunt) Chance() float64 { return h.chance }
 
 // MeanChests returns the mean number of chests to open.
 func (h ChestHunt) MeanChests() float64 {

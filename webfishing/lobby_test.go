@@ -57,22 +57,10 @@ func clockFaults(played, computed *Game, fishMeteors bool) (faults []string) {
 	return faults
 }
 
-// editedGame returns the default game with a change.
-func editedGame(t testing.TB, edit func(*Data)) *Game {
-	t.Helper()
-	data := Default().Data()
-	edit(&data)
-	g, err := New(data)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return g
-}
-
 func TestClockAgreesWithEvents(t *testing.T) {
 	t.Parallel()
 	// In the real game events seldom meet, so precedence and cooldowns hardly show.
-	crowded := editedGame(t, func(d *Data) {
+	crowded := edited(func(d *Data) {
 		r := &d.World.Events
 		r.PortalChance, r.MeteorChance, r.RainStep = 0.2, 0.3, 0.1
 	})
@@ -87,7 +75,7 @@ func TestClockCheckNoticesOneChangedRule(t *testing.T) {
 		"ratchet":  func(d *Data) { d.World.Events.RainStepChance = 0.65 },
 		"cooldown": func(d *Data) { d.World.Events.MeteorCooldownTicks = 40 },
 	} {
-		if len(clockFaults(editedGame(t, edit), Default(), true)) == 0 {
+		if len(clockFaults(edited(edit), Default(), true)) == 0 {
 			t.Errorf("a changed %s went unnoticed", rule)
 		}
 	}

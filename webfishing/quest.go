@@ -37,3 +37,40 @@ func (q Quest) Paid(catches int) (money, xp int) {
 	claimed += (goals - claimed) / stage * stage
 	return claimed * q.Money, claimed * q.XP
 }
+
+// The size prefixes and the stored tier that quests ask for.
+const (
+	largestSmallPrefix = "tiny"
+	smallestBigPrefix  = "massive"
+	questTier          = 2
+)
+
+// QuestPace returns how many items an hour count toward a quest.
+func (l *Landings) QuestPace(id QuestID) float64 {
+	chance := 0.0
+	switch id {
+	case RainQuest:
+		return l.Rate.Items * l.Rate.RainShare
+	case SmallQuest, BigQuest:
+		small, big := true, false
+		for _, prefix := range l.calc.game.data.SizePrefixes {
+			big = big || prefix.ID == smallestBigPrefix
+			if prefix.ID != NoPrefix && (id == SmallQuest && small || id == BigQuest && big) {
+				chance += l.Chance(Want{Prefix: prefix.ID})
+			}
+			small = small && prefix.ID != largestSmallPrefix
+		}
+	default:
+		for _, odds := range l.Species() {
+			s := odds.Species
+			if id == LakeQuest && s.Table == LakeTable || id == OceanQuest && s.Table == OceanTable ||
+				id == TopTierQuest && s.Tier == questTier || id == ChestQuest && s.ID == TreasureChest {
+				chance += odds.Chance
+			}
+		}
+	}
+	if chance == 0 {
+		return 0
+	}
+	return chance * l.Rate.Bites * l.Rate.Items / l.Rate.Catches
+}
