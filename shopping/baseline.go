@@ -1,6 +1,10 @@
 package shopping
 
-import "math"
+import (
+	"cmp"
+	"math"
+	"slices"
+)
 
 // A rule of thumb scores buying extra next. The lowest score is bought.
 type rule func(bought, extra Set) float64
@@ -36,19 +40,22 @@ func (m *market) greedy(score rule, choices Set) route {
 
 // pick returns the offer that a rule takes next, with its missing prerequisites.
 func (m *market) pick(score rule, bought, choices Set) Set {
-	var best Set
-	lowest := math.Inf(1)
+	type choice struct {
+		offer int
+		extra Set
+		score float64
+	}
+	var all []choice
 	for offer := range choices.without(bought).All() {
-		extra := m.bundle[offer].without(bought)
-		if !m.top.Has(offer) && !m.repays(bought, extra) {
-			continue
-		}
-		s := score(bought, extra)
-		if best == (Set{}) || s < lowest || s == lowest && m.cost(extra) < m.cost(best) {
-			best, lowest = extra, s
+		if extra := m.bundle[offer].without(bought); m.onShelf(offer, bought) {
+			all = append(all, choice{offer, extra, score(bought, extra)})
 		}
 	}
-	return best
+	slices.SortStableFunc(all, func(a, b choice) int {
+		return cmp.Or(cmp.Compare(a.score, b.score), cmp.Compare(m.cost(a.extra), m.cost(b.extra)))
+	})
+	// Some offer of the top setup is always on the shelf.
+	return all[slices.IndexFunc(all, func(c choice) bool { return m.top.Has(c.offer) || m.repays(bought, c.extra) })].extra
 }
 
 // repays reports whether a stepping stone would earn back its cost before the

@@ -69,14 +69,25 @@ func hoursToEarn(short, income float64) float64 {
 	return math.Inf(1)
 }
 
+// onShelf reports whether an offer lies behind no lower level of itself.
+func (m *market) onShelf(offer int, bought Set) bool {
+	for need := range m.bundle[offer].without(bought).All() {
+		if need != offer && m.offers[need].ID == m.offers[offer].ID {
+			return false
+		}
+	}
+	return true
+}
+
 // trim drops from a set, dearest first, each offer that adds nothing to its score.
 func (m *market) trim(set Set, score func(Set) float64) Set {
 	best := score(set)
 	dearestFirst := slices.SortedStableFunc(set.All(), func(a, b int) int {
-		return cmp.Compare(m.cost(m.bundle[b]), m.cost(m.bundle[a]))
+		return cmp.Or(cmp.Compare(m.cost(m.bundle[b]), m.cost(m.bundle[a])), b-a)
 	})
 	for _, offer := range dearestFirst {
-		if less := set.without(m.rests[offer]); !exceeds(best, score(less)) {
+		// What a kept offer needs is kept, and needs no score.
+		if less := set.without(only(offer)); less == set.without(m.rests[offer]) && !exceeds(best, score(less)) {
 			set = less
 		}
 	}

@@ -10,11 +10,11 @@ import (
 // widestCorridor is the most sets that one pass of the search may visit.
 const widestCorridor = 12_000
 
-// improve returns the best route that it can reach from the given ones, and
+// improve returns the best route that it can reach from the quickest given, and
 // whether that is proven the best of all.
 func (m *market) improve(ctx context.Context, starts []route, widest int) (best route, optimal bool, err error) {
 	best = quickest(starts)
-	c := corridorAlong(starts...)
+	c := corridorAlong(best)
 	for c.widen(m, widest) {
 		found, err := m.cross(ctx, c, best.hours)
 		if err != nil {
@@ -36,15 +36,13 @@ type corridor struct {
 	edge  []Set       // the sets that the last widening added
 }
 
-func corridorAlong(routes ...route) *corridor {
+func corridorAlong(r route) *corridor {
 	c := &corridor{index: map[Set]int{}}
 	c.add(Set{})
-	for _, r := range routes {
-		var bought Set
-		for _, offer := range r.offers {
-			bought = bought.with(only(offer))
-			c.add(bought)
-		}
+	var bought Set
+	for _, offer := range r.offers {
+		bought = bought.with(only(offer))
+		c.add(bought)
 	}
 	c.edge = c.sets
 	return c

@@ -13,8 +13,8 @@ import (
 // offers with the same ID, each of which needs the one before.
 type Offer struct {
 	ID    string
-	Name  string
-	Level int // 0 for something without levels
+	Name  string // with its level, if it has one
+	Level int    // 0 for something without levels
 	Cost  float64
 	Needs []int // the offers to buy first, by index; each comes earlier in the shop
 	// Slot, if set, groups offers that are used one at a time, such as rods.
@@ -172,12 +172,12 @@ func (s Shop[S]) rank(m *market) []Purchase[S] {
 	}
 	var purchases []Purchase[S]
 	for i, offer := range s.Offers {
+		if !m.onShelf(i, Set{}) {
+			continue
+		}
 		p := Purchase[S]{Offer: offer, Total: m.cost(m.bundle[i]), PaybackHours: math.Inf(1)}
 		for need := range m.bundle[i].without(only(i)).All() {
 			p.First = append(p.First, s.Offers[need])
-		}
-		if slices.ContainsFunc(p.First, func(o Offer) bool { return o.ID == offer.ID }) {
-			continue
 		}
 		after := s.goal(m.bundle[i])
 		p.Setup = after.Setup

@@ -6,6 +6,10 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+	"golang.org/x/text/number"
+
 	"github.com/creel-calc/creel/fish"
 )
 
@@ -36,16 +40,16 @@ func Obstacles(g *fish.Game, s fish.Setup, want fish.Want) ([]Obstacle, error) {
 	}
 	// Each obstacle is removed from s, to see what lies behind it.
 	if homes := Homes(g, species); len(homes) > 0 && !livesAt(g, species, s.Spot, s.Build.Enchant) {
-		found = append(found, Obstacle{fmt.Sprintf("%s does not live at %s.", species.Name, s.Spot.Name), "Fish at " + spotNames(homes) + "."})
+		found = append(found, Obstacle{fmt.Sprintf("%s does not live at %s.", species.Name, s.Spot.Name), "It lives at: " + spotNames(homes) + "."})
 		s.Spot = homes[0]
 	}
 	if species.NightOnly && s.Play.Time != "" && !s.Play.Time.Dark() {
 		found = append(found, Obstacle{species.Name + " bites only after dark.", "Fish in the evening or at night."})
 		s.Play.Time = ""
 	}
-	if limit := s.Build.Stats().MaxKg; !bites(g, species, s) && *species.MinKg > min(limit, s.Build.Rod.MaxKg) {
+	if !bites(g, species, s) && *species.MinKg > s.Build.Rod.MaxKg {
 		found = append(found, Obstacle{
-			fmt.Sprintf("%s weighs at least %g kg, which is out of reach of the %s (%g kg).", species.Name, *species.MinKg, s.Build.Rod.Name, s.Build.Rod.MaxKg),
+			fmt.Sprintf("%s weighs at least %s kg, which is out of reach of the %s (%s kg).", species.Name, grouped(*species.MinKg), s.Build.Rod.Name, grouped(s.Build.Rod.MaxKg)),
 			strongerRod(g, species, s),
 		})
 	}
@@ -86,13 +90,15 @@ func strongerRod(g *fish.Game, species fish.Species, s fish.Setup) string {
 		return "It takes " + otherWays + ": no rod on sale is strong enough alone."
 	}
 	rod := slices.MinFunc(rods, func(a, b fish.Gear) int { return cmp.Compare(outlayFor(a, Kit{}).coins, outlayFor(b, Kit{}).coins) })
-	return fmt.Sprintf("It takes %s: the cheapest rod that holds it is the %s (%g kg, %.0f coins).", otherWays, rod.Name, rod.MaxKg, outlayFor(rod, Kit{}).coins)
+	return fmt.Sprintf("It takes %s: the cheapest rod that holds it is the %s (%s kg, $%s).", otherWays, rod.Name, grouped(rod.MaxKg), grouped(outlayFor(rod, Kit{}).coins))
 }
+
+func grouped(x float64) string { return message.NewPrinter(language.English).Sprint(number.Decimal(x)) }
 
 func spotNames(spots []fish.Spot) string {
 	names := make([]string, len(spots))
 	for i, spot := range spots {
 		names[i] = spot.Name
 	}
-	return strings.Join(names, " or ")
+	return strings.Join(names, ", ")
 }

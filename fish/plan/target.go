@@ -47,17 +47,15 @@ func Target(g *fish.Game, s fish.Setup, want fish.Want) (Hunt, error) {
 	day, err := g.Periods(s.Spot, fish.Play{})
 	hours := map[fish.Time]float64{}
 	for _, period := range day {
-		hours[period.Time] += period.Share * daySeconds / 3600
+		hours[period.Time] += period.Share * g.World().DaySeconds / 3600
 	}
 	for _, time := range fish.Times() {
 		if part := filter(h.Periods, func(p Prospect) bool { return p.Time == time }); len(part) > 0 {
-			h.Hours = append(h.Hours, shift(part, hours[time], weatherSeconds/3600))
+			h.Hours = append(h.Hours, shift(part, hours[time], g.World().WeatherSeconds/3600))
 		}
 	}
 	return h, err
 }
-
-const daySeconds, weatherSeconds = 1200.0, 120.0
 
 // shift returns the steady rate that is as likely to fail for a whole part of
 // the day as its weathers are. That is below their mean rate, since catches

@@ -86,10 +86,3 @@ func NewShopping[T any, S Outfit](advice shopping.Advice[T], goal string, money 
 }
 
 func itemOf(o shopping.Offer) Item { return Item{o.ID, o.Name, o.Level, o.Cost} }
-
-func (i Item) label() string {
-	if i.Level == 0 {
-		return i.Name
-	}
-	return fmt.Sprintf("%s %d", i.Name, i.Level)
-}

@@ -51,8 +51,12 @@ func (s *Shopping[S]) lead() string {
 	if first.Hours > 0 {
 		when = "after " + report.Hours(first.Hours).Text + " of fishing"
 	}
+	// A camp tier, say, is bought only for what comes after it.
+	if i := slices.IndexFunc(s.Order, func(step Step[S]) bool { return step.Earn.PerHour > first.Earn.PerHour }); i > 1 {
+		when += ", on the way to " + s.Order[i-1].Name
+	}
 	return fmt.Sprintf("Buy %s (%s) %s. The top setup is %s and %s away.",
-		first.label(), report.Money(first.Price), when, purchases, report.Hours(float64(s.Hours)))
+		first.Name, report.Money(first.Price), when, purchases, report.Hours(float64(s.Hours)))
 }
 
 func (s *Shopping[S]) spent() (total float64) {
@@ -73,10 +77,13 @@ func (s *Shopping[S]) addPaybacks(r *report.Report) {
 	var bars report.Bars
 	for _, p := range s.Purchases {
 		payback := report.Hours(float64(p.PaybackHours))
-		table.Row(report.Text(p.label()), report.Money(p.Cost), s.PerHour(p.GainPerHour).Signed(), payback, report.Text(s.remarks(p)))
+		table.Row(report.Text(p.Name), report.Money(p.Cost), s.PerHour(p.GainPerHour).Signed(), payback, report.Text(s.remarks(p)))
 		if p.GainPerHour > 0 && len(bars.Rows) < mostBars {
-			bars.Rows = append(bars.Rows, report.Bar{Label: p.label(), Values: []report.Cell{payback}})
+			bars.Rows = append(bars.Rows, report.Bar{Label: p.Name, Values: []report.Cell{payback}})
 		}
+	}
+	if slices.ContainsFunc(s.Purchases, s.paysLater) {
+		table.Say("What \"pays later\" gains nothing until other purchases catch up, but is in the order.")
 	}
 	if len(bars.Rows) > 0 {
 		table.Chart = bars
@@ -86,12 +93,16 @@ func (s *Shopping[S]) addPaybacks(r *report.Report) {
 func (s *Shopping[S]) remarks(p Purchase[S]) string {
 	var remarks []string
 	if len(p.Needs) > 0 {
-		remarks = append(remarks, "with "+p.Needs[len(p.Needs)-1].label())
+		remarks = append(remarks, "with "+p.Needs[len(p.Needs)-1].Name)
 	}
-	if p.GainPerHour == 0 && slices.ContainsFunc(s.Order, func(step Step[S]) bool { return step.Item == p.Item }) {
+	if s.paysLater(p) {
 		remarks = append(remarks, "pays later")
 	}
 	return strings.Join(remarks, "; ")
+}
+
+func (s *Shopping[S]) paysLater(p Purchase[S]) bool {
+	return p.GainPerHour == 0 && slices.ContainsFunc(s.Order, func(step Step[S]) bool { return step.Item == p.Item })
 }
 
 func (s *Shopping[S]) addOrder(r *report.Report) {
@@ -121,11 +132,11 @@ func (s *Shopping[S]) addOrder(r *report.Report) {
 		if i+1 < len(s.Order) {
 			then, perHour = s.Order[i+1].Earn.Setup, wholeMoney(s.Order[i+1].Earn.PerHour)
 			if s.Order[i+1].Hours == 0 {
-				table.Row(when, report.Text(step.label()), report.Money(step.Price), report.Missing(""), report.Text(""))
+				table.Row(when, report.Text(step.Name), report.Money(step.Price), report.Missing(""), report.Text(""))
 				continue
 			}
 		}
-		table.Row(when, report.Text(step.label()), report.Money(step.Price), perHour, report.Text(changed(inUse, then.Parts())))
+		table.Row(when, report.Text(step.Name), report.Money(step.Price), perHour, report.Text(changed(inUse, then.Parts())))
 		inUse = then.Parts()
 	}
 }

@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/creel-calc/creel/shopping"
@@ -27,12 +28,13 @@ type stock struct {
 
 func newStock(game *webfishing.Game, p webfishing.Player, buddies bool) *stock {
 	s := &stock{game: game, player: p, tiers: map[int]int{}, baits: map[string]int{}, lures: map[string]int{}, buddies: map[string]int{}}
-	for _, tier := range game.CampTiers()[min(max(p.CampTier, 1), len(game.CampTiers())):] {
-		cost := tier.Cost
-		if len(s.tiers) == 0 && p.CampOwed > 0 {
-			cost = min(cost, p.CampOwed)
+	for _, t := range game.CampTiers() {
+		if t.Tier > max(1, p.CampTier) {
+			s.tiers[t.Tier] = s.add(shopping.Offer{
+				ID: CampTierID, Name: fmt.Sprintf("Camp tier %d", t.Tier), Level: t.Tier,
+				Cost: float64(game.CampCost(p, t.Tier) - game.CampCost(p, t.Tier-1)), Needs: s.tier(t.Tier - 1),
+			})
 		}
-		s.tiers[tier.Tier] = s.add(shopping.Offer{ID: CampTierID, Name: "Camp tier", Level: tier.Tier, Cost: float64(cost), Needs: s.tier(tier.Tier - 1)})
 	}
 	for _, bait := range game.Baits() {
 		if !p.HasBait(bait.ID) {
@@ -70,7 +72,11 @@ func (s *stock) addLevels(ids ...webfishing.UpgradeID) {
 	for _, id := range ids {
 		var below []int
 		for _, level := range s.game.Upgrades(id)[s.game.Level(s.player, id)+1:] {
-			offer := s.add(shopping.Offer{ID: string(id), Name: level.Name, Level: level.Level, Cost: float64(level.Cost), Needs: below})
+			name := fmt.Sprintf("%s %d", level.Name, level.Level)
+			if id == webfishing.Tacklebox {
+				name = fmt.Sprintf("%s for %g", level.Name, level.Value)
+			}
+			offer := s.add(shopping.Offer{ID: string(id), Name: name, Level: level.Level, Cost: float64(level.Cost), Needs: below})
 			s.upgrades[offer], below = &level, []int{offer}
 		}
 	}

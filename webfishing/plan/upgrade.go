@@ -90,7 +90,7 @@ func (st *store) shop(calc *webfishing.Calculator) shopping.Shop[webfishing.Setu
 		Aside: func(offer int) bool { return slices.Contains(st.forBuddies, offer) },
 		Income: func(bought shopping.Set) shopping.Yield[webfishing.Setup] {
 			p := st.upgraded(bought)
-			best := rod.best(bought, p)
+			best := rod.best(bought, &p)
 			best.PerHour += st.buddyIncome(bought, &p)
 			return best
 		},
@@ -98,16 +98,18 @@ func (st *store) shop(calc *webfishing.Calculator) shopping.Shop[webfishing.Setu
 	shop.Goal = shop.Income
 	if st.shopper.Goal == XP {
 		xp := st.earner(calc, XP)
-		shop.Goal = func(bought shopping.Set) shopping.Yield[webfishing.Setup] { return xp.best(bought, st.upgraded(bought)) }
+		shop.Goal = func(bought shopping.Set) shopping.Yield[webfishing.Setup] {
+			return xp.best(bought, new(st.upgraded(bought)))
+		}
 	}
 	return shop
 }
 
-// earner returns a new earner, which shares the ceilings of the first for its goal.
+// earner returns a new earner, whose scout is the first for its goal.
 func (st *store) earner(calc *webfishing.Calculator, goal Goal) *earner {
 	e := newEarner(st.stock, calc, goal, st.shopper.Conditions)
 	if i := slices.IndexFunc(st.earners, func(other *earner) bool { return other.goal == goal }); i >= 0 {
-		e.ceilings = st.earners[i]
+		e.scout = st.earners[i]
 	}
 	st.earners = append(st.earners, e)
 	return e

@@ -7,7 +7,6 @@ import (
 
 	"github.com/creel-calc/creel/fish"
 	"github.com/creel-calc/creel/fish/plan"
-	"github.com/creel-calc/creel/internal/names"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/report"
 )
@@ -55,7 +54,7 @@ type targetInput struct {
 }
 
 func (in targetInput) answer(ctx context.Context, g *fish.Game) (*targetAnswer, error) {
-	species, known, speciesErr := in.species(g)
+	listed, speciesErr := question.Resolve(in.fish, func(name string) (fish.Species, error) { return findFish(g, name) })
 	size, sizeErr := question.Word(in.size)
 	var colour fish.Mutation
 	colourErr := lookUp(in.mutation, g.Mutation, &colour)
@@ -65,9 +64,10 @@ func (in targetInput) answer(ctx context.Context, g *fish.Game) (*targetAnswer, 
 	if err := cmp.Or(speciesErr, sizeErr, colourErr, levelsErr, searchErr, buildErr); err != nil {
 		return nil, err
 	}
-	want := fish.Want{Species: species.ID, Size: fish.Size(size), Colour: colour.ID}
-	a := newTargetAnswer(species, want, colour)
-	if !known {
+	want := fish.Want{Species: listed.ID, Size: fish.Size(size), Colour: colour.ID}
+	a := newTargetAnswer(listed, want, colour)
+	species, err := g.Datamine().Species(listed.ID)
+	if err != nil || species.ID != listed.ID {
 		a.unknown(fish.Setup{Build: build, Spot: search.Spots[0], Play: search.Play}, levels)
 		return a, nil
 	}
@@ -80,22 +80,10 @@ func (in targetInput) answer(ctx context.Context, g *fish.Game) (*targetAnswer, 
 	if err != nil {
 		return nil, err
 	}
-	in.note(g, setup, want)
-	return a, a.hunt(g, setup, want, levels)
-}
-
-// species looks in both lists. Only those of the game's own have known odds.
-func (in targetInput) species(g *fish.Game) (species fish.Species, known bool, err error) {
-	mined := g.Datamine().AllSpecies()
-	all, spellings := slices.Clone(mined), map[string][]string{}
-	for _, s := range slices.Concat(mined, g.Data().Species) {
-		if _, listed := spellings[s.ID]; !listed && len(spellings) >= len(mined) {
-			all = append(all, s)
-		}
-		spellings[s.ID] = append(spellings[s.ID], s.ID, s.Name)
+	if len(a.BestOverall) > 0 {
+		in.note(g, setup, want)
 	}
-	species, err = names.Find("fish", in.fish.Get(), all, func(s fish.Species) []string { return spellings[s.ID] })
-	return species, slices.ContainsFunc(mined, func(s fish.Species) bool { return s.ID == species.ID }), in.fish.Blame(err)
+	return a, a.hunt(g, setup, want, levels)
 }
 
 // search returns the limits, spots and play. A part that is in use is owned.
@@ -141,7 +129,7 @@ func (in targetInput) note(g *fish.Game, s fish.Setup, want fish.Want) {
 	for _, pool := range g.Pools() {
 		favours := slices.Contains(pool.Favours, want.Colour) || slices.Contains(pool.Favours, string(want.Size))
 		if better := g.MutationOdds(s.Build.Enchant, pool).Chance(want.Size, want.Colour); favours && better > usual && usual > 0 {
-			in.form.Note("While one lasts, the %s pool at sea makes this mutation %s times as likely: try --in-pool %s.", pool.Name, report.Number(better/usual, 1), pool.ID)
+			in.form.Note("A pool at sea, the %s, makes this mutation %s times as likely while it lasts: try --in-pool %s.", pool.Name, report.Number(better/usual, 1), pool.ID)
 		}
 	}
 	noteHourly(in.form, s.Play)

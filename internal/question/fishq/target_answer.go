@@ -182,7 +182,10 @@ func (a *targetAnswer) lead() string {
 	case len(a.BestOverall) > 0:
 		return fmt.Sprintf("%s is impossible %s. The best build of all has a 50%% chance in %s.", a.wanted, with, report.Hours(float64(a.BestOverall[0].Hours50)))
 	}
-	return fmt.Sprintf("%s is impossible %s, and with any other build.", a.wanted, with)
+	if play := a.setup.Play; play.Time != "" || play.Weather != "" {
+		return fmt.Sprintf("%s is impossible with any build %s.", a.wanted, when(play))
+	}
+	return fmt.Sprintf("%s is impossible with any build.", a.wanted)
 }
 
 func (a *targetAnswer) bestPeriod() string {

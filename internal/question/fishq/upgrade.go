@@ -50,6 +50,12 @@ func upgrade() question.Question {
 			}
 			f.Note("Enchants are rolled, not bought. Those that you own are counted on any rod, though a new rod must roll its own.")
 			f.Note("Every shop and spot is taken to be within reach: boats and quests are not costed.")
+			if !search.LaunchOnly {
+				f.Note("The stats and prices of gear added since launch rest on one source: --era launch leaves it out.")
+			}
+			if goalID == "xp" {
+				f.Note("Payback counts a price as the XP that today's best build gives in the time that it takes to earn.")
+			}
 			noteHourly(f, search.Play)
 			return adviseUpgrades(ctx, g, search, goalID)
 		}
@@ -77,7 +83,7 @@ func adviseUpgrades(ctx context.Context, g *fish.Game, search plan.Search, goal 
 	}
 	a := &upgradeAnswer{Shopping: question.NewShopping(advice, goal, store.Money, viewOutfit), NotSold: []reward{}}
 	for _, r := range store.Rewards {
-		a.NotSold = append(a.NotSold, reward{r.Gear.ID, r.Gear.Name, r.Gear.Obtained, r.Gain, viewOutfit(r.Setup)})
+		a.NotSold = append(a.NotSold, reward{r.Gear.ID, r.Gear.Name, r.Gear.Price, r.Gear.Obtained, r.Gain, viewOutfit(r.Setup)})
 	}
 	return a, nil
 }
@@ -89,11 +95,12 @@ type upgradeAnswer struct {
 }
 
 type reward struct {
-	ID          string  `json:"id"`
-	Name        string  `json:"name"`
-	Obtained    string  `json:"obtained"`
-	GainPerHour float64 `json:"gain_per_hour"`
-	Setup       outfit  `json:"setup" doc:"The best setup once it is owned."`
+	ID          string   `json:"id"`
+	Name        string   `json:"name"`
+	Price       *float64 `json:"price" doc:"The coins that it takes as well; null if none are known."`
+	Obtained    string   `json:"obtained"`
+	GainPerHour float64  `json:"gain_per_hour"`
+	Setup       outfit   `json:"setup" doc:"The best setup once it is owned."`
 }
 
 // An outfit is a setup that can name its parts.
@@ -113,7 +120,11 @@ func (a *upgradeAnswer) Report() *report.Report {
 	r := a.Shopping.Report()
 	table := report.Section{Title: "Not for sale", Columns: []string{"Gear", "Gain an hour", "How to get it"}}
 	for _, gear := range a.NotSold {
-		table.Row(report.Text(gear.Name), a.PerHour(gear.GainPerHour).Signed(), report.Text(gear.Obtained))
+		how := gear.Obtained
+		if gear.Price != nil {
+			how += " (" + report.Money(*gear.Price).Text + ")"
+		}
+		table.Row(report.Text(gear.Name), a.PerHour(gear.GainPerHour).Signed(), report.Text(how))
 	}
 	if len(table.Rows) > 0 {
 		r.Sections = append(r.Sections, table.Say("The order leaves these out. Once you have one, add it to your gear and ask again."))

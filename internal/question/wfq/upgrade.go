@@ -25,7 +25,7 @@ func upgrade() question.Question {
 		fresh := f.Switch("new", "without a save, start from a new game rather than from owning everything").Label("New game").Sample(true)
 		goal := f.Text("goal", "what the top setup should give the most of: money or xp").OneOf(string(plan.Money), string(plan.XP)).Default(string(plan.Money))
 		noBuddies := f.Switch("no-buddies", "leave out the fishing buddies, if you would not tend them").Label("Leave out buddies")
-		player, loadGame := playerInputs(f), gameInputs(f)
+		conditionsIn, player, loadGame := bestConditionInputs(f), playerInputs(f), gameInputs(f)
 
 		return func(ctx context.Context) (*upgradeAnswer, error) {
 			game, err := loadGame()
@@ -38,7 +38,8 @@ func upgrade() question.Question {
 			}
 			p, playerErr := player.getOr(game, start)
 			goalID, goalErr := question.Word(goal)
-			if err := cmp.Or(playerErr, goalErr); err != nil {
+			conditions, conditionsErr := conditionsIn()
+			if err := cmp.Or(playerErr, goalErr, conditionsErr); err != nil {
 				return nil, err
 			}
 			ownsAll := player.saved == nil && !fresh.Get()
@@ -48,7 +49,7 @@ func upgrade() question.Question {
 			case player.saved != nil && fresh.Get():
 				f.Note("This is the plan for your save: --new applies only without one.")
 			}
-			a, err := adviseUpgrades(ctx, f, game, plan.Shopper{Player: p, Goal: plan.Goal(goalID), NoBuddies: noBuddies.Get()})
+			a, err := adviseUpgrades(ctx, f, game, plan.Shopper{Player: p, Goal: plan.Goal(goalID), Conditions: conditions, NoBuddies: noBuddies.Get()})
 			if err == nil {
 				a.ownsAll = ownsAll
 			}
@@ -63,7 +64,7 @@ func adviseUpgrades(ctx context.Context, f *question.Form, game *webfishing.Game
 		return nil, err
 	}
 	if len(advice.Purchases) > 0 {
-		f.Note("Each gain is over today's best setup, with nothing else bought. \"Pays later\" marks what gains nothing yet but is in the order.")
+		f.Note("Each gain is over today's best setup, with nothing else bought.")
 		f.Note("The order spends the %s in hand and then mean earnings, as they come. Unsold fish and quest rewards are not counted.", report.Money(float64(s.Player.Money)))
 	}
 	if s.Goal == plan.XP {
@@ -71,6 +72,11 @@ func adviseUpgrades(ctx context.Context, f *question.Form, game *webfishing.Game
 	}
 	if !s.NoBuddies {
 		f.Note("Money an hour includes any buddies, with each fish collected at once: --no-buddies leaves them out.")
+	}
+	calc := game.RoughCalculator()
+	noteHourly(f, calc, advice.Now.Setup)
+	for _, step := range advice.Order {
+		noteHourly(f, calc, step.Earn.Setup)
 	}
 	notePace(f, game, s.Player)
 	view := func(setup webfishing.Setup) outfit { return outfit{viewSetup(game, setup)} }
