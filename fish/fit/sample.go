@@ -121,7 +121,7 @@ func (s *sample) readPrice(o *observation, c Catch) (problem string) {
 		return ""
 	}
 	paid, m := *c.Coins, o.multiplier
-	if paid < 0 && (o.kind != tiny || !s.set.ExtendsPrice) {
+	if belowRange := o.kind == tiny || o.atLimit; paid < 0 && !(belowRange && s.set.ExtendsPrice) {
 		return "a price cannot be negative"
 	}
 	if !s.set.RoundsUp || paid != math.Round(paid) {
