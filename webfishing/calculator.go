@@ -11,6 +11,7 @@ type Calculator struct {
 	grid       *fightGrid
 
 	sizes     map[sizedKey]*sized
+	contests  map[source]*sizeContest
 	pools     map[source]*pool
 	qualities map[qualityKey][QualityCount]float64
 	fights    map[reeler]*fightTable
@@ -23,7 +24,7 @@ type Calculator struct {
 // Calculator returns a calculator whose species odds are within 1e-6 of the
 // full sum over every size, its mean values within 1e-4 of themselves, and its
 // XP, landing chances and hourly figures within 1e-3.
-func (g *Game) Calculator() *Calculator { return g.calculator(0.01, 0.0125, true) }
+func (g *Game) Calculator() *Calculator { return g.calculator(0.0125, 0.016, true) }
 
 // RoughCalculator returns a calculator for searches over many rods. It works
 // out a tenth as many fights, and its landing chances and hourly figures are
@@ -33,8 +34,9 @@ func (g *Game) RoughCalculator() *Calculator { return g.calculator(0.04, 0.1, fa
 func (g *Game) calculator(sliceWidth, healthStep float64, pinCommon bool) *Calculator {
 	return &Calculator{
 		game: g, sliceWidth: sliceWidth, grid: newFightGrid(&g.data.Rules, healthStep, pinCommon),
-		sizes: map[sizedKey]*sized{}, pools: map[source]*pool{}, qualities: map[qualityKey][QualityCount]float64{},
-		fights: map[reeler]*fightTable{}, pays: map[pay]*pay{}, waits: map[waitKey]float64{}, bags: map[Quality]float64{},
+		sizes: map[sizedKey]*sized{}, contests: map[source]*sizeContest{}, pools: map[source]*pool{},
+		qualities: map[qualityKey][QualityCount]float64{},
+		fights:    map[reeler]*fightTable{}, pays: map[pay]*pay{}, waits: map[waitKey]float64{}, bags: map[Quality]float64{},
 	}
 }
 

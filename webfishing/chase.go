@@ -3,6 +3,8 @@ package webfishing
 import (
 	"math"
 	"slices"
+
+	"gonum.org/v1/gonum/floats"
 )
 
 // A chase follows the fights with one number of spots, a spot at a time. It
@@ -18,6 +20,8 @@ type chase struct {
 	firstTotal, width  int
 	// bundle is the number of hits that one unit of a total stands for.
 	bundle float64
+	// lastTotals holds lastTotal for each place, once a fight needs it.
+	lastTotals []int
 	// Sums of chance times seconds, over the fights that have ended.
 	landing, won, lost float64
 }
@@ -26,7 +30,7 @@ type chase struct {
 // balance, which bounds its work at the price of exactness.
 func (c *chase) outcome(f Fight, mostTotals float64) Outcome {
 	var o Outcome
-	c.fight, c.landing, c.won, c.lost = f, 0, 0, 0
+	c.fight, c.lastTotals, c.landing, c.won, c.lost = f, c.lastTotals[:0], 0, 0, 0
 	inBalance := min(max(f.hitsAllowed(0), f.hitsAllowed(f.rules.Goal)), f.rules.MaxHealthRoll*f.HealthBasis/f.Damage)
 	c.bundle = max(1, math.Ceil(inBalance/mostTotals))
 	travel, choices := f.markerSeconds(f.rules.Goal), float64(f.MaxSpots-f.MinSpots+1)
@@ -58,6 +62,9 @@ func (c *chase) play(spots int) {
 		shift := (1 - c.bundle) / 2
 		hits = ceilRoll{(hits.low + shift) / c.bundle, (hits.high + shift) / c.bundle}
 	}
+	for x := len(c.lastTotals); x <= f.rules.LastSpot; x++ {
+		c.lastTotals = append(c.lastTotals, c.lastTotal(float64(x)))
+	}
 	c.table = append(c.table[:0], 1)
 	c.firstPlace, c.rows, c.firstTotal, c.width = 0, 1, 0, 1
 	for range spots {
@@ -67,13 +74,15 @@ func (c *chase) play(spots int) {
 			return
 		}
 	}
-	for r := range c.rows {
-		row := c.row(r)
-		c.overtake(row, f.rules.Goal)
-		for column, chance := range row {
-			c.landing += chance
-			c.won += chance * (f.markerSeconds(f.rules.Goal) + c.hitsAt(column)/f.HitsPerSecond)
-		}
+	totals := c.row(0)
+	for r := 1; r < c.rows; r++ {
+		floats.Add(totals, c.row(r))
+	}
+	c.overtake(totals, f.rules.Goal)
+	travel := f.markerSeconds(f.rules.Goal)
+	for column, chance := range totals {
+		c.landing += chance
+		c.won += chance * (travel + c.hitsAt(column)/f.HitsPerSecond)
 	}
 }
 
@@ -89,7 +98,7 @@ func (c *chase) lastTotal(x float64) int {
 // swap makes a cleared table of the given size current, and returns the old one.
 func (c *chase) swap(rows, width int) (old []float64) {
 	old = c.table
-	c.table, c.spare = slices.Grow(c.spare[:0], rows*width)[:rows*width], old
+	c.table, c.spare = resized(c.spare, rows*width), old
 	clear(c.table)
 	c.rows, c.width = rows, width
 	return old
@@ -98,26 +107,21 @@ func (c *chase) swap(rows, width int) (old []float64) {
 // move takes the marker to the next spot, one of so many places past the gap.
 func (c *chase) move(places int) {
 	rules, rows, width := c.fight.rules, c.rows, c.width
-	for i := width; i < len(c.table); i++ {
-		c.table[i] += c.table[i-width]
+	for r := 1; r < rows; r++ {
+		floats.Add(c.row(r), c.row(r-1))
 	}
 	nearest := c.firstPlace + rules.SpotGap
 	c.firstPlace = min(nearest, rules.LastSpot)
 	upTo := c.swap(min(nearest+rows+places-2, rules.LastSpot)-c.firstPlace+1, width)
 	share := 1 / float64(places)
+	c.sums = resized(c.sums, width)
 	for step := range rows + places - 1 {
 		to := c.row(min(step, c.rows-1))
-		high := upTo[min(step, rows-1)*width:][:len(to)]
-		if step < places {
-			for i := range to {
-				to[i] += share * high[i]
-			}
-			continue
+		reaching := upTo[min(step, rows-1)*width:][:width]
+		if step >= places {
+			reaching = floats.SubTo(c.sums, reaching, upTo[(step-places)*width:][:width])
 		}
-		low := upTo[(step-places)*width:][:len(to)]
-		for i := range to {
-			to[i] += share * (high[i] - low[i])
-		}
+		floats.AddScaled(to, share, reaching)
 	}
 	for r := range c.rows {
 		c.overtake(c.row(r), float64(c.firstPlace+r))
@@ -141,7 +145,7 @@ func (c *chase) hit(hits ceilRoll) {
 	least, most := hits.span()
 	oldWidth := c.width
 	c.firstTotal += least
-	last := max(c.lastTotal(float64(c.firstPlace)), c.lastTotal(float64(c.firstPlace+c.rows-1)))
+	last := max(c.lastTotals[c.firstPlace], c.lastTotals[c.firstPlace+c.rows-1])
 	old := c.swap(c.rows, max(0, min(oldWidth+most-least, last-c.firstTotal+1)))
 
 	// The fewest and the most hits have chances of their own; those between are alike.
@@ -150,7 +154,7 @@ func (c *chase) hit(hits ceilRoll) {
 	if least == most {
 		between, final, reach = 0, 0, 1
 	}
-	c.sums = slices.Grow(c.sums[:0], reach+1+max(c.width, oldWidth))[:reach+1+max(c.width, oldWidth)]
+	c.sums = resized(c.sums, reach+1+max(c.width, oldWidth))
 	clear(c.sums[:reach+1])
 	for r := range c.rows {
 		sums, on := c.sums[reach+1:], 0.0
@@ -161,15 +165,23 @@ func (c *chase) hit(hits ceilRoll) {
 		for i := oldWidth; i < len(sums); i++ {
 			sums[i] = on
 		}
-		x := float64(c.firstPlace + r)
-		to := c.row(r)[:max(0, min(c.width, c.lastTotal(x)-c.firstTotal+1))]
-		near, far := c.sums[reach+1:][:len(to)], c.sums[1:][:len(to)]
-		var nearBefore, farBefore, kept float64
-		for i := range to {
-			to[i] = first*(near[i]-nearBefore) + between*(nearBefore-far[i]) + final*(far[i]-farBefore)
-			nearBefore, farBefore = near[i], far[i]
-			kept += to[i]
-		}
-		c.lost += (on - kept) * c.fight.chaserSeconds(x)
+		x := c.firstPlace + r
+		to := c.row(r)[:max(0, min(c.width, c.lastTotals[x]-c.firstTotal+1))]
+		spread(to, c.sums[reach+1:], c.sums[1:], first, between, final)
+		c.lost += (on - floats.Sum(to)) * c.fight.chaserSeconds(float64(x))
 	}
 }
+
+// spread fills a row from its running sums, near for the fewest hits and far
+// for the most.
+func spread(to, near, far []float64, first, between, final float64) {
+	near, far = near[:len(to)], far[:len(to)]
+	var nearBefore, farBefore float64
+	for i := range to {
+		to[i] = first*(near[i]-nearBefore) + between*(nearBefore-far[i]) + final*(far[i]-farBefore)
+		nearBefore, farBefore = near[i], far[i]
+	}
+}
+
+// resized reuses a buffer, whose contents it leaves undefined.
+func resized(buffer []float64, length int) []float64 { return slices.Grow(buffer[:0], length)[:length] }

@@ -121,3 +121,14 @@ func (g *Game) keptByRank(pick Pick, draws []draw, d draw) float64 {
 	}
 	return d.chance * prob.BestOf(g.data.Rules.Catch.Draws, below, atMost)
 }
+
+// tableShare returns a species' part of the loot weight of its table.
+func (g *Game) tableShare(s *Species) float64 {
+	total := 0.0
+	for i := range g.data.Species {
+		if other := &g.data.Species[i]; other.Table == s.Table {
+			total += other.LootWeight
+		}
+	}
+	return s.LootWeight / total
+}

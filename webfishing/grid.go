@@ -81,7 +81,7 @@ func (c *Calculator) places(z *sized, q Quality) []place {
 	// A third of all rolls are past the sizes at which the fight stops changing.
 	// If the species is common, an error at those two fights would not even out.
 	rules := c.grid.rules
-	pin := c.grid.pinned != nil && c.game.isCommon(z.species)
+	pin := c.grid.pinned != nil && z.tableShare >= 0.1
 	places, from := make([]place, len(z.slices)), 0
 	for i := range z.slices {
 		ratio := z.slices[i].size / z.species.AverageSize
@@ -95,17 +95,6 @@ func (c *Calculator) places(z *sized, q Quality) []place {
 	}
 	z.places[q] = places
 	return places
-}
-
-// isCommon reports whether a species is a tenth of its table or more.
-func (g *Game) isCommon(s *Species) bool {
-	total := 0.0
-	for i := range g.data.Species {
-		if other := &g.data.Species[i]; other.Table == s.Table {
-			total += other.LootWeight
-		}
-	}
-	return 10*s.LootWeight >= total
 }
 
 // A fightTable holds one rod's fights at the knots of a grid. Each is worked

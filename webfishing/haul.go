@@ -61,13 +61,18 @@ func (c *Calculator) poolHaul(p *pool, q Quality, key haulKey) *haul {
 		return sum
 	}
 	fights := total(measure{kind: countMeasure})
+	cash := func(b Bonus) float64 {
+		if b.Kind == FlatDollars {
+			return b.Mean(0) * fights.landing
+		}
+		return total(measure{kind: bonusMeasure, bonus: b}).landing
+	}
 	return &haul{
 		landing: fights.landing, reelSeconds: fights.seconds,
 		sales:    total(measure{kind: saleMeasure}).landing,
 		xp:       total(measure{kind: xpMeasure, scale: key.pay.xpMult}).landing,
-		sodaCash: total(measure{kind: bonusMeasure, bonus: key.pay.soda}).landing,
-		lureCash: total(measure{kind: bonusMeasure, bonus: key.pay.lure}).landing +
-			total(measure{kind: starMeasure, scale: key.pay.starShare}).stars,
+		sodaCash: cash(key.pay.soda),
+		lureCash: cash(key.pay.lure) + total(measure{kind: starMeasure, scale: key.pay.starShare}).stars,
 	}
 }
 
@@ -86,15 +91,9 @@ func (c *Calculator) stakes(p *pool, of measureOf) []stake {
 		}
 		byKnot := make([]float64, len(c.grid.knots)+1)
 		for _, m := range p.members {
-			amounts := c.amounts(m.sized, of)
-			for i, at := range m.places[of.quality] {
-				amount := m.chances[i] * amounts[i]
-				next := amount * float64(at.next)
-				byKnot[at.knot] += amount - next
-				byKnot[at.knot+1] += next
-			}
+			scatter(byKnot, m.places[of.quality], m.chances, c.amounts(m.sized, of))
 		}
-		var stakes []stake
+		stakes := make([]stake, 0, len(byKnot)/2)
 		for knot, amount := range byKnot {
 			if amount > 0 {
 				stakes = append(stakes, stake{int32(knot), amount})
@@ -102,4 +101,20 @@ func (c *Calculator) stakes(p *pool, of measureOf) []stake {
 		}
 		return stakes
 	})
+}
+
+// scatter adds chance times amount, for each slice, to the knots about its place.
+func scatter(byKnot []float64, places []place, chances, amounts []float64) {
+	chances, amounts = chances[:len(places)], amounts[:len(places)]
+	sum := 0.0
+	for i, at := range places {
+		sum += chances[i] * amounts[i]
+		if i+1 < len(places) && places[i+1] == at {
+			continue
+		}
+		next := sum * float64(at.next)
+		byKnot[at.knot] += sum - next
+		byKnot[at.knot+1] += next
+		sum = 0
+	}
 }

@@ -1,10 +1,6 @@
 package webfishing
 
-import (
-	"slices"
-
-	"gonum.org/v1/gonum/floats"
-)
+import "gonum.org/v1/gonum/floats"
 
 // A measure is one thing that an item brings, such as its price or its XP.
 type measure struct {
@@ -44,7 +40,7 @@ func (c *Calculator) amounts(z *sized, m measureOf) []float64 {
 			return xp
 		})
 	}
-	c.scratch = slices.Grow(c.scratch[:0], len(z.slices))[:len(z.slices)]
+	c.scratch = resized(c.scratch, len(z.slices))
 	band, amount := -1, 0.0
 	for i := range z.slices {
 		if s := &z.slices[i]; s.band != band {

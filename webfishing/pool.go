@@ -21,9 +21,10 @@ type member struct {
 
 // A sized is a species with its sizes sliced, which all its pools share.
 type sized struct {
-	index   int
-	species *Species
-	slices  []slice
+	index      int
+	species    *Species
+	tableShare float64
+	slices     []slice
 
 	xp     map[measureOf][]float64
 	places [QualityCount][]place
@@ -37,11 +38,15 @@ type sizedKey struct {
 func (c *Calculator) sized(key sizedKey) *sized {
 	return remember(c.sizes, key, func() *sized {
 		s := &c.game.data.Species[key.species]
-		z := &sized{index: key.species, species: s, xp: map[measureOf][]float64{}}
+		z := &sized{index: key.species, species: s, tableShare: c.game.tableShare(s), xp: map[measureOf][]float64{}}
 		if key.average {
 			z.slices = []slice{c.game.slice(s, s.AverageSize, 1)}
 		} else {
-			z.slices = c.game.slices(s, c.sliceWidth)
+			width := c.sliceWidth
+			if z.tableShare > 0.5 {
+				width /= 5 // no other species evens out this one's errors
+			}
+			z.slices = c.game.slices(s, width)
 		}
 		return z
 	})
@@ -99,11 +104,11 @@ func (c *Calculator) keptByRank(from source, draws []draw) []member {
 
 // keptBySize compares rolled sizes even where the kept draw then loses its own.
 func (c *Calculator) keptBySize(from source, draws []draw) []member {
-	contest := c.game.sizeContest(from.pick, draws)
+	contest := remember(c.contests, source{table: from.table, maxTier: from.maxTier}, func() *sizeContest { return c.game.sizeContest(draws) })
 	members := make([]member, len(draws))
 	for i, d := range draws {
 		roll := c.game.data.Rules.Size.roll(c.game.data.Species[d.species].AverageSize)
-		members[i] = c.member(sizedKey{d.species, false}, func(s *slice) float64 { return d.chance * contest.kept(roll, s) })
+		members[i] = c.member(sizedKey{d.species, false}, func(s *slice) float64 { return d.chance * contest.kept(from.pick, roll, s) })
 		if from.average {
 			members[i] = c.member(sizedKey{d.species, true}, func(*slice) float64 { return members[i].chance })
 		}

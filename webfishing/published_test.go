@@ -53,7 +53,7 @@ func TestPublishedCatches(t *testing.T) {
 		near(t, c.lure+" leedsichthys", 100*on("cricket", true).Chance(Want{Species: "fish_rain_leedsichthys"}), c.leedsichthys, 6e-6)
 		near(t, c.lure+" XP", on("cricket", false).MeanXP(), c.xp, 2e-4*c.xp)
 		for i, catch := range []*Catch{on("worms", false), on("cricket", false), on("gildedworm", false), on("gildedworm", true)} {
-			near(t, fmt.Sprint(c.lure, " value ", i), catch.MeanValue(), c.values[i], 1e-4)
+			near(t, fmt.Sprint(c.lure, " value ", i), catch.MeanValue(), c.values[i], 5e-5+1e-6*c.values[i])
 		}
 	}
 	for setup, want := range map[Setup]float64{

@@ -32,8 +32,21 @@ func (r sizeRoll) over(steps float64) float64 {
 	return tail(steps+0.5-r.mean) + tail(steps+0.5+r.mean)
 }
 
-// between returns the chance of first to last steps, both included.
-func (r sizeRoll) between(first, last float64) float64 { return max(0, r.over(first-1)-r.over(last)) }
+// at returns the chance of exactly so many steps. From 2 up it is smooth too.
+func (r sizeRoll) at(steps float64) float64 {
+	// On a grid this fine, the density and its curvature are right to 1e-8.
+	const fine = 30
+	if steps < 2 || r.deviation < fine {
+		return max(0, r.over(steps-1)-r.over(steps))
+	}
+	perStep, sum := 1/r.deviation, 0.0
+	for _, z := range [...]float64{(steps - r.mean) * perStep, (steps + r.mean) * perStep} {
+		if z < farTail {
+			sum += math.Exp(-z*z/2) * (1 + (z*z-1)*perStep*perStep/24)
+		}
+	}
+	return sum * perStep / (math.Sqrt2 * math.SqrtPi)
+}
 
 func (r sizeRoll) mostSteps() float64 { return math.Ceil(r.mean + farTail*r.deviation) }
 
@@ -53,13 +66,15 @@ func (g *Game) slices(s *Species, width float64) []slice {
 	rules := &g.data.Rules
 	roll := rules.Size.roll(s.AverageSize)
 	edges := g.sizeEdges(s, roll.mostSteps()+1)
-	var all []slice
+	all := make([]slice, 0, int(2/width))
 	over := 1.0
 	for i, end := range edges[1:] {
 		start := edges[i]
 		steps := 7 * width * roll.deviation
 		if ratio := start * sizeStep / s.AverageSize; rules.Reel.MinRatio <= ratio && ratio < rules.Reel.MaxRatio {
 			steps = min(steps, width*s.AverageSize/sizeStep)
+		} else if start > roll.mean+3*roll.deviation {
+			steps *= 4 // one roll in a thousand gets this far
 		}
 		parts := min(end-start, math.Ceil((end-start)/steps))
 		for part := range int(parts) {
