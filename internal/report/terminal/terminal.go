@@ -9,7 +9,6 @@ import (
 	"unicode"
 
 	"charm.land/lipgloss/v2"
-	"charm.land/lipgloss/v2/table"
 
 	"github.com/creel-calc/creel/internal/report"
 )
@@ -70,7 +69,7 @@ func (p *page) section(s *report.Section) {
 		p.add(plain, bars(histogram))
 	}
 	if len(s.Rows) > 0 {
-		p.add(plain, p.table(s))
+		p.add(plain, table(s, p.width))
 	}
 	p.add(plain, Plain(strings.TrimRight(s.Code, "\n")))
 	var links []string
@@ -89,9 +88,29 @@ func (p *page) wrap(prefix, text string) string {
 	text = Plain(text)
 	indent := lipgloss.Width(prefix)
 	if p.width > indent+20 {
-		text = lipgloss.Wrap(text, p.width-indent, "")
+		text = wrapAtSpaces(text, p.width-indent)
 	}
 	return prefix + strings.ReplaceAll(text, "\n", "\n"+strings.Repeat(" ", indent))
+}
+
+// wrapAtSpaces keeps flags, paths and codes whole, which lipgloss.Wrap would break.
+func wrapAtSpaces(text string, width int) string {
+	var wrapped strings.Builder
+	used := 0
+	for word := range strings.FieldsSeq(text) {
+		switch length := lipgloss.Width(word); {
+		case used == 0:
+			used = length
+		case used+1+length > width:
+			wrapped.WriteString("\n")
+			used = length
+		default:
+			wrapped.WriteString(" ")
+			used += 1 + length
+		}
+		wrapped.WriteString(word)
+	}
+	return wrapped.String()
 }
 
 func (p *page) figures(figures []report.Figure) string {
@@ -105,35 +124,6 @@ func (p *page) figures(figures []report.Figure) string {
 		lines = append(lines, p.wrap(label, f.Value.Text))
 	}
 	return strings.Join(lines, "\n")
-}
-
-func (p *page) table(s *report.Section) string {
-	styles := make([]lipgloss.Style, len(s.Columns))
-	headers := make([]string, len(s.Columns))
-	for column, name := range s.Columns {
-		headers[column] = Plain(name)
-		if column > 0 {
-			styles[column] = styles[column].PaddingLeft(2)
-		}
-		if s.NumericColumn(column) {
-			styles[column] = styles[column].Align(lipgloss.Right)
-		}
-	}
-	t := table.New().Headers(headers...).
-		BorderTop(false).BorderBottom(false).BorderLeft(false).BorderRight(false).BorderColumn(false).
-		StyleFunc(func(_, column int) lipgloss.Style { return styles[column] })
-	for _, row := range s.Rows {
-		texts := make([]string, len(row))
-		for i, cell := range row {
-			texts[i] = Plain(cell.Text)
-		}
-		t.Row(texts...)
-	}
-	text := t.String()
-	if p.width > 0 && lipgloss.Width(text) > p.width {
-		text = t.Width(p.width).String()
-	}
-	return strings.TrimRight(text, " \n")
 }
 
 func bars(h report.Histogram) string {

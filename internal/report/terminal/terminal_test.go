@@ -32,3 +32,20 @@ c       $1,200
 		t.Error(diff)
 	}
 }
+
+func TestNarrowTableWrapsOnlyWords(t *testing.T) {
+	s := &report.Section{Columns: []string{"Rod", "Money an hour"}}
+	s.Row(report.Text("Rod of the Pharaoh"), report.Money(438196))
+	want := `               Money an
+Rod                hour
+───────────────────────
+Rod of the     $438,196
+Pharaoh`
+	var got strings.Builder
+	for line := range strings.Lines(table(s, 23)) {
+		got.WriteString(strings.TrimRight(line, " \n") + "\n")
+	}
+	if diff := cmp.Diff(want+"\n", got.String()); diff != "" {
+		t.Error(diff)
+	}
+}
