@@ -3,7 +3,6 @@ package fishq
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
 
 	"github.com/creel-calc/creel/fish"
@@ -113,7 +112,7 @@ func (a *bestAnswer) note(f *question.Form, g *fish.Game, search plan.Search) {
 	var rolled, later bool
 	for _, b := range a.Builds {
 		for _, part := range b.Earned {
-			f.Note("%s is not simply sold, so it is not free. %s.", part.Name, part.Obtained)
+			f.Note("* %s is not simply sold, and costs more than is shown. %s.", part.Name, part.Obtained)
 		}
 		rolled = rolled || b.Enchant != fish.None && search.Owned == nil
 		later = later || b.build.Rod.Era != fish.Launch || b.build.Line.Era != fish.Launch || b.build.Bobber.Era != fish.Launch
@@ -145,7 +144,7 @@ func (a *bestAnswer) Report() *report.Report {
 	for _, b := range a.Builds {
 		cost := report.Money(b.Coins)
 		if len(b.Earned) > 0 {
-			cost = report.Missing(fmt.Sprintf("%s + %d to earn", cost, len(b.Earned)))
+			cost = report.Text(cost.Text + "*")
 		}
 		s.Row(append(b.cells(), report.Text(b.setup.Spot.Name), report.Money(b.MoneyPerHour), report.Number(b.XPPerHour, 0), cost)...)
 	}

@@ -2,6 +2,7 @@ package fishq
 
 import (
 	"cmp"
+	"strings"
 
 	"github.com/creel-calc/creel/fish"
 	"github.com/creel-calc/creel/internal/question"
@@ -101,9 +102,11 @@ func (v BuildView) phrase() string {
 	return report.Join(parts, "and")
 }
 
-// cells fills the columns Rod, Line, Bobber and Enchant.
+// cells fills the columns Rod, Line, Bobber and Enchant, without repeating their headings.
 func (v BuildView) cells() []report.Cell {
-	return []report.Cell{report.Text(v.build.Rod.Name), report.Text(v.build.Line.Name), report.Text(v.build.Bobber.Name), report.Text(v.build.Enchant.Name)}
+	cell := func(name, heading string) report.Cell { return report.Text(strings.TrimSuffix(name, " "+heading)) }
+	b := v.build
+	return []report.Cell{cell(b.Rod.Name, "Rod"), cell(b.Line.Name, "Line"), cell(b.Bobber.Name, "Bobber"), report.Text(b.Enchant.Name)}
 }
 
 // flags returns the inputs that give this build, for a link.

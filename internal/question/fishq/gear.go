@@ -61,7 +61,7 @@ func gear() question.Question {
 					f.Note("Gear marked * came after launch, and its figures rest on the wiki alone.")
 				}
 			}
-			f.Note("Strength and Expertise ease the minigame, each up to 100, but do not speed up a flawless reel.")
+			f.Note("Attr is Attraction and Big is Big Catch. Strength and Expertise ease the minigame, each up to 100, but do not speed up a flawless reel.")
 			return a, order.sort(a.Gear)
 		}
 	})
@@ -126,7 +126,7 @@ type gearAnswer struct {
 
 func (a *gearAnswer) Report() *report.Report {
 	r := report.New("Gear database", "No gear passes all those filters.")
-	table := r.Table("", "Name", "Kind", "Luck", "Str", "Exp", "Attract", "Big Catch", "Max kg", "Price", "Source or effect")
+	table := r.Table("", "Name", "Kind", "Luck", "Str", "Exp", "Attr", "Big", "Max kg", "Price", "Source, effect")
 	counts := map[string]int{}
 	for _, g := range a.Gear {
 		name, price, detail := g.Name, report.Money(float64(g.Price)), strings.TrimPrefix(g.Obtained, "Sold at ")

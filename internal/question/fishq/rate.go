@@ -111,7 +111,7 @@ func (a *rateAnswer) Report() *report.Report {
 
 	s := r.Table("Where most of the money comes from", "Fish", "One every", "Money an hour", "Share")
 	for _, e := range a.Earners[:min(mostEarners, len(a.Earners))] {
-		s.Row(report.Text(e.Name), report.Hours(1/e.PerHour), report.Money(e.MoneyPerHour), report.Percent(e.MoneyPerHour/a.MoneyPerHour))
+		s.Row(report.Text(e.Name), report.Hours(1/e.PerHour), wholeCoins(e.MoneyPerHour), report.Percent(e.MoneyPerHour/a.MoneyPerHour))
 	}
 	if len(a.Periods) > 1 {
 		s = r.Table("By time and weather", "Time", "Weather", "Share of the time", "Money an hour", "XP an hour")

@@ -2,7 +2,6 @@ package fishq
 
 import (
 	"context"
-	"fmt"
 	"math/rand/v2"
 	"slices"
 
@@ -31,15 +30,13 @@ func scrap() question.Question {
 			if err != nil {
 				return nil, rolls.Blame(err)
 			}
-			likeliest := scrapOdds(rules, a.Rolls)[0]
 			for i, odds := range scrapOdds(rules, a.Rolls) {
-				if a.Prizes = append(a.Prizes, scrapPrize{odds, counts[i]}); odds.Probability > likeliest.Probability {
-					likeliest = odds
+				if a.Prizes = append(a.Prizes, scrapPrize{odds, counts[i]}); odds.Probability > a.likeliest.Probability {
+					a.likeliest = odds
 				}
 			}
-			a.likeliest = likeliest
 			for _, other := range otherRules(g, rules) {
-				a.Others = append(a.Others, scrapUnder{other.ID(), other.ScrapSample(), scrapOdds(other, a.Rolls), likeliest.ID})
+				a.Others = append(a.Others, scrapUnder{other.ID(), other.ScrapSample(), scrapOdds(other, a.Rolls), a.likeliest.ID})
 			}
 			f.Note("The odds rest on a community sample of %s rolls, so those of rare prizes are rough. The game's own table is unknown.", report.Int(a.Sample))
 			if a.Rules == fish.Documented {
@@ -86,12 +83,10 @@ func (u scrapUnder) opinion() (string, string) {
 	if i := slices.IndexFunc(u.Prizes, func(p PrizeOdds) bool { return p.ID == u.compared }); i >= 0 {
 		expected = u.Prizes[i].Expected
 	}
-	return u.Rules, scrapFigure(expected, u.Sample)
+	return u.Rules, scrapFigure(expected)
 }
 
-func scrapFigure(expected float64, sample int) string {
-	return fmt.Sprintf("%s times, from a sample of %s", report.Number(expected, 1), report.Int(sample))
-}
+func scrapFigure(expected float64) string { return report.Number(expected, 1).Text + " times" }
 
 type scrapAnswer struct {
 	Rules  string       `json:"rules"`
@@ -106,8 +101,8 @@ type scrapAnswer struct {
 }
 
 func (a *scrapAnswer) Report() *report.Report {
-	ours := scrapFigure(a.likeliest.Expected, a.Sample)
-	r := report.New("Scrap loot", "In %s, expect the likeliest prize, %s, %s under the %s rules.%s",
+	ours := scrapFigure(a.likeliest.Expected)
+	r := report.New("Scrap loot", "%s should give %s, the likeliest prize, %s under the %s rules.%s",
 		report.Count(a.Rolls, "roll", "rolls"), a.likeliest.Name, ours, a.Rules, disagreement(ours, a.Others))
 	s := r.Table("", "Item", "Drop rate", "Expected", "Simulated")
 	for _, prize := range a.Prizes {

@@ -51,7 +51,7 @@ func weight() question.Question {
 				return nil, high.Errorf("give both --min and --max, or name a fish")
 			}
 
-			a := &weightAnswer{BigCatch: w.bigCatch, Roll: w.roll, Size: w.size, RodMaxKg: question.Unknown(), name: "A catch"}
+			a := &weightAnswer{BigCatch: w.bigCatch, Roll: w.roll, Size: w.size, RodMaxKg: question.Unknown(), Others: []CurveUnder{}, name: "A catch"}
 			if name.Given() {
 				a.Fish, a.name = &w.species.ID, catchName(w.species.Name, w.size, fish.Mutation{})
 			}
@@ -67,7 +67,6 @@ func weight() question.Question {
 					a.Others = append(a.Others, curve)
 				}
 			}
-			a.Others = append([]CurveUnder{}, a.Others...)
 			a.warn(f, rules, w)
 			if observed.Given() {
 				return a, observed.Blame(a.check(shown(observed.Get(), f.Decimals(observed))))

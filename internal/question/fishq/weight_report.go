@@ -27,11 +27,14 @@ func (a *weightAnswer) Report() *report.Report {
 	r := report.New("Big Catch and weight", "%s%s at %s Big Catch is %s, under the %s rules.%s",
 		a.verdict(), a.name, report.Short(a.BigCatch).Signed(), ours, a.Rules, disagreement(ours, a.Others))
 
-	s := r.Table("The curve", "Point", "Of the range")
+	s := r.Table("The curve", "Point", "Percentile")
 	s.Say("%s", a.effect())
 	weighed := a.unweighed == nil
 	if weighed {
 		s.Columns = append(s.Columns, "Weight")
+	}
+	if a.RodHidesRange {
+		s.Say("Percentiles are of the range, before the rod's limit; weights are after it.")
 	}
 	row := func(label string, fraction, kg float64) {
 		s.Row([]report.Cell{report.Text(label), percentile(fraction), kilos(kg)}[:len(s.Columns)]...)
@@ -48,7 +51,7 @@ func (a *weightAnswer) Report() *report.Report {
 	}
 	s.Chart = a.chart()
 
-	spread := r.Table("How catches are spread", []string{"Share of catches", "Up to, of the range", "Up to"}[:len(s.Columns)]...)
+	spread := r.Table("How catches are spread", []string{"Share of catches", "Up to percentile", "Up to weight"}[:len(s.Columns)]...)
 	for _, share := range []float64{0.1, 0.25, 0.5, 0.75, 0.9} {
 		spread.Row([]report.Cell{report.Percent(share), percentile(a.curve.At(share)), kilos(a.capped.At(share))}[:len(s.Columns)]...)
 	}
