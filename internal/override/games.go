@@ -114,7 +114,19 @@ func shareSpecies(section node, data fish.Data) node {
 		}
 	}
 	datamine.children = append(datamine.children, own.children...)
+	for i, row := range datamine.children {
+		datamine.children[i] = letBite(row)
+	}
 	return section.with(community).with(datamine)
+}
+
+// letBite makes a new fish live if the file says where it bites.
+func letBite(row node) node {
+	areas, placed := row.child("areas")
+	if _, stated := row.child("live"); adds(row) && placed && !stated {
+		return row.with(node{key: "live", at: areas.at, value: true})
+	}
+	return row
 }
 
 // takes reports whether a list has the row that is to be changed or copied. It

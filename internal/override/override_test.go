@@ -84,6 +84,14 @@ func TestVersion1FilesKeepOpening(t *testing.T) {
 	expect(t, "a list", must(f.Pool("strange_whirlpool")).Favours, []string{"tiger", "huge"})
 }
 
+func TestANewFishBitesIfTheFileSaysWhere(t *testing.T) {
+	const row = "version = 1\n[fish.species.mine]\nnew = true\nrarity = 'common'\nmin_kg = 1\nmax_kg = 2\nprice_floor = 3\nprice_ceil = 4\n"
+	for place, live := range map[string]bool{"": false, "areas = ['open_sea']\nwater = ['salt']": true} {
+		_, f, _ := mustApply(t, row+place)
+		expect(t, "live", must(f.Datamine().Species("mine")).Live, live)
+	}
+}
+
 func TestWhatIsOmittedStays(t *testing.T) {
 	w, f, changes := mustApply(t, "version = 1\n[webfishing.baits.Leeches]\nlicense_cost = 1.0\n[fish.rods.sunleaf_rod]\n")
 	want := webfishing.Default().Data()
@@ -148,6 +156,7 @@ func TestErrors(t *testing.T) {
 		salmon + "zzz = 1":        "the keys are name, table,",
 		salmon + `tier = "1"`:     "line 3: tier in webfishing.species.salmon must be a whole number",
 		salmon + "tier = 1.5":     "must be a whole number",
+		salmon + "name = “a”":     "line 3, column 8: it has a curly quote",
 		salmon + "xp = nan":       "must be a finite number",
 		salmon + "rare = 1":       "must be true or false",
 		salmon + `table = "Lake"`: `must be "lake"`,

@@ -100,6 +100,9 @@ func (s source) syntaxError(err error) error {
 		return fmt.Errorf("%s is not valid TOML: %s", s.name, problem)
 	}
 	line, column := decoding.Position()
+	if lines := bytes.Split(s.text, []byte("\n")); line <= len(lines) && bytes.ContainsAny(lines[line-1], "\u00a0“”‘’") {
+		problem = "it has a curly quote or a no-break space, as text copied from a page does; type the line afresh"
+	}
 	return fmt.Errorf(`%s: line %d, column %d: %s. The file is TOML, in UTF-8: write each key once, text in "quotes", 1250.5 with no comma or unit, and true or false in lower case`,
 		s.name, line, column, problem)
 }

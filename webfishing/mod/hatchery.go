@@ -31,7 +31,9 @@ func (it *item) hatcheryProperties() []property {
 	return append(written, property{key: "item_description", text: new(string)}, property{key: "catch_blurb", text: new(string)})
 }
 
-func readHatchery(file File, modID string) ([]item, []string, error) {
+// readSheet looks for the headings by item_name. Hatchery does not need even
+// that column, so failing that any of the others will do.
+func readSheet(file File) (sheet.Table, error) {
 	var columns []sheet.Column
 	for _, p := range new(item).hatcheryProperties() {
 		column := sheet.Column{Names: []string{p.key}, Required: p.key == "item_name"}
@@ -48,6 +50,18 @@ func readHatchery(file File, modID string) ([]item, []string, error) {
 		data = []byte(godot.Text(string(data)))
 	}
 	table, err := sheet.Read(file.Name, data, columns)
+	if err != nil {
+		columns[0].Required = false
+		if nameless, again := sheet.Read(file.Name, data, columns); again == nil {
+			nameless.Notes = append(nameless.Notes, file.Name+` has no item_name column, so Hatchery calls every row "Custom Fish".`)
+			return nameless, nil
+		}
+	}
+	return table, err
+}
+
+func readHatchery(file File, modID string) ([]item, []string, error) {
+	table, err := readSheet(file)
 	switch {
 	case err != nil:
 		return nil, nil, err

@@ -86,6 +86,9 @@ func (it item) fish() Fish {
 		Rare: it.rare, Sellable: it.canBeSold && !it.unselectable, Unobtainable: it.unobtainable,
 		Confidence: "mod",
 	}
+	if strings.TrimSpace(it.name) == "" {
+		it.warn("It has no item_name, so the game shows it without one.")
+	}
 	if it.category != "fish" {
 		s.Table = webfishing.NoTable
 	}

@@ -62,8 +62,14 @@ func TestEachFormatHasItsOwnDefaults(t *testing.T) {
 	expect(t, "the game's", m.Fish[0].Species, want)
 	want.ID, want.Name, want.AverageSize, want.XP = "mod.big_eel", "Big Eel", 10, 10
 	expect(t, "Hatchery's", m.Fish[1].Species, want)
-	expect(t, "warnings", append(m.Fish[0].Warnings(g), m.Fish[1].Warnings(g)...), nil)
+	expect(t, "warnings", append(m.Fish[0].Warnings(g), m.Fish[1].Warnings(g)...), []string{"It has no item_name, so the game shows it without one."})
 	expect(t, "the last species", g.AllSpecies()[len(g.AllSpecies())-1].ID, "mod.big_eel")
+}
+
+func TestACSVNeedsNoNames(t *testing.T) {
+	m, _ := load(t, File{"fish.csv", []byte("tier,loot_weight\n2,0.5\n")})
+	expect(t, "the fish", []any{m.Fish[0].Species.Name, m.Fish[0].Species.Tier}, []any{"Custom Fish", 2})
+	expectWords(t, m.Notes, "no item_name column")
 }
 
 func TestEachKeyReachesItsField(t *testing.T) {

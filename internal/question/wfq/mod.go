@@ -82,7 +82,7 @@ type modFish struct {
 	Source        string         `json:"source"`
 	Refused       bool           `json:"refused" doc:"It would break the game, so it is left out, and has no figures."`
 	Table         string         `json:"table"`
-	Tier          int            `json:"tier" doc:"As in the file; the journal shows one more."`
+	Tier          question.Maybe `json:"tier" doc:"As in the file; the journal shows one more."`
 	LootWeight    question.Maybe `json:"loot_weight"`
 	AverageSizeCM question.Maybe `json:"average_size_cm"`
 	XP            question.Maybe `json:"xp"`
@@ -190,18 +190,19 @@ func (a *modAnswer) join(plain, game *webfishing.Game, id webfishing.Table, setu
 
 func (a *modAnswer) viewFish(game *webfishing.Game, fish mod.Fish) modFish {
 	s, unknown := fish.Species, question.Unknown()
-	if !fish.Refused {
-		s, _ = game.SpeciesByID(s.ID)
-	}
 	view := modFish{
-		ID: s.ID, Name: s.Name, Source: fish.Source, Refused: fish.Refused, Table: string(s.Table), Tier: s.Tier,
-		LootWeight: question.Maybe(s.LootWeight), AverageSizeCM: question.Maybe(s.AverageSize), XP: question.Maybe(s.XP),
+		ID: s.ID, Name: s.Name, Source: fish.Source, Refused: fish.Refused, Table: string(s.Table),
+		Tier: unknown, LootWeight: unknown, AverageSizeCM: unknown, XP: unknown,
 		BaseValue: unknown, Price: unknown, AlphaPrice: unknown, TableShare: unknown, Probability: unknown,
 		Warnings: append([]string{}, fish.Warnings(game)...),
 	}
 	if fish.Refused {
 		return view
 	}
+	s, _ = game.SpeciesByID(s.ID) // With its price generated, and any overrides.
+	view.Name, view.Table = s.Name, string(s.Table)
+	view.Tier, view.LootWeight = question.Maybe(s.Tier), question.Maybe(s.LootWeight)
+	view.AverageSizeCM, view.XP = question.Maybe(s.AverageSize), question.Maybe(s.XP)
 	view.BaseValue, view.Probability = question.Maybe(s.BaseValue), 0
 	view.Price = question.Maybe(game.Sale(s, s.AverageSize, webfishing.Normal))
 	view.AlphaPrice = question.Maybe(game.Sale(s, s.AverageSize, webfishing.Alpha))

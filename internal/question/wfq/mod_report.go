@@ -15,12 +15,13 @@ func (a *modAnswer) Report() *report.Report {
 	table := r.Table("With "+a.gear, "Fish", "Table", "Tier", "Weight", "Chance a bite", "Normal", "Alpha", "XP")
 	var warnings []string
 	for _, f := range a.Fish {
-		chance, price, alpha := report.Chance(float64(f.Probability)), report.Money(float64(f.Price)), report.Money(float64(f.AlphaPrice))
-		if f.Refused {
-			chance, price, alpha = report.Missing("refused"), report.Missing(""), report.Missing("")
+		if none := report.Missing(""); f.Refused {
+			table.Row(report.Text(f.Name), none, none, none, report.Missing("refused"), none, none, none)
+		} else {
+			table.Row(report.Text(f.Name), report.Text(poolName(f.Table)), report.Short(float64(f.Tier)),
+				report.Short(float64(f.LootWeight)), report.Chance(float64(f.Probability)),
+				report.Money(float64(f.Price)), report.Money(float64(f.AlphaPrice)), report.Short(float64(f.XP)))
 		}
-		table.Row(report.Text(f.Name), report.Text(lootTableName(webfishing.Table(f.Table))), report.Int(f.Tier),
-			report.Short(float64(f.LootWeight)), chance, price, alpha, report.Short(float64(f.XP)))
 		for _, warning := range f.Warnings {
 			warnings = append(warnings, f.Name+": "+warning)
 		}
@@ -39,9 +40,9 @@ func (a *modAnswer) lead() string {
 	for _, f := range a.Fish {
 		warnings += len(f.Warnings)
 	}
-	tail := " There are no warnings."
+	tail := " It has no warnings."
 	if warnings > 0 {
-		tail = " See the " + report.Count(warnings, "warning", "warnings") + " below."
+		tail = " It has " + report.Count(warnings, "warning", "warnings") + "."
 	}
 	f := a.Fish[0]
 	switch {
@@ -60,7 +61,7 @@ func (a *modAnswer) lead() string {
 func (a *modAnswer) reportEffects(r *report.Report) {
 	tables := r.Table("What it does to each table", "Table", "Measured", "Weight was", "Weight now", "A bite was", "A bite now")
 	for _, t := range a.Tables {
-		tables.Row(report.Text(lootTableName(webfishing.Table(t.ID))), report.Text(t.place),
+		tables.Row(report.Text(poolName(t.ID)), report.Text(t.place),
 			report.Short(t.WeightBefore), report.Short(t.Weight), report.Money(t.MeanValueBefore), report.Money(t.MeanValue))
 	}
 	const shownOfEach = 3
@@ -74,7 +75,7 @@ func (a *modAnswer) reportEffects(r *report.Report) {
 		}
 		for _, o := range rows {
 			change := math.Round(1e6*(o.Probability/o.ProbabilityBefore-1)) / 1e6
-			others.Row(report.Text(o.Name), report.Text(lootTableName(webfishing.Table(o.Table))),
+			others.Row(report.Text(o.Name), report.Text(poolName(o.Table)),
 				report.Percent(o.ProbabilityBefore), report.Percent(o.Probability), report.Percent(change).Signed())
 		}
 	}

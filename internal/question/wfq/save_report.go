@@ -97,7 +97,7 @@ func (a *saveAnswer) reportJournal(r *report.Report) {
 		grid.Columns = append(grid.Columns, grade.Name)
 	}
 	for _, entry := range a.Journal.Entries {
-		row := report.GridRow{Group: lootTableName(webfishing.Table(entry.Table)), Label: entry.Name, States: make([]int, len(grades))}
+		row := report.GridRow{Group: poolName(entry.Table), Label: entry.Name, States: make([]int, len(grades))}
 		for q, grade := range grades {
 			if slices.Contains(entry.Qualities, grade.ID) {
 				row.States[q] = 1
@@ -116,7 +116,7 @@ func (a *saveAnswer) reportJournal(r *report.Report) {
 		s.Row(cells...)
 	}
 	for _, table := range a.Journal.Tables {
-		add(lootTableName(webfishing.Table(table.ID)), table.savedProgress, table.ByQuality)
+		add(poolName(table.ID), table.savedProgress, table.ByQuality)
 	}
 	add("All", a.Journal.savedProgress, a.Journal.ByQuality)
 }
@@ -137,14 +137,4 @@ func (a *saveAnswer) reportInventory(r *report.Report) {
 		s.Row(report.Text(item.Name), report.Text(item.qualityName), report.Quantity(item.SizeCM, 2, "cm"),
 			report.Int(item.Count), report.Money(float64(item.Price)))
 	}
-}
-
-func lootTableName(t webfishing.Table) string {
-	switch {
-	case t == webfishing.JunkTable:
-		return "Junk"
-	case t.Fishable():
-		return waterName(webfishing.Water(t))
-	}
-	return string(t)
 }
