@@ -34,7 +34,7 @@ type savedInput struct {
 }
 
 func saveFiles() question.FileRules {
-	return question.FileRules{MaxBytes: save.MaxBytes, Extensions: []string{".sav", ".backup", ".save"}, Find: save.Find}
+	return question.FileRules{MaxBytes: save.MaxBytes, Extensions: []string{".sav", ".backup", ".save"}, Find: save.Find, Unless: "player"}
 }
 
 func declarePlayerCode(f *question.Form) *question.Field[string] {
