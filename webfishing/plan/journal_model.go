@@ -64,6 +64,7 @@ func (h *Hunter) model(ctx context.Context, open []Slot) (*model, error) {
 			trials[l.lane] = append(trials[l.lane], trial{l, setup, landings})
 		}
 	}
+	kinds := map[Part]int{}
 	for _, slot := range open {
 		species, _ := h.game.SpeciesByID(slot.Species)
 		home := homeOf(species.Table)
@@ -72,6 +73,9 @@ func (h *Hunter) model(ctx context.Context, open []Slot) (*model, error) {
 			continue
 		}
 		m.slots, m.problem.Homes = append(m.slots, slot), append(m.problem.Homes, home)
+		kind := Part{Table: species.Table, Qualities: slot.Qualities}
+		kinds[kind] = cmp.Or(kinds[kind], len(kinds)+1)
+		m.problem.Kinds = append(m.problem.Kinds, kinds[kind])
 	}
 
 	var options []option

@@ -78,6 +78,34 @@ func (h *Hunter) Unlocks(ctx context.Context, wants []webfishing.Want) ([]Unlock
 	return unlocks, nil
 }
 
+// Shortcut returns the cheapest bait or lure that, swapped into a setup, at least
+// halves the mean hunt for a wanted item.
+func (h *Hunter) Shortcut(want webfishing.Want, s webfishing.Setup) (best Unlock, err error) {
+	now, err := h.Hunt(want, s)
+	try := func(swapped webfishing.Setup, campTier int, step UnlockStep) {
+		unlock := h.atCamp(outfit{player: h.player}, campTier).plus(step).Unlock
+		if err == nil && (best.Steps == nil || unlock.Cost < best.Cost) {
+			var hunt Hunt
+			if hunt, err = h.Hunt(want, swapped); hunt.Possible() && hunt.Hours.Mean() <= now.Hours.Mean()/2 {
+				best = unlock
+			}
+		}
+	}
+	for _, bait := range h.game.Baits() {
+		if swapped := s; !h.player.HasBait(bait.ID) {
+			swapped.Bait = bait.ID
+			try(swapped, bait.CampTier, UnlockStep{bait.ID, bait.Name, bait.LicenseCost})
+		}
+	}
+	for _, lure := range h.game.Lures() {
+		if swapped := s; !h.player.HasLure(lure.ID) {
+			swapped.Lure = lure.ID
+			try(swapped, lure.CampTier, UnlockStep{lure.ID, lure.Name, lure.Cost})
+		}
+	}
+	return best, err
+}
+
 // hookable returns the wants that bite on each bait, in each of their haunts.
 func (h *Hunter) hookable(calc *webfishing.Calculator, wants []webfishing.Want) (map[webfishing.Setup][]int, error) {
 	hooked := map[webfishing.Setup][]int{}
@@ -150,13 +178,7 @@ func (h *Hunter) atCamp(o outfit, tier int) outfit {
 	if tier <= o.player.CampTier {
 		return o
 	}
-	cost := 0
-	for _, next := range h.game.CampTiers()[o.player.CampTier:tier] {
-		if next.Tier == h.player.CampTier+1 {
-			next.Cost = cmp.Or(h.player.CampOwed, next.Cost)
-		}
-		cost += next.Cost
-	}
+	cost := h.game.CampCost(h.player, tier) - h.game.CampCost(h.player, o.player.CampTier)
 	o.player.CampTier = tier
 	return o.plus(UnlockStep{"camp_tier", fmt.Sprint("Camp tier ", tier), cost})
 }

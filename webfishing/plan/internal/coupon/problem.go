@@ -45,7 +45,10 @@ type Action struct {
 type Problem struct {
 	// Homes holds the lane that waits for each slot, where some action must fill
 	// it. Other lanes may fill it on the side.
-	Homes   []Lane
+	Homes []Lane
+	// Kinds, if not nil, numbers the slots so that those which a person can name
+	// together share a number. Slots of a kind must share a lane.
+	Kinds   []int
 	Actions []Action
 	// RainShare and MeteorShare are shares of the time outside the Void.
 	RainShare, MeteorShare float64

@@ -1,6 +1,7 @@
 package coupon
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"slices"
@@ -12,12 +13,15 @@ const (
 	// stagePrice is the share of the hours that a stage must save to be worth
 	// the reading.
 	stagePrice = 0.002
+	// namesPerStage is how many slots named one by one are as much to read as a stage.
+	namesPerStage = 20
 	// searchWork bounds a search, in slots scored. Counting work rather than time
 	// gives the same schedule on any machine.
-	searchWork = 120_000_000
+	searchWork = 80_000_000
 	// patience is how many moves in a row, for each stage, may fail before a
 	// search gives up.
-	patience   = 120
+	patience = 120
+	// roughLucks are enough to tell a stage that is plainly not worth having.
 	roughLucks = 128
 )
 
@@ -30,7 +34,6 @@ func (p *Problem) Solve(ctx context.Context, seed uint64) (Schedule, Outcome, er
 		return baseline, toBeat, err
 	}
 	s := p.newSearch(seed)
-	// Most of the baseline's setups plainly earn no stage, which a little luck shows.
 	s.adopt(grouped(baseline), roughLucks)
 	s.prune()
 	s.adopt(s.best, len(s.lucks))
@@ -110,11 +113,12 @@ func (s *search) improve(ctx context.Context) error {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		if next, ok := s.mover.move(s.best); ok && s.challenge(next) {
+		if next, ok := s.mover.move(s.best); ok && s.challenge(next, 0) {
 			failed = 0
 		}
 	}
 	s.prune()
+	s.shorten()
 	return nil
 }
 
@@ -123,20 +127,49 @@ func (s *search) prune() {
 	for stage := len(s.best.Stages) - 1; stage >= 0; stage-- {
 		if next := s.best.clone(); stage < len(next.Stages) && s.mover.disband(next, stage) {
 			next.tidy()
-			s.challenge(next)
+			s.challenge(next, 0)
+		}
+	}
+}
+
+// shorten leaves each stage's commonest slots to the last stage of their kind,
+// which can wait for "all the rest". They are nearly always filled by then.
+func (s *search) shorten() {
+	p := s.mover.Problem
+	if p.Kinds == nil {
+		return
+	}
+	for stage := len(s.best.Stages) - 1; stage >= 0; stage-- {
+		last := make([]int, slices.Max(p.Kinds)+1)
+		for slot, owner := range s.best.Owner {
+			last[p.Kinds[slot]] = max(last[p.Kinds[slot]], owner)
+		}
+		named := p.slotsBy(func(i, j int) int { return cmp.Compare(p.rate(s.best, stage, j), p.rate(s.best, stage, i)) })
+		named = slices.DeleteFunc(named, func(slot int) bool {
+			later := last[p.Kinds[slot]]
+			return s.best.Owner[slot] != stage || later == stage || p.rate(s.best, later, slot) == 0
+		})
+		for n := (len(named) + 1) / 2; n > 0; n = min(n/2, len(named)) {
+			next := s.best.clone()
+			for _, slot := range named[:n] {
+				next.Owner[slot] = last[p.Kinds[slot]]
+			}
+			if slices.Contains(next.Owner, stage) && s.challenge(next, n) {
+				named = named[n:]
+			}
 		}
 	}
 }
 
 // challenge replaces the best schedule if next beats it. Most challengers are
 // plainly worse, and are dropped after a few dozen collections.
-func (s *search) challenge(next Schedule) bool {
+func (s *search) challenge(next Schedule, namesSaved int) bool {
 	from := firstChange(s.best, next)
 	if from == noStage {
 		return false
 	}
 	s.sketch.load(next, from)
-	handicap := s.price * s.mean * float64(len(next.Stages)-len(s.best.Stages))
+	handicap := s.price * s.mean * (float64(len(next.Stages)-len(s.best.Stages)) - float64(namesSaved)/namesPerStage)
 	var sum, squares float64
 	for done, checkAt := 0, 16; done < len(s.scores); checkAt = min(2*checkAt, len(s.scores)) {
 		s.work += (checkAt - done) * (len(next.Owner) + 10*len(next.Stages))
