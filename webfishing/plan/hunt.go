@@ -27,6 +27,10 @@ type Hunt struct {
 	Bait, BaitCost, NetMoney float64
 }
 
+// hopeless is the share of fights won below which the fight's model cannot tell
+// a chance from none.
+const hopeless = 1e-6
+
 // Possible reports whether the item can be landed at all.
 func (h Hunt) Possible() bool { return h.Landed > 0 }
 
@@ -65,7 +69,7 @@ func (h *Hunter) Hunt(want webfishing.Want, s webfishing.Setup) (Hunt, error) {
 		return Hunt{}, err
 	}
 	hunt.Hooked = prob.Tries(min(1, catch.Chance(want)))
-	if flow.landed == 0 {
+	if flow.landed <= hopeless*flow.hooked {
 		return hunt, nil
 	}
 	hunt.Landed, hunt.Landing = prob.Tries(min(1, flow.landed/flow.bites)), min(1, flow.landed/flow.hooked)
@@ -143,7 +147,21 @@ func (h *Hunter) Hunts(want webfishing.Want) ([]Hunt, error) {
 	slices.SortStableFunc(hunts, func(a, b Hunt) int {
 		return cmp.Or(compareRounded(a.Hours.Mean(), b.Hours.Mean()), compareRounded(b.NetMoney, a.NetMoney))
 	})
-	return slices.CompactFunc(hunts, func(a, b Hunt) bool { return compareRounded(a.Hours.Mean(), b.Hours.Mean()) == 0 }), nil
+	var distinct []Hunt
+	for _, hunt := range hunts {
+		if !slices.ContainsFunc(distinct, hunt.repeats) {
+			distinct = append(distinct, hunt)
+		}
+	}
+	return distinct, nil
+}
+
+// repeats reports whether a faster hunt ties with this one, or is the same gear
+// in a water that hardly matters.
+func (h Hunt) repeats(faster Hunt) bool {
+	const hardly = 1.02
+	sameGear := h.Setup.Bait == faster.Setup.Bait && h.Setup.Lure == faster.Setup.Lure
+	return compareRounded(h.Hours.Mean(), faster.Hours.Mean()) == 0 || sameGear && h.Hours.Mean() < hardly*faster.Hours.Mean()
 }
 
 func compareRounded(x, y float64) int {

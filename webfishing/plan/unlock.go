@@ -23,6 +23,8 @@ func reaches(l *webfishing.Landings, want webfishing.Want) bool {
 type Unlock struct {
 	Steps []UnlockStep
 	Cost  int
+	// Landing is the share of those hooked that the player would then land.
+	Landing float64
 }
 
 // An UnlockStep is a bait, a lure, a camp tier or a rod level, with all that it
@@ -50,7 +52,7 @@ func (h *Hunter) Unlocks(ctx context.Context, wants []webfishing.Want) ([]Unlock
 		return unlocks, nil
 	}
 	rough := h.game.RoughCalculator()
-	pending, err := h.hookable(rough, wants)
+	setups, pending, err := h.hookable(rough, wants)
 	if err != nil {
 		return nil, err
 	}
@@ -58,9 +60,10 @@ func (h *Hunter) Unlocks(ctx context.Context, wants []webfishing.Want) ([]Unlock
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		for s, hooked := range pending {
-			hooked = slices.DeleteFunc(hooked, func(i int) bool { return unlocks[i].Steps != nil })
-			if pending[s] = hooked; len(hooked) == 0 || !slices.Contains(o.baits, s.Bait) {
+		for _, s := range setups {
+			pending[s] = slices.DeleteFunc(pending[s], func(i int) bool { return unlocks[i].Steps != nil })
+			hooked := pending[s]
+			if len(hooked) == 0 || !slices.Contains(o.baits, s.Bait) {
 				continue
 			}
 			s.Lure = o.lure
@@ -70,7 +73,7 @@ func (h *Hunter) Unlocks(ctx context.Context, wants []webfishing.Want) ([]Unlock
 			}
 			for _, i := range hooked {
 				if reaches(landings, wants[i]) {
-					unlocks[i] = o.Unlock
+					unlocks[i] = Unlock{o.Steps, o.Cost, landings.Chance(wants[i]) / landings.Hooked(wants[i])}
 				}
 			}
 		}
@@ -87,7 +90,7 @@ func (h *Hunter) Shortcut(want webfishing.Want, s webfishing.Setup) (best Unlock
 		if err == nil && (best.Steps == nil || unlock.Cost < best.Cost) {
 			var hunt Hunt
 			if hunt, err = h.Hunt(want, swapped); hunt.Possible() && hunt.Hours.Mean() <= now.Hours.Mean()/2 {
-				best = unlock
+				best = Unlock{unlock.Steps, unlock.Cost, hunt.Landing}
 			}
 		}
 	}
@@ -106,9 +109,10 @@ func (h *Hunter) Shortcut(want webfishing.Want, s webfishing.Setup) (best Unlock
 	return best, err
 }
 
-// hookable returns the wants that bite on each bait, in each of their haunts.
-func (h *Hunter) hookable(calc *webfishing.Calculator, wants []webfishing.Want) (map[webfishing.Setup][]int, error) {
-	hooked := map[webfishing.Setup][]int{}
+// hookable returns the bare-hook setups on which any of the wants bites, and the
+// wants for each.
+func (h *Hunter) hookable(calc *webfishing.Calculator, wants []webfishing.Want) (setups []webfishing.Setup, hooked map[webfishing.Setup][]int, _ error) {
+	hooked = map[webfishing.Setup][]int{}
 	baits := h.game.Baits()
 	for i, want := range wants {
 		species, _ := h.game.SpeciesByID(want.Species)
@@ -117,15 +121,18 @@ func (h *Hunter) hookable(calc *webfishing.Calculator, wants []webfishing.Want) 
 				s := webfishing.Setup{Water: at.water, Rain: at.rain, Bait: bait.ID, Soda: h.habits.Soda}
 				catch, err := calc.Catch(s)
 				if err != nil {
-					return nil, err
+					return nil, nil, err
 				}
-				if !species.Unobtainable && catch.Chance(want) > 0 {
-					hooked[s] = append(hooked[s], i)
+				if species.Unobtainable || catch.Chance(want) == 0 {
+					continue
+				}
+				if hooked[s] = append(hooked[s], i); len(hooked[s]) == 1 {
+					setups = append(setups, s)
 				}
 			}
 		}
 	}
-	return hooked, nil
+	return setups, hooked, nil
 }
 
 // outfits returns every mix of at most one new bait, at most one new lure and

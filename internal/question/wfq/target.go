@@ -85,6 +85,8 @@ type targetAnswer struct {
 	Best        []targetHunt `json:"best" doc:"Among what the player owns, the fastest first."`
 	BestOverall []targetHunt `json:"best_overall" doc:"The same for a player who owns everything at its top level."`
 	question.Noted
+
+	purchaseLanding float64
 }
 
 // A targetHunt is one setup's figures. What is impossible is null.
@@ -143,14 +145,14 @@ func (t targetSearch) answer(ctx context.Context, setup webfishing.Setup, top in
 		if err != nil {
 			return nil, err
 		}
-		a.Purchase = viewUnlock(unlocks[0])
+		a.Purchase, a.purchaseLanding = viewUnlock(unlocks[0]), unlocks[0].Landing
 	}
 	t.note(a)
 	return a, nil
 }
 
-// nearest returns the possible hunt that changes the least of a setup. It
-// prefers bait that the player owns, and then speed.
+// nearest returns the fastest of the hunts within reach that change the least
+// of a setup. It changes only to bait that the player owns.
 func (t targetSearch) nearest(hunter *plan.Hunter, from webfishing.Setup) (nearest plan.Hunt) {
 	least := math.MaxInt
 	for _, water := range webfishing.Waters() {
@@ -158,14 +160,12 @@ func (t targetSearch) nearest(hunter *plan.Hunter, from webfishing.Setup) (neare
 			for _, lure := range [...]string{from.Lure, webfishing.BareHook} {
 				for _, rain := range [...]bool{from.Rain, true} {
 					s := webfishing.Setup{Water: water, Bait: bait.ID, Lure: lure, Soda: from.Soda, Rain: rain}
-					const unowned = 10
-					changes := sim.Count(water != from.Water) + sim.Count(bait.ID != from.Bait) + sim.Count(lure != from.Lure) +
-						sim.Count(rain != from.Rain) + unowned*sim.Count(!t.player.HasBait(bait.ID))
-					if changes > least {
+					changes := sim.Count(water != from.Water) + sim.Count(bait.ID != from.Bait) + sim.Count(lure != from.Lure) + sim.Count(rain != from.Rain)
+					if changes > least || bait.ID != from.Bait && !t.player.HasBait(bait.ID) {
 						continue
 					}
 					hunt, _ := hunter.Hunt(t.want, s) // all of s comes from the game's tables
-					if hunt.Possible() && (changes < least || hunt.Hours.Mean() < nearest.Hours.Mean()) {
+					if hunt.Landing >= plan.LeastLanding && (changes < least || hunt.Hours.Mean() < nearest.Hours.Mean()) {
 						nearest, least = hunt, changes
 					}
 				}

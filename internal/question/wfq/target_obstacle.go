@@ -16,7 +16,7 @@ func (t targetSearch) obstacles(h plan.Hunt) []string {
 		return []string{reason}
 	}
 	if h.Hooked > 0 {
-		return []string{"It bites, but with this Rod Power and Rod Speed every fight is lost."}
+		return []string{"It bites, but with this Rod Power and Rod Speed fewer than one fight in a million is won."}
 	}
 	var reasons []string
 	if reason := t.wrongPlace(species, h.Setup); reason != "" {

@@ -42,11 +42,14 @@ func (a *targetAnswer) lead() []string {
 	if a.Nearest != nil {
 		lead = append(lead, fmt.Sprintf("It can be caught with %s.", a.Nearest.phrase()))
 	}
+	if a.Possible && a.Landing < 0.5 {
+		lead = append(lead, fmt.Sprintf("You land only %s of those hooked: more Rod Power would help.", report.Percent(float64(a.Landing))))
+	}
 	switch {
 	case a.Purchase != nil:
-		lead = append(lead, fmt.Sprintf("It is out of reach of what you own: the cheapest way is to buy %s, for %s.",
-			a.Purchase.phrase(), report.Money(float64(a.Purchase.Cost))))
-	case len(a.Best) > 0 && a.Best[0].MeanHours < 0.99*a.MeanHours:
+		lead = append(lead, fmt.Sprintf("It is out of reach of what you own: the cheapest way is to buy %s for %s, and then land %s of those hooked.",
+			a.Purchase.phrase(), report.Money(float64(a.Purchase.Cost)), report.Percent(a.purchaseLanding)))
+	case len(a.Best) > 0 && a.Best[0].MeanHours < 0.98*a.MeanHours:
 		lead = append(lead, fmt.Sprintf("Your fastest setup is %s, with an even chance within %s.",
 			a.Best[0].phrase(), report.Hours(float64(a.Best[0].Hours50))))
 	}
@@ -78,7 +81,7 @@ func listHunts(r *report.Report, title string, hunts []targetHunt) {
 	if len(hunts) == 0 {
 		return
 	}
-	s := r.Table(title, "Water", "Bait", "Lure", "A bite", "Landed", "50% by", "90% by", "Mean bait")
+	s := r.Table(title, "Water", "Bait", "Lure", "A bite", "Landed", "50% by", "90% by", "Mean bait $")
 	for _, h := range hunts {
 		s.Row(append(h.cells()[:3], report.Percent(h.Probability), report.Percent(float64(h.Landing)),
 			report.Hours(float64(h.Hours50)), report.Hours(float64(h.Hours90)), dollars(float64(h.BaitCost)))...)
