@@ -19,13 +19,13 @@ func shrink(d *Data) {
 
 // awkwardGames are what mods and overrides can make of the game.
 func awkwardGames() map[string]*Game {
-	fish := func(id string, table Table, tier int, weight, size float64) Species {
-		return Species{ID: id, Name: id, Table: table, Tier: tier, LootWeight: weight, AverageSize: size, Difficulty: 3, XP: 35, PriceKind: Generated, Sellable: true}
+	fish := func(id string, tier int, weight, size float64) Species {
+		return Species{ID: id, Name: id, Table: LakeTable, Tier: tier, LootWeight: weight, AverageSize: size, Difficulty: 3, XP: 35, PriceKind: Generated, Sellable: true}
 	}
 	games := map[string]*Game{}
 	for name, change := range map[string]func(*Data){
 		"tiny fish": func(d *Data) {
-			d.Species = append(d.Species, fish("mote", LakeTable, 0, 1, 1e-6), fish("speck", LakeTable, 0, 1, 0.013), fish("dot", LakeTable, 1, 1, 0.2))
+			d.Species = append(d.Species, fish("mote", 0, 1, 1e-6), fish("speck", 0, 1, 0.013), fish("dot", 1, 1, 0.2))
 		},
 		"zero weights": func(d *Data) {
 			for _, id := range []string{"fish_lake_bass", "fish_lake_salmon", "fish_void_voidfish"} {
@@ -35,7 +35,7 @@ func awkwardGames() map[string]*Game {
 		"empty tables": func(d *Data) {
 			d.Species = slices.DeleteFunc(d.Species, func(s Species) bool { return s.Table == JunkTable || s.Table == VoidTable })
 		},
-		"a heavy fish over the cap": func(d *Data) { d.Species = append(d.Species, fish("lobster", LakeTable, 4, 9999, 2)) },
+		"a heavy fish over the cap": func(d *Data) { d.Species = append(d.Species, fish("lobster", 4, 9999, 2)) },
 		"unobtainable and unsellable": func(d *Data) {
 			species(d, "fish_lake_koi").Unobtainable, species(d, "fish_lake_carp").Sellable = true, false
 		},
@@ -110,7 +110,7 @@ func TestAwkwardDataMatchesTheSumOverEverySize(t *testing.T) {
 func TestHugeFish(t *testing.T) {
 	g := edited(func(d *Data) { species(d, "fish_lake_salmon").AverageSize = 1e7 })
 	const drawn, share = 0.98 * 0.95, 1.5 / 18.23
-	for lure, want := range map[string]float64{"large_lure": 1 - math.Pow(1-share, 3), "fly_hook": math.Pow(share, 3)} {
+	for lure, want := range map[string]float64{"large_lure": 1 - (1-share)*(1-share)*(1-share), "fly_hook": share * share * share} {
 		catch := must(g.Catch(Setup{Bait: "cricket", Lure: lure}))
 		near(t, lure, catch.Chance(Want{Species: "fish_lake_salmon"}), drawn*want, 1e-6)
 	}

@@ -92,7 +92,7 @@ func (c *chase) hitsAt(column int) float64 { return float64(c.firstTotal+column)
 
 // lastTotal returns the highest total with which the fish is still on at x.
 func (c *chase) lastTotal(x float64) int {
-	return int(math.Floor((c.fight.hitsAllowed(x) - (c.bundle-1)/2) / c.bundle))
+	return int(math.Floor(c.fight.hitsAllowed(x) / c.bundle))
 }
 
 // swap makes a cleared table of the given size current, and returns the old one.

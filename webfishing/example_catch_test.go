@@ -15,7 +15,7 @@ func Example() {
 		log.Fatal(err)
 	}
 	fmt.Printf("%.0f catches an hour, for about $%.0f,000\n", rate.Catches, rate.NetMoney/1000)
-	// Output: 93 catches an hour, for about $31,000
+	// Output: 93 catches an hour, for about $33,000
 }
 
 func ExampleGame_Catch() {

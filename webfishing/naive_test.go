@@ -154,52 +154,69 @@ func eachQuality(g *Game, r *Rig, visit func(item naiveItem, q Quality)) {
 	}
 }
 
-// naiveFight plays out every placing and every number of hits, by the clock.
+// A naiveChase plays out every placing and every number of hits, by the clock.
+type naiveChase struct {
+	Fight
+	landing, seconds float64
+}
+
+type naiveState struct {
+	x    float64
+	hits int
+}
+
 func naiveFight(f Fight) (landing, seconds float64) {
-	type state struct{ x, hits int }
-	r := f.rules
-	clock := func(x float64, hits int) float64 { return x/(60*f.Speed) + float64(hits)/f.HitsPerSecond }
-	// lead is how far the marker at x is ahead of the chaser at time t.
-	lead := func(x, t float64) float64 { return x + r.HeadStart - 60*f.ChaseSpeed*t }
-	// survives follows the marker from one moment to another, between which its lead changes steadily.
-	survives := func(chance, x0 float64, hits0 int, x1 float64, hits1 int) bool {
-		t0, t1 := clock(x0, hits0), clock(x1, hits1)
-		from, to := lead(x0, t0), lead(x1, t1)
-		if to < -1e-10 {
-			seconds += chance * (t0 + (t1-t0)*from/(from-to))
-		}
-		return to >= -1e-10
-	}
+	c := naiveChase{Fight: f}
 	for n := f.MinSpots; n <= f.MaxSpots; n++ {
-		low, high := r.MinHealthRoll*f.HealthBasis/float64(n)/f.Damage, r.MaxHealthRoll*f.HealthBasis/float64(n)/f.Damage
-		states := map[state]float64{{}: 1 / float64(f.MaxSpots-f.MinSpots+1)}
+		states := map[naiveState]float64{{}: 1 / float64(f.MaxSpots-f.MinSpots+1)}
 		for range n {
-			moved, places := map[state]float64{}, r.SpotSpread/n
-			for s, chance := range states {
-				for extra := range places {
-					x := min(r.LastSpot, s.x+r.SpotGap+extra)
-					if p := chance / float64(places); survives(p, float64(s.x), s.hits, float64(x), s.hits) {
-						moved[state{x, s.hits}] += p
-					}
-				}
-			}
-			states = map[state]float64{}
-			for s, chance := range moved {
-				for k := math.Floor(low) + 1; k-1 < high; k++ {
-					p := chance * (min(k, high) - max(k-1, low)) / (high - low)
-					if survives(p, float64(s.x), s.hits, float64(s.x), s.hits+int(k)) {
-						states[state{s.x, s.hits + int(k)}] += p
-					}
-				}
-			}
+			states = c.hit(c.move(states, f.rules.SpotSpread/n), f.HealthBasis/float64(n)/f.Damage)
 		}
+		won := map[naiveState]float64{}
 		for s, chance := range states {
-			if survives(chance, float64(s.x), s.hits, r.Goal, s.hits) {
-				landing, seconds = landing+chance, seconds+chance*clock(r.Goal, s.hits)
-			}
+			c.step(won, chance, s, naiveState{f.rules.Goal, s.hits})
+		}
+		for s, chance := range won {
+			c.landing, c.seconds = c.landing+chance, c.seconds+chance*c.clock(s)
 		}
 	}
-	return landing, seconds
+	return c.landing, c.seconds
+}
+
+func (c *naiveChase) move(states map[naiveState]float64, places int) map[naiveState]float64 {
+	next := map[naiveState]float64{}
+	for s, chance := range states {
+		for extra := range places {
+			x := min(c.rules.LastSpot, int(s.x)+c.rules.SpotGap+extra)
+			c.step(next, chance/float64(places), s, naiveState{float64(x), s.hits})
+		}
+	}
+	return next
+}
+
+func (c *naiveChase) hit(states map[naiveState]float64, share float64) map[naiveState]float64 {
+	next, low, high := map[naiveState]float64{}, c.rules.MinHealthRoll*share, c.rules.MaxHealthRoll*share
+	for s, chance := range states {
+		for k := math.Floor(low) + 1; k-1 < high; k++ {
+			c.step(next, chance*(min(k, high)-max(k-1, low))/(high-low), s, naiveState{s.x, s.hits + int(k)})
+		}
+	}
+	return next
+}
+
+func (c *naiveChase) clock(s naiveState) float64 {
+	return s.x/(60*c.Speed) + float64(s.hits)/c.HitsPerSecond
+}
+
+// step carries a fight on to a state, or ends it where the marker's lead, which
+// changes steadily on the way, runs out.
+func (c *naiveChase) step(next map[naiveState]float64, chance float64, from, to naiveState) {
+	lead := func(s naiveState) float64 { return s.x + c.rules.HeadStart - 60*c.ChaseSpeed*c.clock(s) }
+	if lead(to) >= -1e-10 {
+		next[to] += chance
+		return
+	}
+	c.seconds += chance * (c.clock(from) + (c.clock(to)-c.clock(from))*lead(from)/(lead(from)-lead(to)))
 }
 
 // naiveRate gives every item its own fight. It leaves out stars and the Shower

@@ -1,0 +1,35 @@
+package wfq
+
+import (
+	"os"
+	"slices"
+	"testing"
+
+	"github.com/creel-calc/creel/internal/question"
+)
+
+func TestBestForARealSaveUsesOnlyWhatItOwns(t *testing.T) {
+	data, err := os.ReadFile("../../../../shared/webfishing/saves/slot_v112_a.sav")
+	if err != nil {
+		t.Skip("the real saves are not here")
+	}
+	answer, err := bestQuestion().Ask(t.Context(), question.Request{
+		Text:  map[string][]string{"top": {"1000"}},
+		Files: map[string][]question.File{"save": {{Name: "slot.sav", Data: data}}},
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	a := answer.(*bestAnswer)
+	for _, s := range a.Setups {
+		if !slices.Contains([]string{"worms", "cricket", "leech"}, s.Bait) || s.Lure != "bare_hook" && s.Lure != "lucky_hook" {
+			t.Errorf("%s is not owned", s.phrase())
+		}
+	}
+	if a.Current == nil || a.Current.Bait != "leech" || a.Current.Lure != "lucky_hook" || !(a.Lead > 0) {
+		t.Errorf("the selection is %+v, behind by %v", a.Current, a.Lead)
+	}
+	if !slices.ContainsFunc(a.Purchases, func(p bestPurchase) bool { return p.ID == "minnow" && p.Cost == 1250 }) {
+		t.Errorf("Minnows are not offered at $1,250 in %+v", a.Purchases)
+	}
+}
