@@ -18,14 +18,15 @@ const boundSets = 300_000
 // purchases sets each order of purchases beside two rules of thumb and a lower
 // bound, then times the commands.
 func purchases(b *bench) error {
-	b.report.Table("Hours to the top setup", "Player", "Plan", "Cheapest first", "Best payback first", "Lower bound", "Plan ÷ bound", "Result")
+	b.report.Table("Hours to the top setup", "Player", "Plan", "Cheapest first", "Best payback first", "Lower bound", "Plan ÷ bound", "Result").
+		Say("A ratio of 1 proves the plan optimal. The search for a bound stops at %s sets of purchases, too few for a tight one with buddies.", report.Int(boundSets))
 	if err := webfishingOrders(b); err != nil {
 		return err
 	}
 	if err := fishOrders(b); err != nil {
 		return err
 	}
-	table := b.report.Table("Whole commands, in at most 1 job", "creel", "CPU ms", "Jobs", "Peak MB", "Result")
+	table := b.report.Table("Whole commands, in at most 1 job", "creel", "CPU ms", "Jobs", "Result")
 	for _, args := range []string{
 		"wf upgrade --new",
 		"wf upgrade --new --goal xp",
@@ -41,7 +42,7 @@ func purchases(b *bench) error {
 			return err
 		}
 		jobs := b.jobs(used.cpu)
-		table.Row(report.Text(args), report.Int(int(used.cpu.Milliseconds())), report.Number(jobs, 3), report.Number(used.megabytes, 0), b.verdict(jobs <= 1))
+		table.Row(report.Text(args), report.Int(int(used.cpu.Milliseconds())), report.Number(jobs, 3), b.verdict(jobs <= 1))
 	}
 	return nil
 }
