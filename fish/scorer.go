@@ -41,7 +41,13 @@ type schedule struct {
 type stint struct {
 	enchant Enchant
 	factors terms
-	phases  []int
+	slots   []slot
+}
+
+// A slot is the little of a phase that the innermost loop needs.
+type slot struct {
+	phase, spot int
+	seconds     float64 // of a mean hour
 }
 
 // Scorer returns a scorer of a goal at some spots.
@@ -60,7 +66,7 @@ func (g *Game) Scorer(goal Goal, spots []Spot, play Play) (*Scorer, error) {
 			s.periods = append(s.periods, newPhase(i, moment{period, g.shoal(spot, residents, period.Condition)}))
 		}
 	}
-	s.tables = map[string]*timetable{"": newTimetable(g, goal, play, g.merge(s.periods, Enchant{}))}
+	s.tables = map[string]*timetable{"": newTimetable(g, goal, play, g.merge(s.periods, Enchant{}), roomForAllEnchants)}
 	s.last = s.schedule(Enchant{})
 	return s, nil
 }
@@ -80,9 +86,9 @@ func (s *Scorer) Score(b *Build) []float64 {
 		means := table.means(tackleOf(stats.MaxKg, &stint.enchant), stats.Luck)
 		factors := stint.factors.on(set.curve(stats.BigCatch).Mean())
 		idle := set.wait(s.play.Attraction(stats.Attraction)) + set.CastSeconds
-		for _, p := range stint.phases {
-			at, mean := &table.phases[p], &means[p]
-			scores[at.spot] += at.share * secondsPerHour * factors.dot(&mean.terms) / (idle + mean.reel)
+		for _, at := range stint.slots {
+			mean := &means[at.phase]
+			scores[at.spot] += at.seconds * factors.dot(&mean.terms) / (idle + mean.reel)
 		}
 	}
 	return scores
@@ -95,21 +101,21 @@ func (s *Scorer) schedule(e Enchant) *schedule {
 	table := s.tables[""]
 	if slices.ContainsFunc(table.phases, func(p phase) bool { return p.splitBy(e) }) {
 		if s.tables[e.Active] == nil {
-			s.tables[e.Active] = newTimetable(s.game, s.goal, s.play, s.game.merge(s.periods, e))
+			s.tables[e.Active] = newTimetable(s.game, s.goal, s.play, s.game.merge(s.periods, e), roomForOneEnchant)
 		}
 		table = s.tables[e.Active]
 	}
 	active, dormant := stint{enchant: e}, stint{}
 	for i := range table.phases {
-		if table.phases[i].activates(e) {
-			active.phases = append(active.phases, i)
-		} else {
-			dormant.phases = append(dormant.phases, i)
+		p, stint := &table.phases[i], &dormant
+		if p.activates(e) {
+			stint = &active
 		}
+		stint.slots = append(stint.slots, slot{i, p.spot, p.share * secondsPerHour})
 	}
 	made := &schedule{enchant: e, table: table}
 	for _, stint := range []stint{active, dormant} {
-		if len(stint.phases) > 0 {
+		if len(stint.slots) > 0 {
 			stint.factors = s.goal.factors(s.game, stint.enchant, s.game.MutationOdds(stint.enchant, s.play.Pool))
 			made.stints = append(made.stints, stint)
 		}

@@ -1,7 +1,17 @@
 package fish
 
-// mostRemembered bounds a timetable's memory, at a few megabytes with the game's own tables.
-const mostRemembered = 512
+import (
+	"math"
+	"slices"
+)
+
+// A timetable remembers about as many means as one rod needs, and then starts
+// afresh in the same memory, which is faster than remembering everything.
+const (
+	roomForAllEnchants = 12_000
+	roomForOneEnchant  = 3000
+	mostRolls          = 4096
+)
 
 // A timetable gives the mean catch in each of some phases, and remembers it for
 // the next build that has the same luck and tackle.
@@ -16,8 +26,12 @@ type timetable struct {
 	byTier  map[tierKey][]meanCatch
 	overall map[luckKey][]meanCatch
 
-	catches []meanCatch // scratch, one a species
-	scratch []float64
+	// store holds the values of byTier and overall.
+	store []meanCatch
+
+	catches     []meanCatch // one a species
+	catchesWith tackle
+	scratch     []float64
 }
 
 type (
@@ -26,10 +40,8 @@ type (
 		passed   int
 		moonrain bool
 	}
-	luckKey struct {
-		tackle
-		luck float64
-	}
+	// A luckKey is the bits of a tackle and of luck, which hash faster than floats.
+	luckKey [4]uint64
 )
 
 // A meanCatch is a goal's amounts and the reel time, averaged over species.
@@ -38,12 +50,12 @@ type meanCatch struct {
 	reel float64
 }
 
-func newTimetable(g *Game, goal Goal, play Play, phases []phase) *timetable {
+func newTimetable(g *Game, goal Goal, play Play, phases []phase, room int) *timetable {
 	species := len(g.data.DatamineSpecies)
 	t := &timetable{
-		game: g, goal: goal, play: play, phases: phases,
+		game: g, goal: goal, play: play, phases: phases, store: make([]meanCatch, 0, room),
 		rolls: map[float64][]float64{}, byTier: map[tierKey][]meanCatch{}, overall: map[luckKey][]meanCatch{},
-		catches: make([]meanCatch, species), scratch: make([]float64, species*len(g.tierBelow)),
+		catchesWith: tackle{limitKg: -1}, catches: make([]meanCatch, species), scratch: make([]float64, species*len(g.tierBelow)),
 	}
 	for i := range phases {
 		t.minKgs = append(t.minKgs, phases[i].minKgs...)
@@ -54,18 +66,20 @@ func newTimetable(g *Game, goal Goal, play Play, phases []phase) *timetable {
 
 // means returns the mean catch of each phase.
 func (t *timetable) means(with tackle, luck float64) []meanCatch {
-	key := luckKey{with, luck}
+	key := luckKey{math.Float64bits(with.limitKg), math.Float64bits(with.xpBonusPct), math.Float64bits(with.anyArea), math.Float64bits(luck)}
 	if means, ok := t.overall[key]; ok {
 		return means
 	}
-	if len(t.overall) >= mostRemembered {
+	g := t.game
+	if most := len(t.phases) * (1 + len(g.tierBelow)); len(t.store)+most > cap(t.store) {
+		t.store = slices.Grow(t.store[:0], 2*most)
 		clear(t.overall)
 		clear(t.byTier)
 	}
-	if len(t.rolls) >= 8*mostRemembered {
+	if len(t.rolls) >= mostRolls {
 		clear(t.rolls)
 	}
-	g, means := t.game, make([]meanCatch, len(t.phases))
+	means := t.take(len(t.phases))
 	// Moonrain is the one weather that changes luck.
 	for _, weather := range []Weather{Clear, Moonrain} {
 		multiplier := g.data.Datamine.luckMultiplier(g.Luck(luck, t.play, weather))
@@ -84,6 +98,14 @@ func (t *timetable) means(with tackle, luck float64) []meanCatch {
 	}
 	t.overall[key] = means
 	return means
+}
+
+// take returns n zeroed places in the store, for which means has made room.
+func (t *timetable) take(n int) []meanCatch {
+	t.store = t.store[:len(t.store)+n]
+	taken := t.store[len(t.store)-n:]
+	clear(taken)
+	return taken
 }
 
 // blend returns the mean of the first catches, with these weights. The sums are
@@ -105,26 +127,32 @@ func (t *timetable) tierMeans(with tackle, reach float64, moonrain bool) []meanC
 	if means, ok := t.byTier[key]; ok {
 		return means
 	}
-	g, tiers := t.game, t.game.data.Datamine.Rarities
-	for i := range t.catches {
-		if s := &g.data.DatamineSpecies[i]; s.Live {
-			t.catches[i] = meanCatch{t.goal.amounts(g, s, &tiers[g.tierOf[i]], with, &t.play), g.data.World.ReelSeconds(s.Difficulty)}
-		}
-	}
-	var phases []*phase
+	g, catches, start := t.game, t.speciesMeans(with), len(t.store)
 	for i := range t.phases {
-		if t.phases[i].moonrain == moonrain {
-			phases = append(phases, &t.phases[i])
+		if t.phases[i].moonrain != moonrain {
+			continue
 		}
-	}
-	means := make([]meanCatch, len(phases)*len(tiers))
-	for i, p := range phases {
-		for _, portion := range p.portionsAt(g, reach, with.anyArea, t.scratch) {
-			mean, c, w := &means[i*len(tiers)+int(portion.rolled)], &t.catches[portion.species], portion.chance
+		means := t.take(len(g.tierBelow))
+		for _, portion := range t.phases[i].portionsAt(g, reach, with.anyArea, t.scratch) {
+			mean, c, w := &means[portion.rolled], &catches[portion.species], portion.chance
 			mean.base, mean.rise, mean.huge = mean.base+w*c.base, mean.rise+w*c.rise, mean.huge+w*c.huge
 			mean.plainBase, mean.plainRise, mean.reel = mean.plainBase+w*c.plainBase, mean.plainRise+w*c.plainRise, mean.reel+w*c.reel
 		}
 	}
-	t.byTier[key] = means
-	return means
+	t.byTier[key] = t.store[start:]
+	return t.store[start:]
+}
+
+// speciesMeans returns the mean catch of each species.
+func (t *timetable) speciesMeans(with tackle) []meanCatch {
+	if g := t.game; with != t.catchesWith {
+		for i := range t.catches {
+			if s := &g.data.DatamineSpecies[i]; s.Live {
+				tier := &g.data.Datamine.Rarities[g.tierOf[i]]
+				t.catches[i] = meanCatch{t.goal.amounts(g, s, tier, with, &t.play), g.data.World.ReelSeconds(s.Difficulty)}
+			}
+		}
+		t.catchesWith = with
+	}
+	return t.catches
 }
