@@ -17,10 +17,12 @@ type angler struct {
 	sky         sky
 	ground      *ground
 	groundUntil float64
+	ahead       weightRolls
+	_           sim.Apart
 }
 
 func (a *angler) Start(dice *sim.Dice) {
-	a.dice, a.groundUntil = dice, 0
+	a.dice, a.groundUntil, a.ahead = dice, 0, weightRolls{}
 	a.sky.start(dice)
 }
 
@@ -31,17 +33,18 @@ func (a *angler) Play(c *Cast) sim.Outcome {
 	if a.sky.now >= a.groundUntil {
 		var condition int
 		condition, a.groundUntil = a.sky.catchUp(dice)
-		a.ground = a.grounds[condition]
+		if a.ground = a.grounds[condition]; a.ground.curve != a.ahead.curve {
+			a.ahead = weightRolls{curve: a.ground.curve}
+		}
 	}
 	gr := a.ground
-	spread := min(a.world.WaitSpread, a.set.WaitSeconds)
-	seconds := a.set.CastSeconds + gr.waitLeft*(a.set.WaitSeconds+dice.Between(-spread, spread))
+	seconds := a.set.CastSeconds + dice.Between(gr.wait.Low, gr.wait.High)
 
-	tier, schools := gr.rarities.Spin(dice), gr.usual
+	tier, schools := gr.rarities.Spin(dice), gr.byArea[0]
 	if gr.anywhere != nil && dice.Pass(gr.anyAreaChance) {
 		schools = gr.anywhere
-	} else if gr.atSea != nil && dice.Pass(a.world.SeaChance) {
-		schools = gr.atSea
+	} else if gr.byArea[1] != nil {
+		schools = gr.byArea[sim.Count(dice.Pass(a.world.SeaChance))]
 	}
 	school := &schools[tier]
 	c.Species, c.BigCatch, c.MaxKg = school.species[school.wheel.Spin(dice)], gr.stats.BigCatch, gr.stats.MaxKg
@@ -120,10 +123,41 @@ func (a *angler) land(q *quarry, c *Cast) float64 {
 
 func (a *angler) weigh(kg Range) float64 {
 	limit := a.ground.stats.MaxKg
-	if a.set.RodSqueezes {
-		kg = Range{min(kg.Low, limit), min(kg.High, limit)}
+	if a.set.RodSqueezes && kg.High > limit {
+		kg = Range{min(kg.Low, limit), limit}
 	}
-	return min(kg.At(a.ground.curve.At(a.dice.Float())), limit)
+	if a.ahead.left == 0 {
+		a.ahead.roll(a.dice)
+	}
+	a.ahead.left--
+	return min(kg.At(a.ahead.fractions[a.ahead.left]), limit)
+}
+
+// weightRolls are places on a weight curve, rolled a few casts ahead. A sine or
+// a power is slow to finish, and a processor can work on several at once.
+type weightRolls struct {
+	curve     Curve
+	fractions [16]float64
+	left      int
+}
+
+func (w *weightRolls) roll(dice *sim.Dice) {
+	w.left = len(w.fractions)
+	for i := range w.fractions {
+		w.fractions[i] = dice.Float()
+	}
+	if w.curve.power == 0 {
+		for i, roll := range &w.fractions {
+			w.fractions[i] = w.curve.At(roll)
+		}
+		return
+	}
+	for i, roll := range &w.fractions {
+		w.fractions[i] = w.curve.power * math.Log(roll)
+	}
+	for i, exponent := range &w.fractions {
+		w.fractions[i] = math.Exp(exponent)
+	}
 }
 
 func (a *angler) mutate() (huge, tiny bool, colour *Mutation) {

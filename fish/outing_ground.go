@@ -50,12 +50,14 @@ func (o *Outing) layMutations() {
 type ground struct {
 	stats    Stats
 	curve    Curve
-	waitLeft float64 // the part of the wait that attraction leaves
+	wait     Range // seconds
 	rarities sim.Wheel
 	tierXP   [][2]float64 // ordinary and perfect
 
 	// The species that can bite, by rolled rarity, for each way of drawing.
-	anywhere, usual, atSea []school
+	// byArea has the usual draw, and on a shore also that from the Open Sea.
+	anywhere []school
+	byArea   [2][]school
 
 	anyAreaChance, doubleChance, cashShare, mutationRate float64
 	forcedChance                                         float64
@@ -72,9 +74,10 @@ func (o *Outing) layGround(c Condition) *ground {
 	g, play, build := o.game, o.setup.Play, o.setup.Build.In(c)
 	set, stats, enchant := &g.data.Datamine, build.Stats(), build.Enchant
 	luck := set.luckMultiplier(g.Luck(stats.Luck, play, c.Weather))
+	wait, spread := set.wait(play.Attraction(stats.Attraction)), min(1, g.data.World.WaitSpread/cmp.Or(set.WaitSeconds, 1))
 	gr := &ground{
 		stats: stats, curve: set.curve(stats.BigCatch),
-		waitLeft:      set.wait(play.Attraction(stats.Attraction)) / cmp.Or(set.WaitSeconds, 1),
+		wait:          Range{wait * (1 - spread), wait * (1 + spread)},
 		rarities:      sim.NewWheel(set.rarityOdds(luck)),
 		anyAreaChance: enchant.Value(IgnoreAreas) / 100, doubleChance: enchant.Value(DoubleCatch) / 100,
 		cashShare: enchant.Value(CashBonus) / 100, mutationRate: cmp.Or(play.Pool.MutationMultiplier, 1),
@@ -103,9 +106,9 @@ func (o *Outing) layGround(c Condition) *ground {
 		gr.anywhere = o.schools(eligible, c)
 	}
 	if spot.Water == saltWater && spot.Area != OpenSea && len(livingIn(spot.Area)) > 0 && len(livingIn(OpenSea)) > 0 {
-		gr.usual, gr.atSea = o.schools(livingIn(spot.Area, AnyArea), c), o.schools(livingIn(OpenSea, AnyArea), c)
+		gr.byArea[0], gr.byArea[1] = o.schools(livingIn(spot.Area, AnyArea), c), o.schools(livingIn(OpenSea, AnyArea), c)
 	} else {
-		gr.usual = o.schools(livingIn(spot.Area, OpenSea, AnyArea), c)
+		gr.byArea[0] = o.schools(livingIn(spot.Area, OpenSea, AnyArea), c)
 	}
 	return gr
 }

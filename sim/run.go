@@ -26,13 +26,17 @@ type Job[P any] struct {
 	Merge func(part P, chunk int) error
 }
 
+// Apart, as the last field of a struct that a chunk keeps writing to, holds it
+// off the cache line of its neighbour in memory, which another core is writing to.
+type Apart [64]byte
+
 // A slot carries one chunk from Run to a worker and back.
 type slot[P any] struct {
 	part  P
 	chunk int
 	dice  Dice
 	done  chan struct{}
-	_     [64]byte // keeps two workers' dice off one cache line
+	_     Apart
 }
 
 // Run plays and merges every chunk. If ctx ends first it returns ctx's error,

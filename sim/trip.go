@@ -128,6 +128,7 @@ type session[R any] struct {
 	logged  bool
 	record  R
 	records []R
+	_       Apart
 }
 
 func (s *session[R]) play(dice *Dice, casts int64, seconds float64) {

@@ -89,6 +89,7 @@ type Angler struct {
 	soda                     string // the id of the one being kept up
 	sodaUntil, sodaPerSecond float64
 	boxes                    []baitBox // by bait
+	_                        sim.Apart
 }
 
 // A baitBox counts what has gone from one bait's stock since it was full.
@@ -97,7 +98,7 @@ type baitBox struct{ used, capacity int }
 // NewAngler returns an angler, who must be started before casting. With a
 // lobby, the angler keeps its clock in step and is rained on by its clouds.
 func (g *Game) NewAngler(lobby *Lobby) *Angler {
-	return &Angler{game: g, rules: &g.data.Rules, lobby: lobby, boxes: make([]baitBox, len(g.data.Baits))}
+	return &Angler{game: g, rules: &g.data.Rules, lobby: lobby, boxes: make([]baitBox, len(g.data.Baits), mostRows)}
 }
 
 // Start begins a session at second 0 with a full tacklebox, in a new lobby if

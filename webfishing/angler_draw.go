@@ -125,7 +125,7 @@ func (a *Angler) pick(line *lootLine, pick Pick) (species int, size float64) {
 			continue
 		}
 		s := &all[drawn]
-		rolled := StoredSize(s.AverageSize * (rules.Size.Mean + rules.Size.Deviation*a.dice.Normal()))
+		rolled := s.AverageSize * (rules.Size.Mean + rules.Size.Deviation*a.dice.Normal())
 		keep := true
 		switch {
 		case species == NoSpecies, pick == PickLast:
@@ -134,9 +134,9 @@ func (a *Angler) pick(line *lootLine, pick Pick) (species int, size float64) {
 		case pick == PickLastRare:
 			keep = s.Rare
 		case pick == PickLargest:
-			keep = rolled > size
+			keep = StoredSize(rolled) > StoredSize(size)
 		case pick == PickSmallest:
-			keep = rolled < size
+			keep = StoredSize(rolled) < StoredSize(size)
 		}
 		if keep {
 			species, size = drawn, rolled
@@ -145,5 +145,5 @@ func (a *Angler) pick(line *lootLine, pick Pick) (species int, size float64) {
 	if drawn == NoSpecies { // the game starts from the last draw
 		return NoSpecies, 0
 	}
-	return species, size
+	return species, StoredSize(size)
 }

@@ -10,9 +10,13 @@ import (
 func (a *Angler) play(t *Tackle, c *Cast) {
 	g, timing, lure := a.game, &a.rules.Timing, &t.rig.Lure
 	s := &g.data.Species[c.Species]
-	c.Price = g.Price(*s, c.Size, c.Quality)
+	ratio, band := c.Size/s.AverageSize, -1
+	fight := t.rig.Fight(g.difficulty(s.Difficulty, ratio, c.Quality))
+	for i := range g.data.SizeBands {
+		band += sim.Count(ratio >= g.data.SizeBands[i].From)
+	}
+	c.Price = g.priceInBand(s.BaseValue, band, c.Quality)
 
-	fight := t.rig.Fight(g.Difficulty(*s, c.Size, c.Quality))
 	seconds, won := fight.roll(a.dice)
 	if lure.StarShare > 0 {
 		c.Earned += a.stars(seconds) * g.StarPay(*lure, *s, c.Quality)
@@ -23,7 +27,7 @@ func (a *Angler) play(t *Tackle, c *Cast) {
 		return
 	}
 	a.now += timing.WinOutro + timing.Retract
-	a.land(t, s, c)
+	a.land(t, s, ratio, c)
 	a.now += timing.Dialogue + timing.Rearm
 }
 
@@ -68,10 +72,10 @@ func (a *Angler) stars(seconds float64) int {
 }
 
 // land gives the item and all that comes with it.
-func (a *Angler) land(t *Tackle, s *Species, c *Cast) {
+func (a *Angler) land(t *Tackle, s *Species, ratio float64, c *Cast) {
 	g, rules, dice, rig := a.game, &a.rules.Catch, a.dice, &t.rig
 	c.Landed = 1 + sim.Count(dice.Pass(rig.Lure.DoubleChance))
-	c.XP = c.Landed * g.XP(*s, c.Size, c.Quality, rig.Soda.XPMult)
+	c.XP = c.Landed * int(math.Ceil(g.unroundedXP(s.XP, ratio, c.Quality, rig.Soda.XPMult)))
 	sale := c.Price * sim.Count(s.Sellable)
 	if s.Unobtainable {
 		sale = g.Sale(*s, c.Size, c.Quality)

@@ -1,8 +1,6 @@
 package webfishing
 
 import (
-	"slices"
-
 	"github.com/creel-calc/creel/sim"
 )
 
@@ -23,13 +21,14 @@ type Lobby struct {
 	rainFrom, rainUntil                               float64
 
 	portals, clouds, meteors, rippled int
+	_                                 sim.Apart
 }
 
 // NewLobby returns a lobby, which must be started, by itself or through an
 // [Angler].
 func (g *Game) NewLobby() *Lobby {
 	rules := &g.data.World.Events
-	return &Lobby{rules: rules, ripples: make([]float64, 0, rules.ticks(rules.RippleSeconds)+1)}
+	return &Lobby{rules: rules, ripples: make([]float64, 0, 2*rules.ticks(rules.RippleSeconds)+2)}
 }
 
 // Start opens the lobby afresh, at second 0.
@@ -81,7 +80,10 @@ func (l *Lobby) roll() {
 		l.meteorUntil = l.now + r.MeteorSeconds
 	case ripple:
 		l.rippled++
-		l.ripples = append(slices.DeleteFunc(l.ripples, func(until float64) bool { return until <= l.now }), l.now+r.RippleSeconds)
+		if len(l.ripples) == cap(l.ripples) { // at least half of them have ended
+			l.ripples = append(l.ripples[:0], l.ripples[len(l.ripples)/2:]...)
+		}
+		l.ripples = append(l.ripples, l.now+r.RippleSeconds)
 	}
 }
 
