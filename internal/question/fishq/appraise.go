@@ -26,7 +26,7 @@ func appraise() question.Question {
 		size, colour := sizeField(f, "the size mutation: normal, huge or tiny"), mutationField(f, "the colour mutation")
 		bonus := f.Number("sell-bonus", "a bonus on the sale").Range(-100, mostStat).Default(0).Unit("%").Advanced()
 		bigCatch := statField(f, "big-catch", "the Big Catch of the catches to compare it with").Label("Big Catch").Advanced()
-		game, standIn := gameInputs(f), buildInputs(f)
+		game, standIn := gameInputs(f), standInInputs(f)
 
 		return func(context.Context) (*appraiseAnswer, error) {
 			g, rules, err := game.get()
@@ -35,7 +35,7 @@ func appraise() question.Question {
 			}
 			s, fishErr := question.Resolve(name, func(name string) (fish.Species, error) { return findFish(g, name) })
 			mutation, colourErr := question.Resolve(colour, g.Mutation)
-			build, buildErr := standIn.standIn(g)
+			build, buildErr := standIn(g)
 			sized, sizeErr := sizeOf(size)
 			if err := cmp.Or(fishErr, sizeErr, colourErr, buildErr); err != nil {
 				return nil, err

@@ -46,6 +46,17 @@ func lookUp[T any](field *question.Field[string], find func(string) (T, error), 
 	return err
 }
 
+// standInInputs declares a build that can stand in for stat flags, and returns
+// the function that gives it. --spot is accepted so that the same build flags
+// work everywhere.
+func standInInputs(f *question.Form) func(*fish.Game) (fish.Build, error) {
+	in, spot := buildInputs(f), spotField(f, "the place to fish, which has no bearing here").Advanced()
+	return func(g *fish.Game) (fish.Build, error) {
+		b, err := in.standIn(g)
+		return b, cmp.Or(err, lookUp(spot, g.Spot, new(fish.Spot)))
+	}
+}
+
 // standIn returns the build that stands in for the stat flags not given: the
 // zero Build, whose stats are all 0, if no part was named.
 func (in buildInput) standIn(g *fish.Game) (fish.Build, error) {

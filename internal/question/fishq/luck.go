@@ -23,14 +23,14 @@ func luck() question.Question {
 		},
 	}, func(f *question.Form) question.Func[*luckAnswer] {
 		points := statField(f, "luck", "the luck points").Sample(250)
-		boosts, game, standIn := boostInputs(f), gameInputs(f), buildInputs(f)
+		boosts, game, standIn := boostInputs(f), gameInputs(f), standInInputs(f)
 
 		return func(context.Context) (*luckAnswer, error) {
 			g, rules, err := game.get()
 			if err != nil {
 				return nil, err
 			}
-			build, buildErr := standIn.standIn(g)
+			build, buildErr := standIn(g)
 			play, boostErr := boosts.get(g)
 			if err := cmp.Or(buildErr, boostErr); err != nil {
 				return nil, err

@@ -98,14 +98,14 @@ func (u limitUnder) opinion() (string, string) {
 // declare adds the inputs that both solvers share, and returns the function that solves.
 func (s limitSolver) declare(f *question.Form, sampleBigCatch float64) func() (SolvedLimit, error) {
 	bigCatch := statField(f, "big-catch", "the Big Catch with which it was caught").Label("Big Catch").Sample(sampleBigCatch)
-	rodMax, game, standIn := rodMaxField(f).Advanced(), gameInputs(f), buildInputs(f)
+	rodMax, game, standIn := rodMaxField(f).Advanced(), gameInputs(f), standInInputs(f)
 
 	return func() (SolvedLimit, error) {
 		g, rules, err := game.get()
 		if err != nil {
 			return SolvedLimit{}, err
 		}
-		build, err := standIn.standIn(g)
+		build, err := standIn(g)
 		if err != nil {
 			return SolvedLimit{}, err
 		}

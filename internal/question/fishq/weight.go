@@ -31,7 +31,7 @@ func weight() question.Question {
 		low, high := kgField(f, "min", "the lowest weight, in place of the database's").Label("Lowest weight").Advanced(),
 			kgField(f, "max", "the top weight, in place of the database's").Label("Top weight").Advanced()
 		observed := kgField(f, "observed", "a catch's weight as shown, to check that it is possible").Advanced()
-		game, standIn := gameInputs(f), buildInputs(f)
+		game, standIn := gameInputs(f), standInInputs(f)
 
 		return func(context.Context) (*weightAnswer, error) {
 			g, rules, err := game.get()
@@ -39,7 +39,7 @@ func weight() question.Question {
 				return nil, err
 			}
 			var w weighing
-			build, buildErr := standIn.standIn(g)
+			build, buildErr := standIn(g)
 			w.size, err = sizeOf(size)
 			err = cmp.Or(lookUp(name, func(name string) (fish.Species, error) { return findFish(g, name) }, &w.species), err, buildErr)
 			if err != nil {
