@@ -156,7 +156,7 @@ func (a *journalAnswer) grid() report.Grid {
 		beyond[l.Species] |= l.Qualities
 	}
 	for _, species := range a.pages() {
-		row := report.GridRow{Group: lootTableName(species.Table), Label: species.Name}
+		row := report.GridRow{Group: poolName(string(species.Table)), Label: species.Name}
 		for q := range webfishing.Quality(len(grades)) {
 			state := outside
 			switch {
