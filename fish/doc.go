@@ -16,5 +16,8 @@
 // says which species bites, so species odds and hourly earnings are methods of
 // Game, and always follow "datamine".
 //
+// [Game.Hour] sums one setup over its species, a [Scorer] gives the same figures
+// for many builds at once, and [Game.Outing] plays the dice out.
+//
 // A figure that nobody knows is a nil pointer, never zero.
 package fish
