@@ -12,6 +12,7 @@
 //   - [Game.Appraise] prices one item, to the dollar.
 //   - [Game.Rig] gives the wait for a bite and the fight that follows.
 //   - [Game.Rate] puts them together by the hour.
+//   - [Calculator.Landings] gives the odds of what is actually landed.
 //
 // To ask about many setups or players, keep a [Calculator]: it remembers the
 // work that they share.

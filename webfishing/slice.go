@@ -41,12 +41,14 @@ func (r sizeRoll) at(steps float64) float64 {
 	}
 	perStep, sum := 1/r.deviation, 0.0
 	for _, z := range [...]float64{(steps - r.mean) * perStep, (steps + r.mean) * perStep} {
-		if z < farTail {
+		if math.Abs(z) < farTail {
 			sum += math.Exp(-z*z/2) * (1 + (z*z-1)*perStep*perStep/24)
 		}
 	}
 	return sum * perStep / (math.Sqrt2 * math.SqrtPi)
 }
+
+func (r sizeRoll) leastSteps() float64 { return max(1, math.Floor(r.mean-farTail*r.deviation)) }
 
 func (r sizeRoll) mostSteps() float64 { return math.Ceil(r.mean + farTail*r.deviation) }
 
@@ -65,15 +67,18 @@ type slice struct {
 func (g *Game) slices(s *Species, width float64) []slice {
 	rules := &g.data.Rules
 	roll := rules.Size.roll(s.AverageSize)
-	edges := g.sizeEdges(s, roll.mostSteps()+1)
+	edges := g.sizeEdges(s, roll)
 	all := make([]slice, 0, int(2/width))
 	over := 1.0
 	for i, end := range edges[1:] {
 		start := edges[i]
 		steps := 7 * width * roll.deviation
-		if ratio := start * sizeStep / s.AverageSize; rules.Reel.MinRatio <= ratio && ratio < rules.Reel.MaxRatio {
+		switch ratio := start * sizeStep / s.AverageSize; {
+		case end <= roll.leastSteps():
+			steps = end - start
+		case rules.Reel.MinRatio <= ratio && ratio < rules.Reel.MaxRatio:
 			steps = min(steps, width*s.AverageSize/sizeStep)
-		} else if start > roll.mean+3*roll.deviation {
+		case start > roll.mean+3*roll.deviation:
 			steps *= 4 // one roll in a thousand gets this far
 		}
 		parts := min(end-start, math.Ceil((end-start)/steps))
@@ -93,10 +98,10 @@ func (g *Game) slice(s *Species, size, chance float64) slice {
 	return slice{size: size, band: g.bandAt(ratio), prefix: g.prefixAt(ratio), chance: chance}
 }
 
-// sizeEdges returns, ascending from 1 to end, the steps at which some rule of
-// size starts to apply.
-func (g *Game) sizeEdges(s *Species, end float64) []float64 {
-	rules := &g.data.Rules
+// sizeEdges returns, ascending from 1 to just past the largest roll, the steps
+// at which the rolls start or some rule of size starts to apply.
+func (g *Game) sizeEdges(s *Species, roll sizeRoll) []float64 {
+	rules, end := &g.data.Rules, roll.mostSteps()+1
 	ratios := []float64{rules.XP.TinyBelow, rules.XP.MinFactor, rules.Reel.MinRatio, rules.Reel.MaxRatio}
 	for _, band := range g.data.SizeBands {
 		ratios = append(ratios, band.From)
@@ -104,7 +109,7 @@ func (g *Game) sizeEdges(s *Species, end float64) []float64 {
 	for _, prefix := range g.data.SizePrefixes {
 		ratios = append(ratios, prefix.From)
 	}
-	edges := []float64{1, end}
+	edges := []float64{1, roll.leastSteps(), end}
 	for _, ratio := range ratios {
 		edges = append(edges, min(leastSteps(s.AverageSize, ratio), end))
 	}

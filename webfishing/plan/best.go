@@ -2,6 +2,7 @@ package plan
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"math"
@@ -46,7 +47,7 @@ type Ranked struct {
 // Best ranks all of a player's [Setups], the best first. Setups that tie are
 // folded into the one that is best for the other goal or, failing that, has
 // the cheapest lure.
-func Best(calc *webfishing.Calculator, p webfishing.Player, goal Goal, c Conditions) ([]Ranked, error) {
+func Best(ctx context.Context, calc *webfishing.Calculator, p webfishing.Player, goal Goal, c Conditions) ([]Ranked, error) {
 	if goal != Money && goal != XP {
 		return nil, fmt.Errorf("unknown goal %q: choose %q or %q", goal, Money, XP)
 	}
@@ -61,7 +62,7 @@ func Best(calc *webfishing.Calculator, p webfishing.Player, goal Goal, c Conditi
 	rated := make([]*candidate, len(setups))
 	for i, setup := range setups {
 		rate, err := calc.Rate(setup, p)
-		if err != nil {
+		if err = cmp.Or(err, ctx.Err()); err != nil {
 			return nil, err
 		}
 		rated[i] = &candidate{setup, rate, lureCosts[setup.Lure], i}

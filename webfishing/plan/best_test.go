@@ -1,6 +1,8 @@
 package plan_test
 
 import (
+	"context"
+	"errors"
 	"fmt"
 	"log"
 	"math"
@@ -13,7 +15,7 @@ import (
 
 func ExampleBest() {
 	game := webfishing.Default()
-	ranking, err := plan.Best(game.Calculator(), game.MaxedPlayer(), plan.Money, plan.Conditions{})
+	ranking, err := plan.Best(context.Background(), game.Calculator(), game.MaxedPlayer(), plan.Money, plan.Conditions{})
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -27,7 +29,7 @@ func TestBestRanksEachOwnedSetupOnce(t *testing.T) {
 	calc, p := game.Calculator(), game.NewPlayer()
 	p.Baits, p.Lures = []string{"worms", "leech"}, []string{"lucky_hook", "patient_lure", "salty_lure"}
 	for _, goal := range []plan.Goal{plan.Money, plan.XP} {
-		ranking, err := plan.Best(calc, p, goal, plan.Conditions{})
+		ranking, err := plan.Best(t.Context(), calc, p, goal, plan.Conditions{})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -59,7 +61,7 @@ func TestBestFoldsTiesIntoTheCheapestLure(t *testing.T) {
 	game := webfishing.Default()
 	p := game.NewPlayer()
 	p.Lures = []string{"salty_lure"}
-	ranking, err := plan.Best(game.Calculator(), p, plan.Money, plan.Conditions{})
+	ranking, err := plan.Best(t.Context(), game.Calculator(), p, plan.Money, plan.Conditions{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -71,10 +73,15 @@ func TestBestFoldsTiesIntoTheCheapestLure(t *testing.T) {
 
 func TestBestRefusesWhatItCannotRank(t *testing.T) {
 	game := webfishing.Default()
-	if _, err := plan.Best(game.Calculator(), game.NewPlayer(), "fame", plan.Conditions{}); err == nil {
+	if _, err := plan.Best(t.Context(), game.Calculator(), game.NewPlayer(), "fame", plan.Conditions{}); err == nil {
 		t.Error("an unknown goal was accepted")
 	}
-	if _, err := plan.Best(game.Calculator(), webfishing.Player{Tacklebox: 5}, plan.XP, plan.Conditions{}); err == nil {
+	if _, err := plan.Best(t.Context(), game.Calculator(), webfishing.Player{Tacklebox: 5}, plan.XP, plan.Conditions{}); err == nil {
 		t.Error("a player with no bait was ranked")
+	}
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := plan.Best(ctx, game.Calculator(), game.NewPlayer(), plan.XP, plan.Conditions{}); !errors.Is(err, context.Canceled) {
+		t.Errorf("a cancelled ranking gave the error %v", err)
 	}
 }

@@ -94,7 +94,7 @@ type bestSearch struct {
 }
 
 func (s bestSearch) answer(ctx context.Context, top int, saved *savedPlayer) (*bestAnswer, error) {
-	ranking, err := plan.Best(s.calc, s.player, s.goal, s.conditions)
+	ranking, err := plan.Best(ctx, s.calc, s.player, s.goal, s.conditions)
 	if err != nil {
 		return nil, err
 	}

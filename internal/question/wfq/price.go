@@ -3,6 +3,7 @@ package wfq
 import (
 	"context"
 	"fmt"
+	"strings"
 
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/report"
@@ -81,6 +82,9 @@ func priceOf(game *webfishing.Game, item appraisedItem, soda webfishing.Soda) *p
 
 func notePrice(f *question.Form, game *webfishing.Game, item appraisedItem) {
 	s := item.species
+	if float64(item.Price)-s.BaseValue*item.Band.Multiplier*item.Grade.Worth > 1-1e-9 {
+		f.Note("The game's binary arithmetic puts this product a hair above a whole number, so it rounds up to the next dollar.")
+	}
 	usual := item.Size == s.LeastSize(1)
 	switch {
 	case s.Unobtainable:
@@ -109,7 +113,7 @@ func (a *priceAnswer) Report() *report.Report {
 		base = fmt.Sprintf("Base value (tier %d, loot weight %s)", s.Tier+1, report.Short(s.LootWeight))
 	}
 	steps := r.Table("Step by step", "Step", "Price", "XP")
-	steps.Row(report.Text(base), report.Quantity(a.BaseValue, 4, "$").Shown("$"+report.Short(a.BaseValue).Text), report.Short(s.XP))
+	steps.Row(report.Text(base), report.Money(a.BaseValue).Shown("$"+strings.TrimSpace(report.Quantity(a.BaseValue, 4, "").Text)), report.Short(s.XP))
 	steps.Row(report.Text(fmt.Sprintf("Size (%s of the average, %s)", report.Times(a.SizeRatio), centimetres(s.AverageSize))),
 		report.Times(a.SizeMultiplier), report.Times(item.XPFactor))
 	if a.soda.XPMult != 1 {
