@@ -1,6 +1,6 @@
 // Package webfishing computes the odds, prices and hourly earnings of
-// WEBFISHING v1.12. Nothing in it samples: every figure is a sum or an integral
-// over the game's own rules.
+// WEBFISHING v1.12. Its figures are sums and integrals over the game's own
+// rules. Only an [Outing] rolls dice, to play those rules out.
 //
 // A [Game] holds the tables. [Default] is the unmodified game; to model a mod
 // or a patch, edit the result of [Game.Data] and pass it to [New].
@@ -16,6 +16,8 @@
 //
 // To ask about many setups or players, keep a [Calculator]: it remembers the
 // work that they share.
+//
+// [Game.Events] gives the timing of rain, meteors, portals and ripples.
 //
 // Sizes are in centimetres, times in seconds and money in dollars. Tiers are
 // as the game stores them, 0 to 2; its journal shows them as 1 to 3.
