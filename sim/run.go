@@ -26,8 +26,8 @@ type Job[P any] struct {
 	Merge func(part P, chunk int) error
 }
 
-// Apart, as the last field of a struct that a chunk keeps writing to, holds it
-// off the cache line of its neighbour in memory, which another core is writing to.
+// Apart is padding for the end of a struct that a chunk keeps writing to. It
+// keeps the next one in memory, which another core writes to, off its cache line.
 type Apart [64]byte
 
 // A slot carries one chunk from Run to a worker and back.

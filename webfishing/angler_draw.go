@@ -1,6 +1,10 @@
 package webfishing
 
-import "github.com/creel-calc/creel/sim"
+import (
+	"slices"
+
+	"github.com/creel-calc/creel/sim"
+)
 
 // A lootLine is a table's species laid end to end, each as long as its loot
 // weight, on a line from 0 to 1.
@@ -29,12 +33,11 @@ func (g *Game) layLine(table Table, maxTier int) *lootLine {
 		return &lootLine{stretches: []lootStretch{{1, NoSpecies}}}
 	}
 	allowed := NoSpecies
-	for i := len(line.stretches) - 1; i >= 0; i-- {
-		stretch := &line.stretches[i]
+	for i, stretch := range slices.Backward(line.stretches) {
 		if g.data.Species[stretch.species].Tier <= maxTier {
 			allowed = stretch.species
 		}
-		*stretch = lootStretch{stretch.end / length, allowed}
+		line.stretches[i] = lootStretch{stretch.end / length, allowed}
 	}
 	at := 0
 	for part := range line.guide {

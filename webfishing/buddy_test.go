@@ -30,38 +30,42 @@ func TestPublishedBuddyFigures(t *testing.T) {
 	}
 }
 
+// rollBuddyFish plays one fish of a buddy at its top levels.
+func rollBuddyFish(g *Game, buddy Buddy, dice *sim.Dice) (waited float64, price int) {
+	for range 5 {
+		for misses := 0.0; ; misses++ {
+			if waited++; dice.Pass(0.012 + 0.004*misses) {
+				break
+			}
+		}
+	}
+
+	var fish Species
+	weight, quality := 0.0, Normal
+	for _, s := range g.data.Species {
+		if s.Table == buddy.Table {
+			if weight += s.LootWeight; dice.Pass(s.LootWeight / weight) {
+				fish = s
+			}
+		}
+	}
+	for _, rung := range must(g.Bait("nautilus")).Rungs()[1:] {
+		if dice.Pass(rung) {
+			quality++
+		}
+	}
+	return waited, g.Price(fish, StoredSize(fish.AverageSize*(1.25+0.55*dice.Normal())), quality)
+}
+
 func TestBuddyYieldMatchesItsDice(t *testing.T) {
 	const visitEvery = 60
 	g, dice := Default(), sim.NewDice(1, 0)
-	nautilus, _ := g.Bait("nautilus")
 	for _, buddy := range g.Buddies() {
 		var seconds, value sim.Mean
 		for range 50_000 {
-			waited := 0.0
-			for range 5 {
-				for misses := 0.0; ; misses++ {
-					if waited++; dice.Pass(0.012 + 0.004*misses) {
-						break
-					}
-				}
-			}
+			waited, price := rollBuddyFish(g, buddy, dice)
 			seconds.Add(visitEvery * math.Ceil(waited/visitEvery))
-
-			var fish Species
-			weight, quality := 0.0, Normal
-			for _, s := range g.data.Species {
-				if s.Table == buddy.Table {
-					if weight += s.LootWeight; dice.Pass(s.LootWeight / weight) {
-						fish = s
-					}
-				}
-			}
-			for _, rung := range nautilus.Rungs()[1:] {
-				if dice.Pass(rung) {
-					quality++
-				}
-			}
-			value.Add(float64(g.Price(fish, StoredSize(fish.AverageSize*(1.25+0.55*dice.Normal())), quality)))
+			value.Add(float64(price))
 		}
 		y, err := g.BuddyYield(buddy, g.MaxedPlayer(), visitEvery)
 		if err != nil {

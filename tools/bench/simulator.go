@@ -18,9 +18,6 @@ import (
 )
 
 func simulator(b *bench) error {
-	if err := castCosts(b); err != nil {
-		return err
-	}
 	cores := b.report.Table("Two cores against one: at least ×1.7", "Command", "Casts", "One core", "Two cores", "Speed-up", "Target")
 	memory := b.report.Table("Peak memory: the same at any length, within 2 MB", "Command", "1 million casts", "100 million casts", "Target")
 	for _, game := range []string{"wf", "fish"} {
@@ -36,7 +33,8 @@ func simulator(b *bench) error {
 		cores.Row(name, report.Int(timed), report.Seconds(one.wall.Seconds()), report.Seconds(two.wall.Seconds()), report.Number(speedUp, 2), b.verdict(speedUp >= 1.7))
 		memory.Row(name, report.Quantity(short.megabytes, 1, "MB"), report.Quantity(long.megabytes, 1, "MB"), b.verdict(long.megabytes <= short.megabytes+2))
 	}
-	return nil
+	// Last, because on Linux a child's peak memory is at least this process's.
+	return castCosts(b)
 }
 
 func simulateOn(b *bench, game string, casts, cores, runs int) (usage, error) {
