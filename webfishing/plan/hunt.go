@@ -64,16 +64,16 @@ func (h *Hunter) Hunt(want webfishing.Want, s webfishing.Setup) (Hunt, error) {
 	if err != nil {
 		return Hunt{}, err
 	}
-	flow, err := h.flow(want, s)
+	flow, lag, err := h.flow(want, s)
 	if err != nil {
 		return Hunt{}, err
 	}
 	hunt.Hooked = prob.Tries(min(1, catch.Chance(want)))
-	if flow.landed <= hopeless*flow.hooked {
+	if !(flow.landed > hopeless*flow.hooked) {
 		return hunt, nil
 	}
 	hunt.Landed, hunt.Landing = prob.Tries(min(1, flow.landed/flow.bites)), min(1, flow.landed/flow.hooked)
-	hunt.NetMoney, hunt.Hours = flow.money/flow.bites, prob.Wait{Rate: flow.landed, Gate: flow.gate}
+	hunt.NetMoney, hunt.Hours = flow.money/flow.bites, prob.Wait{Rate: 1 / (1/flow.landed + lag)}
 	switch rig.Water {
 	case webfishing.Void:
 		hunt.Hours.Gate = h.sky.portal
@@ -83,11 +83,8 @@ func (h *Hunter) Hunt(want webfishing.Want, s webfishing.Setup) (Hunt, error) {
 	return hunt, nil
 }
 
-// A flow is what an hour of a hunt brings, once its gate is open.
-type flow struct {
-	bites, hooked, landed, money float64
-	gate                         prob.Gate
-}
+// A flow is what an hour of a hunt brings.
+type flow struct{ bites, hooked, landed, money float64 }
 
 func (f *flow) add(share float64, l *webfishing.Landings, want webfishing.Want) {
 	bites := share * l.Rate.Bites
@@ -97,33 +94,44 @@ func (f *flow) add(share float64, l *webfishing.Landings, want webfishing.Want) 
 	f.money += share * l.Rate.NetMoney
 }
 
-func (h *Hunter) flow(want webfishing.Want, s webfishing.Setup) (f flow, err error) {
+// flow also returns the mean hours that the hunt loses to waiting for rain.
+func (h *Hunter) flow(want webfishing.Want, s webfishing.Setup) (f flow, lag float64, err error) {
 	given, err := h.calc.Landings(s, h.player)
 	if err != nil {
-		return f, err
+		return f, 0, err
 	}
-	if !s.Rain || s.Water == webfishing.Meteor {
+	species, _ := h.game.SpeciesByID(want.Species)
+	needsRain := species.Table == webfishing.RainTable
+	if s.Water == webfishing.Meteor || !s.Rain && !needsRain {
 		f.add(1, given, want)
-		return f, nil
+		return f, 0, nil
 	}
+	roams := s.Rain
 	s.Rain = false
-	dry, err := h.calc.Landings(s, h.player)
-	if err != nil {
-		return f, err
+	dry, dryErr := h.calc.Landings(s, h.player)
+	s.Rain = true
+	wet, wetErr := h.calc.Landings(s, h.player)
+	if err := cmp.Or(dryErr, wetErr); err != nil {
+		return f, 0, err
 	}
-	// No cloud can start to roam while a Shower Lure's is up.
-	share := h.sky.rainShare * (1 - dry.Rate.RainShare)
-	f.add(share, given, want)
-	inRain := f.landed
-	if dry.Chance(want) > 0 {
+	own := h.showerShare(s.Lure, wet.Rate)
+	share := own
+	if roams {
+		share += h.sky.roamingBeside(own) * (1 - own)
+	}
+	f.add(share, wet, want)
+	if !needsRain {
 		f.add(1-share, dry, want)
+		return f, 0, nil
 	}
-	if inRain > 0 {
-		// Only the part of the catch that rain adds has to wait for it.
-		added := max(0, inRain-share*dry.Rate.Bites*dry.Chance(want)) / f.landed
-		f.gate = prob.Gate{Shut: added * added, Delay: h.sky.rain.Mean()}
+	if own > 0 { // dry casts make the rain
+		f.bites += (1 - share) * dry.Rate.Bites
+		f.money += (1 - share) * dry.Rate.NetMoney
 	}
-	return f, nil
+	if roams {
+		lag = h.sky.lagBeside(own)
+	}
+	return f, lag, nil
 }
 
 // Hunts returns the hunts for a wanted species that the player's own gear makes

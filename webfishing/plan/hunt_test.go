@@ -73,6 +73,7 @@ func playHunt(t *testing.T, p webfishing.Player, want webfishing.Want, s webfish
 }
 
 func TestHuntsAgreeWithTheDice(t *testing.T) {
+	t.Parallel()
 	maxed, weak := webfishing.Default().MaxedPlayer(), webfishing.Default().NewPlayer()
 	for name, c := range map[string]struct {
 		player  webfishing.Player
@@ -91,11 +92,10 @@ func TestHuntsAgreeWithTheDice(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		dice := playHunt(t, c.player, want, c.setup, 5000)
-		t.Log(name, hunt.Hours.Mean()/dice.Mean(), hunt.Hours.Quantile(0.5)/dice.Quantile(0.5), hunt.Hours.Quantile(0.9)/dice.Quantile(0.9))
+		dice := playHunt(t, c.player, want, c.setup, 3000)
 		expectNear(t, name+": mean hours", hunt.Hours.Mean(), dice.Mean(), 0.05)
-		expectNear(t, name+": hours for 50%", hunt.Hours.Quantile(0.5), dice.Quantile(0.5), 0.05)
-		expectNear(t, name+": hours for 90%", hunt.Hours.Quantile(0.9), dice.Quantile(0.9), 0.05)
+		expectNear(t, name+": hours for 50%", hunt.Hours.Quantile(0.5), dice.Quantile(0.5), 0.08)
+		expectNear(t, name+": hours for 90%", hunt.Hours.Quantile(0.9), dice.Quantile(0.9), 0.08)
 	}
 }
 

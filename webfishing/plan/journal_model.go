@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/creel-calc/creel/prob"
 	"github.com/creel-calc/creel/webfishing"
 	"github.com/creel-calc/creel/webfishing/plan/internal/coupon"
 )
@@ -51,7 +52,7 @@ const meteorVisit = 20.0 / hourSeconds
 
 func (h *Hunter) model(ctx context.Context, open []Slot) (*model, error) {
 	m := &model{problem: coupon.Problem{
-		RainShare: h.sky.rainShare, RainGate: h.sky.rain, VoidGate: h.sky.portal,
+		RainShare: h.sky.rainShare, RainGate: prob.Gate{Shut: 1, Delay: h.sky.rainLag}, VoidGate: h.sky.portal,
 		MeteorShare: meteorVisit / max(h.sky.meteorGap, 2*meteorVisit),
 	}}
 	trials := map[coupon.Lane][]trial{}
@@ -85,7 +86,7 @@ func (h *Hunter) model(ctx context.Context, open []Slot) (*model, error) {
 			switch {
 			case l.lane == coupon.Dry && wantsRain:
 				// The two lists try the same setups in the same order.
-				options = append(options, m.beforeRain(t, trials[coupon.Rain][i].landings, h.sky))
+				options = append(options, h.beforeRain(m, t, trials[coupon.Rain][i].landings))
 			case slices.Contains(m.problem.Homes, l.lane):
 				options = append(options, m.option(t))
 			}
@@ -121,8 +122,8 @@ func (m *model) option(t trial) option {
 }
 
 // beforeRain returns a dry option with its effects on the rain's list.
-func (m *model) beforeRain(t trial, wet *webfishing.Landings, sky sky) option {
-	o := m.option(t)
+func (h *Hunter) beforeRain(m *model, t trial, wet *webfishing.Landings) option {
+	o, sky := m.option(t), &h.sky
 	// The cast that is waiting when rain starts gets a rain bite on the dry setup.
 	late := min(t.landings.Rate.Cast.Wait/hourSeconds/sky.rainGap, sky.rainShare/2)
 	for i, caught := range slotRates(m.slots, wet, late*wet.Rate.Bites) {
@@ -131,8 +132,9 @@ func (m *model) beforeRain(t trial, wet *webfishing.Landings, sky sky) option {
 		}
 	}
 	// The lure's own clouds go to the rain's list, and keep roaming ones away.
-	own := t.landings.Rate.RainShare
-	o.Summons = own/(1-own)*(1-sky.rainShare) - own*sky.rainShare - late
+	own := h.showerShare(t.setup.Lure, wet.Rate)
+	o.Summons = own/(1-own)*(1-sky.rainShare) - (sky.rainShare - sky.roamingBeside(own)) - late
+	m.problem.RainGate.Delay = min(m.problem.RainGate.Delay, sky.lagBeside(own))
 	return o
 }
 

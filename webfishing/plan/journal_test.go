@@ -28,6 +28,7 @@ func planJournal(t *testing.T, p webfishing.Player, part plan.Part) *plan.Journa
 }
 
 func TestJournalAgreesWithTheDice(t *testing.T) {
+	t.Parallel()
 	game := webfishing.Default()
 	noShower := game.MaxedPlayer()
 	noShower.Lures = []string{"sparkling_lure"}
@@ -50,7 +51,6 @@ func TestJournalAgreesWithTheDice(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		t.Log(name, jp.Hours.Mean()/hours.Value, hours.StdErr/hours.Value, jp.NetMoney/money.Value)
 		expectNear(t, name+": hours", jp.Hours.Mean(), hours.Value, 0.05)
 		expectNear(t, name+": money", jp.NetMoney, money.Value, 0.1)
 		if baseline, _ := jp.Baseline(t.Context()); jp.Hours.Mean() > baseline*(1+1e-9) {

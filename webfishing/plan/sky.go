@@ -17,9 +17,9 @@ type Habits struct {
 // A sky is the world's events as a hunt meets them, from a random moment in a
 // lobby that has long been open. Times are in hours.
 type sky struct {
-	rainShare, rainGap    float64
-	rain, portal          prob.Gate
-	meteorWait, meteorGap float64
+	rainShare, rainGap, rainLag float64
+	portal                      prob.Gate
+	meteorWait, meteorGap       float64
 }
 
 func newSky(game *webfishing.Game, h Habits) sky {
@@ -44,14 +44,44 @@ func newSky(game *webfishing.Game, h Habits) sky {
 			if variance > 0 {
 				lag += gap / 2 * variance / (overhead * overhead)
 			}
-			s.rain = prob.Gate{Shut: 1, Delay: max(0, lag)}
+			s.rainLag = max(0, lag)
 		}
 	}
 	return s
 }
 
+// roamingBeside returns the share of roaming rain beside a share of the player's
+// own, during which no cloud can start to roam.
+func (s *sky) roamingBeside(own float64) float64 { return s.rainShare * (1 - own) }
+
+// lagBeside returns what is left of the rain's lag when some of the rain is the
+// player's own, which comes evenly.
+func (s *sky) lagBeside(own float64) float64 {
+	if own == 0 {
+		return s.rainLag
+	}
+	roaming := s.roamingBeside(own) / (s.roamingBeside(own) + own)
+	return s.rainLag * roaming * roaming
+}
+
 // RainShare returns the part of the time that roaming clouds rain on the player.
 func (h Habits) RainShare(game *webfishing.Game) float64 { return newSky(game, h).rainShare }
+
+// showerShare returns the share of the time for which a lure's own clouds bring
+// bites, given the pace of casts in rain. It is less than their share of the
+// clock, because a cloud starts just as a whole wait for a bite does.
+func (h *Hunter) showerShare(lureID string, wet webfishing.Rate) float64 {
+	const waitSpread = 0.75 // about the deviation of the wait for a bite, over its mean
+	lure, _ := h.game.Lure(lureID)
+	if lure.ShowerChance == 0 {
+		return 0
+	}
+	rules, cast := h.game.Rules(), wet.Cast.Total()
+	sinceBite := wet.Cast.Reel + rules.Timing.Alert + rules.Timing.Countdown + rules.Timing.WinOutro
+	spread := waitSpread * wet.Cast.Wait / cast
+	bites := max(0, (rules.Catch.ShowerSeconds+sinceBite)/cast+(spread*spread-1)/2) // the renewal theorem
+	return bites / (bites + (1/lure.ShowerChance-0.5)/wet.Landing)
+}
 
 // A place is a water in one weather.
 type place struct {

@@ -110,7 +110,9 @@ func TestSmallCasesAgainstEveryState(t *testing.T) {
 		if baseline := exactSchedule(p, p.Baseline()); planned > baseline*1.001 {
 			t.Errorf("seed %d: the plan takes %.3f and the baseline %.3f", seed, planned, baseline)
 		}
-		if bound, _ := p.LowerBound(t.Context(), s, outcome.Mean, 1); bound > optimum || bound < 0.75*optimum {
+		bound, _ := p.LowerBound(t.Context(), s, outcome.Mean, 1)
+		t.Logf("%d slots: plan / optimum %.3f, optimum / bound %.3f", len(p.Homes), planned/optimum, optimum/bound)
+		if bound > optimum || bound < 0.75*optimum {
 			t.Errorf("seed %d: the bound is %.3f and the optimum %.3f", seed, bound, optimum)
 		}
 	}
