@@ -34,7 +34,7 @@ func (s *sample) adviseOnWeights(r Result) (advice []string) {
 		if s.set.HugeHigh > 0 {
 			other = ", or a Huge one"
 		}
-		advice = append(advice, fmt.Sprintf("The rod's limit hides the top weight: catch some with a stronger rod%s.", other))
+		advice = append(advice, fmt.Sprintf("The rod's limit hides the true range: catch some with a stronger rod%s.", other))
 	case byRod && strongest < r.MaxKg.Low && !s.set.RodSqueezes:
 		advice = append(advice, fmt.Sprintf("The top weight is inferred from how many catches reach the rod's %g kg: a stronger rod would show it.", strongest))
 	case !r.MaxKg.Determined() && highestCeiling < 1 && len(drawn) > 1:
@@ -43,7 +43,7 @@ func (s *sample) adviseOnWeights(r Result) (advice []string) {
 		return []string{"The weight limits need more ordinary catches, of different weights: ten give a first range."}
 	}
 	switch {
-	case r.MinKg.Determined() || pressed && alike:
+	case r.MinKg.Determined() || pressed && !r.MaxKg.Determined():
 	case lowestFloor > 0 && len(drawn) > 0:
 		advice = append(advice, "Big Catch hides the lowest weight: catch some at 0 or less.")
 	default:

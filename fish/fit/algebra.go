@@ -21,14 +21,14 @@ func (s *sample) algebra() Algebra {
 		}
 	}
 	var weights []float64
-	var prices []point
+	var sales []fish.Sale
 	for _, o := range ordinary {
 		c := s.catches[o.catch]
 		if o.curve == commonest {
 			weights = append(weights, c.Kg)
 		}
 		if bounded(o.coins) {
-			prices = append(prices, point{c.Kg, *c.Coins / o.multiplier})
+			sales = append(sales, fish.Sale{Weight: fish.Shown{Kg: c.Kg}, Coins: *c.Coins, Colour: c.Colour})
 		}
 	}
 	floor, ceiling := commonest.At(0), commonest.At(1)
@@ -38,11 +38,11 @@ func (s *sample) algebra() Algebra {
 	span := (weights[len(weights)-1] - weights[0]) / (ceiling - floor)
 	a.MinKg = weights[0] - floor*span
 	a.MaxKg = a.MinKg + span
-	if len(prices) > 0 && prices[0].kg != prices[len(prices)-1].kg {
-		light, heavy := prices[0], prices[len(prices)-1]
-		rate := (heavy.coins - light.coins) / (heavy.kg - light.kg)
-		a.PriceFloor = light.coins + rate*(a.MinKg-light.kg)
-		a.PriceCeil = a.PriceFloor + rate*span
+	if len(sales) == 0 {
+		return a
+	}
+	if solved, err := s.rules.SolvePrice(fish.Range{Low: a.MinKg, High: a.MaxKg}, sales[0], sales[len(sales)-1]); err == nil {
+		a.PriceFloor, a.PriceCeil = solved.Floor.Value, solved.Ceil.Value
 	}
 	return a
 }

@@ -12,6 +12,7 @@ import (
 // A sample is one species' catches as one rule set reads them, less those that
 // it cannot explain.
 type sample struct {
+	rules   *fish.Rules
 	set     fish.RuleSet
 	step    float64
 	catches []Catch
@@ -51,7 +52,7 @@ func observe(rules *fish.Rules, catches []Catch, step float64) (*sample, error) 
 	if !(step >= finestStep && step <= largest) {
 		return nil, fmt.Errorf("weights cannot be rounded to %v kg: the finest step is %g", step, finestStep)
 	}
-	s := &sample{set: rules.Constants(), step: step, catches: catches, minKg: anything(), floor: anything(), ceil: anything()}
+	s := &sample{rules: rules, set: rules.Constants(), step: step, catches: catches, minKg: anything(), floor: anything(), ceil: anything()}
 	all := make([]observation, len(catches))
 	for i, c := range catches {
 		curve, err := rules.Curve(c.BigCatch)

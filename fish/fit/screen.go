@@ -20,12 +20,16 @@ func (s *sample) screen() {
 	s.screenSized()
 }
 
-// screenZeros drops weights of 0, unless the species is so light that others come close.
+// screenZeros drops weights of 0, unless the species or the curve makes them likely.
 func (s *sample) screenZeros() {
-	near := func(o *observation) bool { return o.kind == rolled && o.kg.Low > 0 && o.kg.Low < shownStep }
-	if !slices.ContainsFunc(s.seen, near) {
-		s.reject("only a Tiny weighs 0 kg: give its size", func(o *observation) bool { return o.kind == rolled && s.catches[o.catch].Kg == 0 })
+	const likely = 0.05
+	drawn := s.where(func(o *observation) bool { return o.kind == rolled })
+	if slices.ContainsFunc(drawn, func(o *observation) bool { return o.kg.Low > 0 && o.kg.Low < shownStep }) {
+		return
 	}
+	s.reject("only a Tiny weighs 0 kg: give its size", func(o *observation) bool {
+		return o.kind == rolled && s.catches[o.catch].Kg == 0 && o.curve.CDF(o.kg.High/drawn[len(drawn)-1].kg.High) < likely
+	})
 }
 
 // screenPrices finds the price lines that most catches lie on, and drops the others.

@@ -3,5 +3,5 @@ package fishq
 import "github.com/creel-calc/creel/internal/question"
 
 func logQuestions() []question.Question {
-	return []question.Question{}
+	return []question.Question{fitQuestion(), unluckyQuestion()}
 }

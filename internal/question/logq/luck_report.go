@@ -16,11 +16,11 @@ const (
 
 // Report says how rare the run is, and that it changes nothing about the next catch.
 func (a *Luck) Report() *report.Report {
-	lead := a.judgeLog()
+	judge := a.judgeLog
 	if a.asked {
-		lead = a.judge()
+		judge = a.judge
 	}
-	r := report.New("Am I unlucky?", "%s", lead)
+	r := report.New("Am I unlucky?", "%s", judge())
 	if a.asked {
 		r.Section("").Figure("Expected", report.Short(a.Expected)).
 			Figure(fmt.Sprintf("%s or fewer", report.Int(a.Got)), rarity(a.AtMost)).

@@ -1,0 +1,240 @@
+package wfq
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/creel-calc/creel/internal/catchlog"
+	"github.com/creel-calc/creel/internal/question"
+	"github.com/creel-calc/creel/internal/question/logq"
+	"github.com/creel-calc/creel/prob"
+	"github.com/creel-calc/creel/webfishing"
+)
+
+func unluckyQuestion() question.Question {
+	return question.New(question.About{
+		Path: "webfishing/unlucky", Title: "Am I unlucky?", Summary: "How rare a run of catches is, from two counts or a log",
+		Help: "Gives the exact share of players who get as few, or as many, of a species or a quality. " +
+			"With --log it checks every species and quality, and allows for having looked at so many. A log has the column species, " +
+			"and may have quality, outcome, water, bait, lure, rain and ripple; the setup flags stand in for what it lacks.",
+		Examples: []string{
+			"creel wf unlucky --catches 100 --got 0 --quality alpha --bait nautilus",
+			`creel wf unlucky "Golden Bass" --catches 2000 --got 1 --bait nautilus`,
+			"creel wf unlucky --log examples/simulated_webfishing_log.csv",
+		},
+	}, func(f *question.Form) question.Func[*logq.Luck] {
+		in := unluckyInput{
+			form:    f,
+			species: f.Text("species", "the species that you were after").Positional().Choices(speciesChoices),
+			quality: f.Text("quality", "the quality that you were after").Choices(qualityChoices).Sample("glistening"),
+			run:     logq.DeclareLuck(f),
+			setup:   setupInputs(f),
+		}
+		loadGame := gameInputs(f)
+		return func(ctx context.Context) (*logq.Luck, error) {
+			game, err := loadGame()
+			if err != nil {
+				return nil, err
+			}
+			return in.answer(ctx, game)
+		}
+	})
+}
+
+type unluckyInput struct {
+	form             *question.Form
+	species, quality *question.Field[string]
+	run              logq.LuckInput
+	setup            *setupInput
+}
+
+// A sought is a kind of catch, with its names.
+type sought struct {
+	id, name, species string
+	qualities         webfishing.QualitySet
+}
+
+func (in unluckyInput) answer(ctx context.Context, game *webfishing.Game) (*logq.Luck, error) {
+	wanted, wantedErr := in.wanted(game)
+	setup, setupErr := in.setup.get(game)
+	if err := cmp.Or(wantedErr, setupErr, in.run.Check(wanted.id != "", in.species, "name a species, give --quality, or both")); err != nil {
+		return nil, err
+	}
+	if in.run.Log.Given() {
+		return in.fromLog(ctx, game, wanted, setup)
+	}
+	catch, err := game.Catch(setup)
+	if err != nil {
+		return nil, err
+	}
+	in.form.Note("Chests are not counted. The odds are those of what bites: if hard fish often get away, count them too.")
+	if lure, _ := game.Lure(setup.Lure); lure.ShowerChance > 0 && !setup.Rain {
+		in.form.Note("The %s's rain is not counted: ask about the catches in rain apart, with --rain.", lure.Name)
+	}
+	return in.run.FromCounts(wanted.id, wanted.name, wanted.chance(catch.Species()), "with "+viewSetup(game, setup).phrase()), nil
+}
+
+func (in unluckyInput) wanted(game *webfishing.Game) (sought, error) {
+	s := sought{qualities: webfishing.AllQualities}
+	if in.quality.Given() {
+		quality, err := question.Resolve(in.quality, game.Quality)
+		if err != nil {
+			return s, err
+		}
+		s = soughtQuality(game, quality)
+	}
+	if !in.species.Given() {
+		return s, nil
+	}
+	species, err := question.Resolve(in.species, game.Species)
+	if err == nil && !species.InJournal() {
+		err = in.species.Errorf("%s is not drawn like a fish, so it is not among the catches counted here: name a fish or a piece of junk", species.Name)
+	}
+	s.id, s.name, s.species = strings.TrimPrefix(s.id+" "+species.ID, " "), strings.TrimPrefix(s.name+" "+species.Name, " "), species.ID
+	return s, err
+}
+
+func soughtQuality(game *webfishing.Game, q webfishing.Quality) sought {
+	return sought{id: game.Grade(q).ID, name: game.Grade(q).Name, qualities: webfishing.QualitySet(0).With(q)}
+}
+
+func (s sought) is(species string, q webfishing.Quality) bool {
+	return s.qualities.Has(q) && (s.species == "" || s.species == species)
+}
+
+// chance returns the share of catches other than chests that are of this kind.
+func (s sought) chance(odds []webfishing.SpeciesOdds) float64 {
+	var part, whole float64
+	for i := range odds {
+		o := &odds[i]
+		if o.Species.ID == webfishing.TreasureChest {
+			continue
+		}
+		for q, chance := range o.ByQuality {
+			if whole += chance; s.is(o.Species.ID, webfishing.Quality(q)) {
+				part += chance
+			}
+		}
+	}
+	if whole == 0 {
+		return 0
+	}
+	return part / whole
+}
+
+// A loggedSetup is the catches that a log has on one setup.
+type loggedSetup struct {
+	setup   webfishing.Setup
+	odds    []webfishing.SpeciesOdds
+	catches int
+}
+
+func (in unluckyInput) fromLog(ctx context.Context, game *webfishing.Game, wanted sought, usual webfishing.Setup) (*logq.Luck, error) {
+	bites, err := in.readBites(game, usual)
+	if err != nil {
+		return nil, err
+	}
+	setups, err := in.setupsOf(game, bites)
+	if err != nil {
+		return nil, err
+	}
+	got := map[string][webfishing.QualityCount]int{}
+	for _, bite := range bites {
+		counts := got[bite.Species.ID]
+		counts[bite.Quality]++
+		got[bite.Species.ID] = counts
+	}
+	look := func(s sought) logq.Look {
+		l := logq.Look{ID: s.id, Name: s.name}
+		for species, counts := range got {
+			for q, count := range counts {
+				if s.is(species, webfishing.Quality(q)) {
+					l.Got += count
+				}
+			}
+		}
+		for _, setup := range setups {
+			l.Trials = append(l.Trials, prob.Trials{N: setup.catches, Chance: s.chance(setup.odds)})
+		}
+		return l
+	}
+	var looks []logq.Look
+	for _, s := range game.AllSpecies() {
+		looks = append(looks, look(sought{s.ID, s.Name, s.ID, webfishing.AllQualities}))
+	}
+	for q := webfishing.Normal; q.Valid() && bites[0].HasQuality(); q++ {
+		looks = append(looks, look(soughtQuality(game, q)))
+	}
+	var asked *logq.Look
+	if wanted.id != "" {
+		asked = new(look(wanted))
+	}
+	where := "on the log's setups"
+	if len(setups) == 1 {
+		where = "with " + viewSetup(game, setups[0].setup).phrase()
+	}
+	return in.run.FromLog(ctx, len(bites), asked, looks, where)
+}
+
+// readBites returns the log's fish and junk, of which there is at least one.
+func (in unluckyInput) readBites(game *webfishing.Game, usual webfishing.Setup) ([]catchlog.WebfishingBite, error) {
+	log := in.run.Log
+	bites, err := logq.Read(log, func(src catchlog.Source) (catchlog.Log[catchlog.WebfishingBite], error) {
+		return catchlog.ReadWebfishing(src, game, usual)
+	})
+	if err != nil {
+		return nil, err
+	}
+	var others catchlog.Tally
+	bites = slices.DeleteFunc(bites, func(b catchlog.WebfishingBite) bool {
+		if !b.Species.InJournal() {
+			others.Add(b.Row)
+		}
+		return !b.Species.InJournal()
+	})
+	log.Note(others.Note("Not counted, being chests, coin bags or finds"))
+	switch {
+	case len(bites) == 0:
+		return nil, log.Errorf("%s has no fish or junk: chests, coin bags and finds are not counted", log.Get().Name)
+	case in.quality.Given() && !bites[0].HasQuality():
+		return nil, in.quality.Errorf(`%s has no column headed "quality": add one, or leave out --quality`, log.Get().Name)
+	case !slices.ContainsFunc(bites, func(b catchlog.WebfishingBite) bool { return b.Lost }):
+		in.form.Note("The odds are those of what bites. If hard fish got away and are not in the log, they look rarer than they were.")
+	}
+	return bites, nil
+}
+
+func (in unluckyInput) setupsOf(game *webfishing.Game, bites []catchlog.WebfishingBite) ([]*loggedSetup, error) {
+	var setups []*loggedSetup
+	var misfits catchlog.Tally
+	type possibility struct {
+		setup   *loggedSetup
+		species string
+	}
+	calc, bySetup, possible := game.Calculator(), map[webfishing.Setup]*loggedSetup{}, map[possibility]*webfishing.SpeciesOdds{}
+	for _, bite := range bites {
+		s := bySetup[bite.Setup]
+		if s == nil {
+			catch, err := calc.Catch(bite.Setup)
+			if err != nil {
+				return nil, in.run.Log.Errorf("%s: %s: %w", in.run.Log.Get().Name, bite.Row.Place(), err)
+			}
+			if len(setups) == logq.MostSetups {
+				return nil, in.run.TooManySetups()
+			}
+			s = &loggedSetup{setup: bite.Setup, odds: catch.Species()}
+			bySetup[bite.Setup], setups = s, append(setups, s)
+			for i := range s.odds {
+				possible[possibility{s, s.odds[i].Species.ID}] = &s.odds[i]
+			}
+		}
+		s.catches++
+		if odds := possible[possibility{s, bite.Species.ID}]; odds == nil || bite.HasQuality() && odds.ByQuality[bite.Quality] == 0 {
+			misfits.Add(bite.Row)
+		}
+	}
+	in.run.Log.Note(misfits.Note("Impossible on their setup, so check the water, the bait and the rain"))
+	return setups, nil
+}
