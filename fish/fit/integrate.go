@@ -13,7 +13,7 @@ const (
 	roundSize  = 256
 	mostRounds = 12
 	// Drawing stops when the draws are worth this many of equal weight, or at mostDraws.
-	enoughDraws = 400
+	enoughDraws = 600
 	mostDraws   = 32 * roundSize
 )
 

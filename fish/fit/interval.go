@@ -42,11 +42,13 @@ func (m *model) summarise(draws []draw) Result {
 		atZero := marginalOf(draws, func(d draw) float64 { return d.line.atZero })
 		r.PriceFloor.Low = min(max(r.PriceFloor.Low, atZero.least()), r.PriceFloor.Estimate)
 		r.PriceFloor = m.toWholeCoins(r.PriceFloor)
+		r.MinKg = m.follow(r.MinKg, r.PriceFloor, draws)
 	} else if !r.PriceFloor.Determined() {
 		r.PriceFloor.High = max(0, floors.most())
 	}
 	if !openAbove {
 		r.PriceCeil = m.toWholeCoins(ceils.interval())
+		r.MaxKg = m.follow(r.MaxKg, r.PriceCeil, draws)
 	} else if !r.PriceCeil.Determined() {
 		r.PriceCeil.Low = max(0, ceils.least())
 	}
@@ -74,6 +76,20 @@ func (m *model) toWholeCoins(i Interval) Interval {
 		return i
 	}
 	return Interval{min(max(math.Round(i.Estimate), first), last), min(i.Low, first), max(i.High, last)}
+}
+
+// follow stretches a limit's interval over the weights at which its price is
+// whole, if that price is known to the coin: they too may lie on the very edge.
+func (m *model) follow(kg, price Interval, draws []draw) Interval {
+	whole := price.Estimate
+	if !m.set.RoundsUp || whole != math.Round(whole) || price.High-price.Low > 1.5 {
+		return kg
+	}
+	at := marginalOf(draws, func(d draw) float64 { return (whole - d.line.atZero) / d.line.slope }).interval()
+	if at.High-at.Low > kg.High-kg.Low {
+		return kg // The weights say more than the line does.
+	}
+	return Interval{at.Estimate, min(kg.Low, at.Low), max(kg.High, at.High)}
 }
 
 // A marginal is the posterior of one quantity, in rising order.
