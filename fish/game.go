@@ -92,16 +92,19 @@ func (g *Game) Mutations() []Mutation { return slices.Clone(g.data.Mutations) }
 func (g *Game) Pools() []Pool { return cloneAll(g.data.Pools) }
 
 // Spot finds a spot by id or name.
-func (g *Game) Spot(name string) (Spot, error) { return find("spot", name, g.Spots()) }
+func (g *Game) Spot(name string) (Spot, error) {
+	spot, err := find("spot", name, g.data.Spots)
+	return spot.clone(), err
+}
 
 // Rod finds a rod by id or name.
-func (g *Game) Rod(name string) (Gear, error) { return find("rod", name, g.Rods()) }
+func (g *Game) Rod(name string) (Gear, error) { return findGear("rod", name, g.data.Rods) }
 
 // Line finds a line by id or name.
-func (g *Game) Line(name string) (Gear, error) { return find("line", name, g.Lines()) }
+func (g *Game) Line(name string) (Gear, error) { return findGear("line", name, g.data.Lines) }
 
 // Bobber finds a bobber by id or name.
-func (g *Game) Bobber(name string) (Gear, error) { return find("bobber", name, g.Bobbers()) }
+func (g *Game) Bobber(name string) (Gear, error) { return findGear("bobber", name, g.data.Bobbers) }
 
 // Enchant finds an enchant by id or name.
 func (g *Game) Enchant(name string) (Enchant, error) { return find("enchant", name, g.data.Enchants) }
@@ -112,7 +115,15 @@ func (g *Game) Mutation(name string) (Mutation, error) {
 }
 
 // Pool finds a pool by id or name.
-func (g *Game) Pool(name string) (Pool, error) { return find("pool", name, g.Pools()) }
+func (g *Game) Pool(name string) (Pool, error) {
+	pool, err := find("pool", name, g.data.Pools)
+	return pool.clone(), err
+}
+
+func findGear(kind, name string, rows []Gear) (Gear, error) {
+	gear, err := find(kind, name, rows)
+	return gear.clone(), err
+}
 
 // A named is a row of a table. Its spellings are its id, then its name.
 type named interface{ spellings() []string }

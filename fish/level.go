@@ -1,6 +1,9 @@
 package fish
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 // A LevelStep gives the XP that each level takes to pass, from one level until
 // the next step.
@@ -15,8 +18,8 @@ func (g *Game) LevelXP(level int) (float64, error) {
 		return 0, fmt.Errorf("there is no level %d: levels run from 1 to %d", level, top)
 	}
 	total := 0.0
-	for i := len(g.data.Levels) - 1; i >= 0; i-- {
-		if step := g.data.Levels[i]; step.FromLevel < level {
+	for _, step := range slices.Backward(g.data.Levels) {
+		if step.FromLevel < level {
 			total += step.XP * float64(level-step.FromLevel)
 			level = step.FromLevel
 		}

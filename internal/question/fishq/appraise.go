@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/creel-calc/creel/fish"
 	"github.com/creel-calc/creel/internal/question"
@@ -60,6 +61,9 @@ func appraise() question.Question {
 				a.Others = append(a.Others, price)
 			}
 			a.measure(f, rules, listedAs(rules, s), shown(c.Kg, f.Decimals(kg)))
+			if tier, err := rules.Rarity(s.Rarity); err == nil && tier.NeverMutates && a.name != s.Name {
+				f.Note("Warning: in the game, a %s never mutates.", tier.Name)
+			}
 			a.warn(f, listedAs(rules, s), listedAs(g.Datamine(), s))
 			return a, nil
 		}
@@ -148,10 +152,8 @@ func (a *appraiseAnswer) measure(f *question.Form, rules *fish.Rules, s fish.Spe
 // warn notes where the price is known to part from the game's.
 func (a *appraiseAnswer) warn(f *question.Form, listed, inGame fish.Species) {
 	paid := "its species' floor price"
-	for _, other := range a.Others {
-		if other.Rules == fish.Datamine && other.known() {
-			paid += fmt.Sprintf(", which makes this one %s", report.Money(float64(other.Price)))
-		}
+	if i := slices.IndexFunc(a.Others, func(p PriceUnder) bool { return p.Rules == fish.Datamine && p.known() }); i >= 0 {
+		paid += ", which makes this one " + report.Money(float64(a.Others[i].Price)).Text
 	}
 	switch {
 	case !a.known() || a.Rules == fish.Datamine:
@@ -162,7 +164,7 @@ func (a *appraiseAnswer) warn(f *question.Form, listed, inGame fish.Species) {
 	case a.Size == fish.Huge && a.Rules == fish.Documented:
 		f.Note("A Huge fish's price is disputed: the one recorded sale fits the datamine rules.")
 	case listed.Confidence == "disputed" && inGame.PriceFloor != nil:
-		f.Note("This species' figures are disputed. Recorded sales fit the game's own table: --rules datamine.")
+		f.Note("This species' figures are disputed. Recorded sales fit the game's own table, which the datamine rules use.")
 	}
 }
 

@@ -30,7 +30,9 @@ func launchOnly(field *question.Field[string]) (bool, error) {
 
 // goalField declares --goal. Read it with goalOf.
 func goalField(f *question.Form) *question.Field[string] {
-	return f.Text("goal", "what to earn: money or xp").OneOf("money", "xp").Default("money")
+	return f.Text("goal", "what to earn: money or xp").Default("money").Choices(func() []question.Choice {
+		return []question.Choice{{ID: "money", Name: "Money"}, {ID: "xp", Name: "XP"}}
+	})
 }
 
 // goalOf returns the goal, and its id.

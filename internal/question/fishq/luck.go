@@ -53,7 +53,7 @@ func luck() question.Question {
 			if a.Rules == fish.Datamine {
 				f.Note("These are the odds of the roll. Where no fish of that rarity is in reach, a commoner one bites instead.")
 			} else {
-				f.Note("The Appraiser fitted these weights and powers to the developers' remarks. The game's own differ: --rules datamine.")
+				f.Note("The Appraiser fitted these weights and powers to the developers' remarks. The datamine rules have the game's own.")
 			}
 			return a, nil
 		}
@@ -120,7 +120,7 @@ type luckAnswer struct {
 
 func (a *luckAnswer) Report() *report.Report {
 	_, ours := a.opinion()
-	r := report.New("Luck and rarity", "At %s luck, a multiplier of %s, %s of catches are Fabled or rarer under the %s rules.%s",
+	r := report.New("Luck and rarity", "At %s luck (multiplier %s), %s of catches are Fabled or rarer under the %s rules.%s",
 		report.Short(a.Luck), report.Times(a.Multiplier), ours, a.Rules, disagreement(ours, a.Others))
 	s := r.Table("Odds, and the fish to expect in so many catches", "Rarity", "Chance")
 	for _, catches := range yieldCatches() {

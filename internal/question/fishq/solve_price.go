@@ -186,7 +186,7 @@ func (a *solvePriceAnswer) warn(f *question.Form, kg fish.Range, sales [2]fish.S
 
 func (a *solvePriceAnswer) Report() *report.Report {
 	_, ours := a.opinion()
-	r := report.New("The true price range", "The price runs from %s, at %s a kg, under the %s rules. Rounded prices alone put the top at %s.%s",
+	r := report.New("The true price range", "The price range is %s, at %s a kg, under the %s rules. Rounded prices alone put the top at %s.%s",
 		ours, solvedCoins(float64(a.PerKg)), a.Rules, a.ExactWeights.PriceCeil, disagreement(ours, a.Others))
 	s := r.Table("", "Figure", "Answer", "With exact weights", "With rounded weights")
 	row := func(label string, value question.Maybe, exact, rounded openRange) {

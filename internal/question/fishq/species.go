@@ -189,7 +189,7 @@ type speciesAnswer struct {
 func (a *speciesAnswer) note(f *question.Form) {
 	for _, s := range a.Species {
 		if s.Confidence == "disputed" {
-			f.Note("The community's figures often differ from the game's own table, which recorded sales fit better: --rules datamine.")
+			f.Note("The community's figures often differ from the game's own. Recorded sales fit the datamine rules better.")
 		}
 		if s.species.Source == "wiki" {
 			f.Note("Later and event fish come from the wiki: their weights are extremes that players saw, and may be of Tiny or Huge fish.")

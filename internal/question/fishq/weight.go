@@ -50,8 +50,11 @@ func weight() question.Question {
 			if !name.Given() && low.Given() != high.Given() {
 				return nil, high.Errorf("give both --min and --max, or name a fish")
 			}
+			if !name.Given() && !low.Given() && w.size == fish.Tiny {
+				return nil, size.Errorf("a Tiny has one weight and no curve: name a fish to see that weight")
+			}
 
-			a := &weightAnswer{BigCatch: w.bigCatch, Roll: w.roll, Size: w.size, RodMaxKg: question.Unknown(), Others: []CurveUnder{}, name: "A catch"}
+			a := &weightAnswer{BigCatch: w.bigCatch, Roll: w.roll, Size: w.size, RodMaxKg: question.Unknown(), Others: []CurveUnder{}, name: "A " + catchName("catch", w.size, fish.Mutation{})}
 			if name.Given() {
 				a.Fish, a.name = &w.species.ID, catchName(w.species.Name, w.size, fish.Mutation{})
 			}
@@ -118,6 +121,10 @@ func (w weighing) under(rules *fish.Rules) (CurveUnder, error) {
 	if err != nil {
 		return CurveUnder{}, err
 	}
+	// A size can have a curve of its own, whatever the species.
+	if sized, err := rules.Weights(fish.Range{}, w.size, w.bigCatch, 0); err == nil {
+		curve = sized.Curve
+	}
 	unknown := question.Unknown()
 	c := CurveUnder{
 		Rules: rules.ID(), Power: unknown, PileUps: []fish.Atom{}, curve: curve,
@@ -125,7 +132,7 @@ func (w weighing) under(rules *fish.Rules) (CurveUnder, error) {
 	}
 	switch c.unweighed = w.weigh(rules, &c); {
 	case c.unweighed == nil:
-		c.curve, c.PileUps = c.capped.Curve, append(c.PileUps, c.capped.Atoms()...)
+		c.PileUps = append(c.PileUps, c.capped.Atoms()...)
 		c.MinKg, c.MaxKg, c.MeanKg = question.Maybe(c.natural.Kg.Low), question.Maybe(c.natural.Kg.High), question.Maybe(c.capped.Mean())
 		c.FloorKg, c.CeilingKg, c.RollKg = question.Maybe(c.capped.At(0)), question.Maybe(c.capped.At(1)), question.Maybe(c.capped.At(w.roll))
 	case !errors.Is(c.unweighed, fish.ErrUnknown):
@@ -182,7 +189,7 @@ func (a *weightAnswer) warn(f *question.Form, rules *fish.Rules, w weighing) {
 		f.Note("This much Big Catch gives lighter fish than none: the game leaves the sine for a power curve that starts lower.")
 	}
 	if a.BigCatch != 0 && !set.PowerCurve {
-		f.Note("The shifted sine is disputed: on 2026-03-04 the game used a power curve with no floor or ceiling (--rules datamine).")
+		f.Note("The shifted sine is disputed: on 2026-03-04 the game used the datamine rules' power curve, with no floor or ceiling.")
 	}
 	if a.unweighed != nil {
 		if a.Fish != nil || w.low.Given() {

@@ -57,7 +57,7 @@ func xp() question.Question {
 				noteHourly(f, setup.Play)
 				f.Note("XP for Fabled and rarer fish is disputed: later tables give more than the game did on 2026-03-04.")
 			} else {
-				f.Note("Every fish is landed, and a cast is allowed %s. The game's own logic gives its figure with a build and a --spot.", report.Seconds(a.CastSeconds))
+				f.Note("Every fish is landed, and a cast is allowed %s. Give a build and a spot to compare with the datamine rules.", report.Seconds(a.CastSeconds))
 			}
 			return a, a.climb(g, from, to)
 		}
