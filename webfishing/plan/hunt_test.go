@@ -53,7 +53,7 @@ func playHunt(t *testing.T, p webfishing.Player, want webfishing.Want, s webfish
 	angler := game.NewAngler(lobby)
 	var hours prob.Sample
 	for i := range hunts {
-		const settled = 2 * 3600
+		const settled = 3600
 		angler.Start(sim.NewDice(1, uint64(i)))
 		angler.Wait(settled)
 		lobby.Take(webfishing.MeteorEvent)
@@ -92,7 +92,7 @@ func TestHuntsAgreeWithTheDice(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		dice := playHunt(t, c.player, want, c.setup, 3000)
+		dice := playHunt(t, c.player, want, c.setup, 8000)
 		expectNear(t, name+": mean hours", hunt.Hours.Mean(), dice.Mean(), 0.05)
 		expectNear(t, name+": hours for 50%", hunt.Hours.Quantile(0.5), dice.Quantile(0.5), 0.08)
 		expectNear(t, name+": hours for 90%", hunt.Hours.Quantile(0.9), dice.Quantile(0.9), 0.08)
