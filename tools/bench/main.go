@@ -12,6 +12,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"os/exec"
 	"slices"
 )
 
@@ -48,21 +49,47 @@ func run(wanted []string) error {
 			return fmt.Errorf("unknown section %q: choose from %v", name, names)
 		}
 	}
+	if len(wanted) == 1 {
+		return sections[slices.Index(names, wanted[0])].measure()
+	}
+	if len(wanted) == 0 {
+		wanted = names
+	}
+	return runApart(wanted)
+}
+
+// runApart gives each section a process of its own, because on Linux a
+// command's peak memory starts from that of the process that ran it.
+func runApart(names []string) error {
+	self, err := os.Executable()
+	if err != nil {
+		return err
+	}
+	var failed []string
+	for _, name := range names {
+		cmd := exec.Command(self, name)
+		cmd.Stdout, cmd.Stderr = os.Stdout, os.Stderr
+		if cmd.Run() != nil {
+			failed = append(failed, name)
+		}
+	}
+	if len(failed) > 0 {
+		return fmt.Errorf("failed: %v", failed)
+	}
+	return nil
+}
+
+func (s section) measure() error {
 	b, err := newBench()
 	if err != nil {
 		return err
 	}
 	defer os.RemoveAll(b.dir)
-	for _, s := range sections {
-		if len(wanted) > 0 && !slices.Contains(wanted, s.name) {
-			continue
-		}
-		if err := errors.Join(s.run(b), b.flush(s.name)); err != nil {
-			return fmt.Errorf("%s: %w", s.name, err)
-		}
+	if err := errors.Join(s.run(b), b.flush(s.name)); err != nil {
+		return fmt.Errorf("%s: %w", s.name, err)
 	}
 	if b.missed > 0 {
-		return fmt.Errorf("%d targets missed", b.missed)
+		return fmt.Errorf("%s: %d targets missed", s.name, b.missed)
 	}
 	return nil
 }
