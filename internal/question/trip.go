@@ -31,8 +31,8 @@ func (f *Form) Trip() TripInput {
 	defer f.Group("Trip")()
 	return TripInput{
 		form:  f,
-		casts: f.Int("casts", "how many casts to play; 100,000 unless --hours is given").Range(1, sim.MaxCasts).ServedUpTo(mostServedCasts),
-		hours: f.Number("hours", "how many hours to play, in place of --casts").Range(0.01, sim.MaxHours).ServedUpTo(mostServedHours).Unit("h"),
+		casts: f.Int("casts", "how many casts to play; by default 100,000").Range(1, sim.MaxCasts).ServedUpTo(mostServedCasts),
+		hours: f.Number("hours", "how many hours to play, in place of a number of casts").Range(0.01, sim.MaxHours).ServedUpTo(mostServedHours),
 		seed:  f.Seed(),
 		Log:   f.Output("log", "a CSV file to write every catch to", ".csv").Label("Catch log"),
 	}

@@ -69,7 +69,7 @@ type ExactHour struct{ NetMoney, XP, Catches float64 }
 
 // NewPlayed sums up a trip. It leaves out catches that neither came nor could.
 func NewPlayed(f *Form, trip sim.Trip, s *sim.Summary, exact ExactHour, catches []Counted) Played {
-	const bars, fewHours = 14, 30
+	const bars, fewHours = 20, 30
 	money, xp, landed := s.MoneyPerHour(), s.XPPerHour(), s.CatchesPerHour()
 	p := Played{
 		Seed: trip.Seed, Casts: s.Casts, Hours: s.Seconds / 3600, Landed: s.Catches, NetMoney: s.Money, XP: s.XP,
@@ -132,7 +132,7 @@ func (h HourSpread) describe(r *report.Report, mean float64) {
 		at[p.Percentile] = report.Money(p.NetMoney)
 		s.Row(report.Int(p.Percentile).Shown(ordinal(p.Percentile)), at[p.Percentile], report.Number(p.XP, 0))
 	}
-	s.Say("Of %s hours played, half made over %s, and 9 in 10 made between %s and %s.", report.Int(int(h.Count)), at[50], at[5], at[95])
+	s.Say("Of %s whole hours, half made over %s, and 9 in 10 made between %s and %s.", report.Int(int(h.Count)), at[50], at[5], at[95])
 	chart := report.Histogram{X: report.Axis{Label: "Net money in one hour", Show: report.Money}, Marks: []report.Mark{{Label: "Exact mean", At: mean}}}
 	for _, bin := range h.Histogram {
 		chart.Bins = append(chart.Bins, report.Bin{From: bin.Low, To: bin.High, Share: bin.Share})

@@ -44,7 +44,7 @@ func eventsQuestion() question.Question {
 			"with precedence, cooldowns and the rain ratchet counted, and the chance of each event within some minutes.",
 		Examples: []string{"creel wf events", "creel wf events --minutes 90"},
 	}, func(f *question.Form) question.Func[*eventsAnswer] {
-		minutes := f.Number("minutes", "how long you will wait").Range(0, 24*60).Default(30).Unit("min")
+		minutes := f.Number("minutes", "how many minutes you will wait").Range(0, 24*60).Default(30).Unit("min").Label("Within")
 		loadGame := gameInputs(f)
 		return func(context.Context) (*eventsAnswer, error) {
 			game, err := loadGame()
@@ -82,7 +82,7 @@ func (a *eventsAnswer) Report() *report.Report {
 		window, report.Percent(rain.Within), report.Percent(meteor.Within), report.Percent(portal.Within), report.Seconds(ripple.MeanGapSeconds))
 
 	longRun := r.Table("In the long run", "Event", "Passes a tick", "Appears every", "Lasts", "On the map")
-	soon := r.Table("Within "+window.Text, "Event", "From now", "In a new lobby", "Of the last one", "Mean wait")
+	soon := r.Table("Within "+window.Text, "Event", "From now", "In a new lobby", "After the last", "Mean wait")
 	for _, e := range a.Events {
 		present := report.Percent(e.Present)
 		if present.Text += " of the time"; e.ID == ripple.ID {
@@ -111,16 +111,16 @@ func (a *eventsAnswer) Report() *report.Report {
 // curves leaves out ripples, which are all but certain within a minute.
 func (a *eventsAnswer) curves() report.Curves {
 	const points = 90
-	end := max(2*3600, 60*a.Minutes)
+	end, minutes := max(120, a.Minutes), func(x float64) report.Cell { return report.Quantity(x, 2, "min") }
 	chart := report.Curves{
-		X: report.Axis{Label: "Time waited", Show: report.Seconds}, Y: report.Axis{Label: "Chance of a new one", Show: report.Percent},
-		XMarks: []report.Mark{{Label: report.Seconds(60 * a.Minutes).Text, At: 60 * a.Minutes}},
+		X: report.Axis{Label: "Time waited", Show: minutes}, Y: report.Axis{Label: "Chance of a new one", Show: report.Percent},
+		XMarks: []report.Mark{{Label: minutes(a.Minutes).Text, At: a.Minutes}},
 	}
 	for _, e := range a.Events[1:] {
 		curve := report.Series{Name: e.Name}
 		for i := range points + 1 {
-			seconds := end * float64(i) / points
-			curve.Points = append(curve.Points, report.Point{X: seconds, Y: e.event.Within(seconds)})
+			waited := end * float64(i) / points
+			curve.Points = append(curve.Points, report.Point{X: waited, Y: e.event.Within(60 * waited)})
 		}
 		chart.Series = append(chart.Series, curve)
 	}

@@ -202,8 +202,8 @@ func (a *rankAnswer) Report() *report.Report {
 	if a.XP == 0 {
 		return report.New("Rank", "Rank %d needs no more XP. Rank stops at %d, though XP keeps counting.", a.To, a.rules.Top)
 	}
-	r := report.New("Rank", "From rank %d to rank %d takes %s XP: %s with %s, or %s with quests.",
-		a.From, a.To, report.Int(a.XP), report.Hours(float64(a.Hours)), a.phrase(), report.Hours(float64(a.HoursWithQuests)))
+	r := report.New("Rank", "From rank %d to rank %d takes %s XP: %s with %s. Quests take up to %s off that.",
+		a.From, a.To, report.Int(a.XP), report.Hours(float64(a.Hours)), a.phrase(), report.Hours(float64(a.Hours-a.HoursWithQuests)))
 	r.Section("").Figure("XP an hour from catches", report.Number(a.XPPerHour, 0)).Figure("XP an hour from quests", report.Number(a.QuestXPPerHour, 0))
 
 	quests := r.Table("What quests add", "Quest", "Catches an hour", "XP an hour", "Money an hour", "XP claimed, if new")

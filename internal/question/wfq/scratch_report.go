@@ -16,7 +16,7 @@ func (a *scratchAnswer) Report() *report.Report {
 		shown.Name, report.Money(shown.ExpectedReturn), verb, report.Money(change), report.Percent(shown.WinProbability),
 		report.Count(a.Count, "ticket", "tickets"), aheadChance(shown.AheadProbability))
 
-	tickets := r.Table("", "Ticket", "Any win", "Beats its price", "Mean return", "Mean loss", "Deviation")
+	tickets := r.Table("One ticket", "Ticket", "Any win", "Beats its price", "Mean return", "Mean loss", "Deviation")
 	for _, t := range a.Tickets {
 		tickets.Row(report.Text(t.Name), report.Percent(t.WinProbability), report.Percent(t.ProfitProbability),
 			report.Money(t.ExpectedReturn), report.Money(t.ExpectedLoss), report.Money(t.StandardDeviation))
@@ -28,7 +28,7 @@ func (a *scratchAnswer) Report() *report.Report {
 			pays.Row(report.Money(float64(payout.Dollars)), report.Chance(payout.Chance))
 		}
 	}
-	a.describeRuns(r.Table("The chance of being ahead", "Tickets"))
+	a.describeRuns(r.Table("A run of tickets", "Tickets"))
 
 	prizes := r.Table("What one winning spot pays", "Chance")
 	for _, t := range a.Tickets {
@@ -87,7 +87,7 @@ func (a *scratchAnswer) describeRuns(s *report.Section) {
 		}
 		chart.Series = append(chart.Series, curve)
 	}
-	s.Chart = chart
+	s.Say("The chance that they pay more than they cost.").Chart = chart
 	for i := range runs {
 		row := []report.Cell{report.Int(a.Tickets[0].Ahead[i].Tickets)}
 		for _, t := range a.Tickets {
