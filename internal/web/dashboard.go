@@ -13,14 +13,14 @@ const dashboardPath = "webfishing/dashboard"
 // A panel is the gist of one question's answer for the dashboard's player.
 type panel struct {
 	path, title, more string
-	rows              int // of the answer's main table
+	rows, columns     int // to show of the answer's main table
 }
 
 func panels() []panel {
 	return []panel{
-		{"webfishing/best", "Best setup now", "Compare all setups", 3},
-		{"webfishing/upgrade", "Next purchase", "See every purchase", 3},
-		{"webfishing/journal", "Your journal plan", "Open the whole plan", 12},
+		{"webfishing/best", "Best setup now", "Compare all setups", 3, 6},
+		{"webfishing/upgrade", "Next purchase", "See every purchase", 5, 4},
+		{"webfishing/journal", "Your journal plan", "Open the whole plan", 6, 6},
 	}
 }
 
@@ -46,18 +46,25 @@ func (s *site) servePanel(w http.ResponseWriter, r *http.Request) {
 		http.NotFound(w, r)
 		return
 	}
-	render(w, r, panelBody(s.pages[path].visit(r, nil), all[i]))
+	render(w, r, s.panelBody(s.pages[path].visit(r, nil), all[i]))
 }
 
-// mainTable returns the top of the report's main table, or nil.
-func mainTable(r *report.Report, rows int) *report.Section {
+// table returns the top left of the report's main table, or nil.
+func (p panel) table(r *report.Report) *report.Section {
 	var main *report.Section
 	for _, section := range r.Sections {
 		if len(section.Rows) > 0 && (main == nil || section.Main) {
-			main = &report.Section{Title: section.Title, Columns: section.Columns, Rows: section.Rows[:min(rows, len(section.Rows))]}
+			main = section
 		}
 	}
-	return main
+	if main == nil {
+		return nil
+	}
+	corner := &report.Section{Title: main.Title, Columns: main.Columns[:min(p.columns, len(main.Columns))]}
+	for _, row := range main.Rows[:min(p.rows, len(main.Rows))] {
+		corner.Row(row[:len(corner.Columns)]...)
+	}
+	return corner
 }
 
 // journalGrid returns the report's picture of the journal, or nil.

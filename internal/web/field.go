@@ -13,16 +13,19 @@ import (
 // A field is an input as a form shows it.
 type field struct {
 	*question.Param
-	choices []question.Choice
-	texts   []string
-	problem string
-	holder  string // the key under which the browser keeps the field's files
+	choices    []question.Choice
+	texts      []string
+	help       string
+	problem    string
+	remembered bool
+	holder     string // the key under which the browser keeps the field's files
 }
 
 // A fieldset is the fields under one heading. The first has none.
 type fieldset struct {
 	title            string
 	fields, advanced []field
+	folded           bool // unless it is in use
 }
 
 func (v *visit) fieldsets() []fieldset {
@@ -33,31 +36,32 @@ func (v *visit) fieldsets() []fieldset {
 		}
 		title := p.Group
 		if title == "" && p.Advanced {
-			title = moreOptions
+			title = moreGroup
 		}
 		i := slices.IndexFunc(sets, func(set fieldset) bool { return set.title == title })
 		if i < 0 {
-			i, sets = len(sets), append(sets, fieldset{title: title})
+			i, sets = len(sets), append(sets, fieldset{title: title, folded: title == buildGroup && v.takesStats()})
 		}
-		f := field{p, choicesOf(p), v.values[p.Name], v.problem(p.Name), v.holder(p)}
+		f := field{
+			Param: p, choices: choicesOf(p), texts: v.values[p.Name], help: sentence(v.reword(p.Help)),
+			problem: v.problem(p.Name), remembered: v.remembers(p), holder: v.holder(p),
+		}
 		if p.Advanced {
 			sets[i].advanced = append(sets[i].advanced, f)
 		} else {
 			sets[i].fields = append(sets[i].fields, f)
 		}
 	}
-	if i := slices.IndexFunc(sets, func(set fieldset) bool { return set.title == moreOptions }); i >= 0 {
-		more := sets[i]
-		sets = append(slices.Delete(sets, i, i+1), more)
-	}
+	last := []string{playerGroup, moreGroup, dataGroup}
+	slices.SortStableFunc(sets, func(a, b fieldset) int { return slices.Index(last, a.title) - slices.Index(last, b.title) })
 	return sets
 }
 
-const moreOptions = "More options"
+func (set fieldset) inUse() bool { return inUse(set.fields) || inUse(set.advanced) }
 
 // holder keeps a file with its page, unless it changes the game for every page.
 func (p *page) holder(param *question.Param) string {
-	if p.game != nil && (param.Name == "mod" || param.Name == "overrides") {
+	if p.game != nil && param.Group == dataGroup {
 		return p.game.path + ":" + param.Name
 	}
 	return p.Path + ":" + param.Name
@@ -103,6 +107,16 @@ func (f field) segmented() bool {
 		known = known || c.ID == f.chosen()
 	}
 	return known && f.Default != "" && !f.Repeated && len(f.choices) <= 4 && letters <= 28
+}
+
+// obvious reports whether the help says no more than the label and the control do.
+func (f field) obvious() bool {
+	return len(f.help) < 26 && (len(f.choices) > 0 || f.Kind == question.SwitchKind)
+}
+
+// inline reports whether the control is small enough to sit beside its label.
+func (f field) inline() bool {
+	return f.Kind != question.TextKind && f.Kind != question.FileKind && !f.Slider
 }
 
 func (f field) chosen() string { return cmp.Or(strings.Join(f.texts, ","), f.Default) }

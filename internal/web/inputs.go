@@ -16,8 +16,19 @@ const (
 	// left empty, and is not filled from what the browser remembers. Its value
 	// is the version of the address's format.
 	completeKey = "v"
+	// argumentKey stands for a page's positional input, in a link from a page
+	// that does not know its name.
+	argumentKey = "_"
 	// rememberedHeader holds the browser's remembered inputs, as a query.
 	rememberedHeader = "Creel-Remembered"
+)
+
+// Headings of inputs that the pages treat specially.
+const (
+	playerGroup = "Player"
+	buildGroup  = "Build"
+	dataGroup   = "Game data"
+	moreGroup   = "More options" // for advanced inputs that have no heading
 )
 
 // inputs returns the text inputs that a request for the page stands for.
@@ -27,6 +38,11 @@ const (
 // otherwise only those that are required, since a sample may contradict an input.
 func (p *page) inputs(r *http.Request) url.Values {
 	query := r.URL.Query()
+	for _, param := range p.params {
+		if param.Positional && query.Has(argumentKey) {
+			query[param.Name] = query[argumentKey]
+		}
+	}
 	remembered, _ := url.ParseQuery(r.Header.Get(rememberedHeader)) // What cannot be read is forgotten.
 	bare := !slices.ContainsFunc(p.params, func(param *question.Param) bool { return query.Has(param.Name) })
 	values := url.Values{}
@@ -37,8 +53,9 @@ func (p *page) inputs(r *http.Request) url.Values {
 		texts := query[param.Name]
 		switch {
 		case query.Has(param.Name), query.Has(completeKey):
-		case isRemembered(param) && remembered.Has(param.Name):
+		case p.remembers(param) && remembered.Has(param.Name):
 			texts = remembered[param.Name]
+		case param.Name == newGameParam && remembered.Has(playerParam):
 		case bare, param.Required:
 			texts = param.Sample
 		}
@@ -53,7 +70,7 @@ func (p *page) inputs(r *http.Request) url.Values {
 func (p *page) ignored(query url.Values) []string {
 	return slices.DeleteFunc(slices.Sorted(maps.Keys(query)), func(name string) bool {
 		param := p.param(name)
-		return name == completeKey || param != nil && isTyped(param)
+		return name == completeKey || name == argumentKey || param != nil && isTyped(param)
 	})
 }
 
@@ -61,10 +78,20 @@ func isTyped(p *question.Param) bool {
 	return p.Kind != question.FileKind && p.Kind != question.OutputKind
 }
 
-// isRemembered reports whether an input describes the player rather than the question.
-func isRemembered(p *question.Param) bool {
-	return p.Name == playerParam || isTyped(p) && (p.Group == "Player" || p.Group == "Build")
+// remembers reports whether an input describes the player rather than the
+// question, and so follows them from page to page.
+func (p *page) remembers(param *question.Param) bool {
+	switch param.Group {
+	case playerGroup:
+		return isTyped(param)
+	case buildGroup:
+		return !p.takesStats() && param.Name != "spot"
+	}
+	return param.Name == "own"
 }
+
+// takesStats reports whether the page takes a build only in place of typed stats.
+func (p *page) takesStats() bool { return p.param("luck") != nil || p.param("big-catch") != nil }
 
 // tidy drops what is empty and turns names into ids, which outlast a renaming.
 func tidy(p *question.Param, texts []string) []string {
@@ -109,23 +136,17 @@ func completeRoute(path string, values url.Values) string {
 	return strings.TrimSuffix(path+"?"+completeKey+"=1&"+values.Encode(), "&")
 }
 
-// linkRoute returns the route of a report's link. A player goes along with it.
+// linkRoute returns the route of a report's link. The player goes along with it.
 func (s *site) linkRoute(link report.Link, from url.Values) string {
-	target := s.pages[link.Path]
-	if target == nil {
-		return link.Path
-	}
 	values := url.Values{}
-	for _, param := range target.params {
-		switch value, given := link.Flags[param.Name]; {
-		case !isTyped(param):
-		case given:
-			values.Set(param.Name, value)
-		case param.Positional && link.Arg != "":
-			values.Set(param.Name, link.Arg)
-		case param.Name == playerParam && from.Has(playerParam):
-			values[playerParam] = from[playerParam]
-		}
+	for name, value := range link.Flags {
+		values.Set(name, value)
+	}
+	if link.Arg != "" {
+		values.Set(argumentKey, link.Arg)
+	}
+	if target := s.pages[link.Path]; target != nil && target.param(playerParam) != nil && from.Has(playerParam) {
+		values[playerParam] = from[playerParam]
 	}
 	return strings.TrimSuffix(link.Path+"?"+values.Encode(), "?")
 }

@@ -93,6 +93,11 @@ func (v *visit) problem(field string) string {
 
 func (v *visit) errorText() string { return sentence(v.reword(v.err.Error())) }
 
+// rolls reports whether the point of the page is a run of dice, which is worth repeating.
+func (p *page) rolls() bool {
+	return p.param("seed") != nil && (p.param("casts") != nil || p.param("rolls") != nil)
+}
+
 func (v *visit) route() string { return completeRoute(v.Path, v.values) }
 
 func (s *site) servePage(w http.ResponseWriter, r *http.Request, p *page) {

@@ -13,6 +13,8 @@ const (
 	savePath    = "webfishing/save"
 	saveParam   = "file"   // of the question at savePath
 	playerParam = "player" // a save's code, which has none of its private fields
+	// newGameParam stands in for a save, so a player's own makes its sample needless.
+	newGameParam = "new"
 )
 
 // isSave reports whether an input is a save, for which a page offers the player instead.

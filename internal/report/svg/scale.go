@@ -68,14 +68,26 @@ const mostTicks = 6
 
 // step returns the round gap that gives the most ticks that fit.
 func (s scale) step() float64 {
-	least := (s.high - s.low) / (mostTicks - 1)
+	unit := s.unit()
+	least := (s.high - s.low) / unit / (mostTicks - 1)
 	power := math.Pow10(int(math.Floor(math.Log10(least))))
 	for _, multiple := range []float64{1, 2, 5} {
 		if multiple*power >= least*(1-1e-9) {
-			return multiple * power
+			return multiple * power * unit
 		}
 	}
-	return 10 * power
+	return 10 * power * unit
+}
+
+// unit returns what ticks are round multiples of: a long time in seconds is shown in minutes or hours.
+func (s scale) unit() float64 {
+	switch span := s.high - s.low; {
+	case s.Show == nil || s.Show(1).Unit != report.Seconds(1).Unit || span < 120:
+		return 1
+	case span < 2*3600:
+		return 60
+	}
+	return 3600
 }
 
 func (s scale) ticks() []label {

@@ -38,7 +38,7 @@ func Draw(title string, chart report.Chart) templ.Component {
 
 // colour returns the class of the nth series.
 func colour(n int) string {
-	const colours = 10
+	const colours = 12
 	return "c" + strconv.Itoa(n%colours)
 }
 

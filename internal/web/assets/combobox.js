@@ -33,7 +33,7 @@ function enhance(box) {
     const wanted = fold(search);
     const rank = (name) => (fold(name) === wanted) + fold(name).startsWith(wanted);
     const offers = names.filter((name) => fold(name).includes(wanted)).sort((a, b) => rank(b) - rank(a)).map((name) => [name, name]);
-    if (!search && input.value && !input.required) offers.unshift(["", input.placeholder ? `Default (${input.placeholder})` : "Clear"]);
+    if (!search && input.value && !input.required) offers.unshift(["", box.dataset.defaultName ? `Default (${box.dataset.defaultName})` : "Clear"]);
     list.replaceChildren(...offers.map(([value, text], i) => {
       const option = Object.assign(document.createElement("li"), { id: `${list.id}-${i}`, role: "option", textContent: text });
       option.dataset.value = value;

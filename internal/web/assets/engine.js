@@ -6,13 +6,20 @@ const patienceMs = 300;
 
 const needsWorkbook = 501;
 const modules = new Map();
-let moduleName = "creel.wasmz";
-let worker;
-let queue = Promise.resolve();
+let running, worker, queue;
+let hasWorkbook = false;
+
+// Each game has a module of its own. The one with workbook support has every page.
+function moduleFor(route) {
+  if (hasWorkbook) return "all";
+  const [first] = route.replace(/^(answer|download|output|panel)\//, "").split(/[/?]/);
+  if (first === "fish") return "fish";
+  return ["", "player", "webfishing"].includes(first) ? "webfishing" : "general";
+}
 
 // The module is gzipped under a name of its own, since a file host may compress nothing.
 async function download(name) {
-  const response = await fetch(new URL(name, import.meta.url));
+  const response = await fetch(new URL(`${name}.wasmz`, import.meta.url));
   if (!response.ok) throw new Error(`status ${response.status}`);
   const wasm = response.body.pipeThrough(new DecompressionStream("gzip"));
   return WebAssembly.compileStreaming(new Response(wasm, { headers: { "Content-Type": "application/wasm" } }));
@@ -34,9 +41,10 @@ function stop() {
 }
 
 async function start(name) {
+  if (worker && running === name) return;
   const module = await compiled(name);
   stop();
-  moduleName = name;
+  running = name;
   worker = new Worker(new URL("worker.js", import.meta.url));
   await exchange({ module });
 }
@@ -64,11 +72,12 @@ async function serve(route, { signal, ...options }) {
   signal?.throwIfAborted();
   const request = new Request(location.href, options); // encodes the files as a server would get them
   const message = { route, method: request.method, headers: [...request.headers], body: new Uint8Array(await request.arrayBuffer()) };
-  if (!worker) await start(moduleName);
+  await start(moduleFor(route));
   signal?.throwIfAborted();
   let reply = await exchange(message, signal);
   if (reply.status === needsWorkbook) {
-    await start("creel-workbook.wasmz");
+    await start("all");
+    hasWorkbook = true;
     signal?.throwIfAborted();
     reply = await exchange(message, signal);
   }
@@ -77,10 +86,11 @@ async function serve(route, { signal, ...options }) {
 
 // send is fetch for a route. Requests take turns.
 export function send(route, options) {
+  if (!route) return fetch("index.html", { signal: options.signal }); // The first page needs both games.
   const response = queue.then(() => serve(route, options));
   queue = response.catch(() => {});
   return response;
 }
 
 // Load while the visitor reads the first page. A failure is met again, and shown, by the first request.
-queue = start(moduleName).catch(() => {});
+queue = start(moduleFor(location.hash.slice(2))).catch(() => {});

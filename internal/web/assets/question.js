@@ -108,9 +108,13 @@ addEventListener("click", ({ target }) => {
 onPage((left) => {
   if (!one("#inputs")) return;
   left.addEventListener("abort", cancel);
-  // Where the form sits above the answer, only its first part starts open.
+  const form = one("#inputs");
+  // Beside the answer, a form that is taller than the window sticks by its foot.
+  new ResizeObserver(() => form.style.setProperty("--height", `${form.offsetHeight}px`)).observe(form);
+  // Above the answer, only its first part starts open.
   if (!matchMedia("(min-width: 56rem)").matches) {
-    for (const set of all("[data-folds]")) set.open = !set.previousElementSibling.matches(".fields, .set, .player") || Boolean(one("[data-remove-file]:not([hidden])", set));
+    const first = one(".fields", form);
+    for (const set of all("[data-folds]")) set.open &&= set.contains(first);
   }
   if (one(".question[aria-busy=true]")) ask();
   else setRoute(one("#lead").dataset.route);

@@ -1,20 +1,24 @@
 //go:build js && wasm
 
-// Wasm is the pages' handler, for the static site's worker. It defines one
-// function, creelServe(request, reply), and waits.
-package main
+// Package wasm runs the pages' handler in the static site's worker.
+//
+// The site has a module for each game and one for the questions about both,
+// so that a visitor downloads only what their page needs. Each is a folder
+// here. The module "all" adds workbook support, and is loaded on demand.
+package wasm
 
 import (
 	"bytes"
 	"net/http"
 	"syscall/js"
 
-	"github.com/creel-calc/creel/internal/question/catalog"
+	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/web"
 )
 
-func main() {
-	handler := web.StaticHandler(catalog.Questions())
+// Serve defines the worker's function creelServe(request, reply), and never returns.
+func Serve(questions []question.Question) {
+	handler := web.StaticHandler(questions)
 	js.Global().Set("creelServe", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		// A callback must not block, and a question may wait for its goroutines.
 		go func() { args[1].Invoke(serve(handler, args[0])) }()
