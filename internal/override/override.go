@@ -168,14 +168,14 @@ func (c Change) String() string {
 	case c.Added:
 		text += " (new)"
 	}
-	for i, s := range c.Settings {
-		separator := ", "
-		if i == 0 {
-			separator = ": "
-		}
-		text += fmt.Sprintf("%s%s = %.60s", separator, s.Key, s.Now)
+	if len(c.Settings) == 0 {
+		return text
 	}
-	return text
+	var settings []string
+	for _, s := range c.Settings {
+		settings = append(settings, fmt.Sprintf("%s = %.60s", s.Key, s.Now))
+	}
+	return text + ": " + strings.Join(settings, ", ")
 }
 
 // Note says which of the file's changes to one game are in force.

@@ -177,7 +177,7 @@ func TestErrors(t *testing.T) {
 		"version = 1\n[fish.species.cod]\nareas = \"any\"":              "must be a list",
 		"version = 1\n[webfishing.upgrades.rod_luck]\ncost = 3":         "[webfishing.upgrades.rod_luck.LEVEL]",
 		"version = 1\n[webfishing.camp_tiers.top]\nnew = true":          "is not a whole number",
-		"version = 1\nfish = { world = {\n max_levle = 3 } }":           `line 3: unknown key "max_levle"`,
+		"version = 1\nfish = { world = {\n max_levl = 3 } }":            `line 3: unknown key "max_levl"`,
 		"version = 1\n[webfishing.rules.catch]\n\nrain_chance = 8":      "line 4: rules.catch: rain_chance is 8",
 		"version = 1\n" + strings.Repeat("a.", 100) + "a = 1":           "past the limits",
 		"version = 1\n#" + strings.Repeat(" ", MaxBytes):                "limit of 1 MB",

@@ -62,7 +62,7 @@ func nothingCalled(word string, all []Row) error {
 		known = append(known, row.Table, row.ID, row.Comment)
 	}
 	if nearest, ok := names.Nearest(word, known); ok {
-		return fmt.Errorf("nothing in either game is called %.60q: did you mean %q?", word, nearest) //nolint:staticcheck // A question to the user.
+		return fmt.Errorf("nothing in either game is called %.60q: did you mean %q?", word, nearest)
 	}
 	return fmt.Errorf("nothing in either game is called %.60q: leave it out to see the names of the tables", word)
 }

@@ -98,7 +98,7 @@ func (x *index) unknown(typed string) error {
 	if err != nil {
 		return err
 	}
-	return fmt.Errorf("unknown row %q: did you mean %q?", typed, near[0]) //nolint:staticcheck // A question to the user.
+	return fmt.Errorf("unknown row %q: did you mean %q?", typed, near[0])
 }
 
 // table applies each of n's rows to a slice of structs.

@@ -170,10 +170,7 @@ func TestAFolderMayHoldOtherThings(t *testing.T) {
 }
 
 func TestErrors(t *testing.T) {
-	many := "item_name\n"
-	for i := range MaxFish + 1 {
-		many += fmt.Sprintln("fish", i)
-	}
+	many := "item_name\n" + strings.Repeat("Eel\n", MaxFish+1)
 	for want, file := range map[string]File{
 		"would not load in the game: line 9": resource("a.tres", "loot_weight = .5"),
 		"byte-order mark":                    {"a.tres", []byte("\ufeff" + header)},

@@ -18,8 +18,8 @@ func Question() question.Question {
 		Title:   "Correct the data",
 		Summary: "Start a file of your own corrections to either game's data, or check one",
 		Help: "An override file changes any field of a fish or a piece of gear, adds one, or changes a rule's constant, " +
-			"and every command takes it as --overrides FILE. This command prints one to start from, in which every line " +
-			"shows a present value and is switched off. With --overrides it checks a file and lists what it changes.",
+			"and every question takes it as --overrides. This gives one to start from, in which every line shows a present " +
+			"value and is switched off. Given --overrides, it checks that file and lists what it changes.",
 		Examples: []string{
 			"creel overrides",
 			`creel overrides "golden bass" webfishing.baits`,

@@ -22,7 +22,7 @@ func modQuestion() question.Question {
 		Summary: "A mod's fish: their real odds and prices, their effect on the rest, and warnings",
 		Help: "The files are read as the game would read them, so this shows an author what players will really get. " +
 			"Each chance is for one bite where that fish lives, with all of the mod's fish in their tables. " +
-			"To include them in any other question, give it --mod PATH.",
+			"Any other question includes them if you give it the same files as --mod.",
 		Examples: []string{
 			"creel wf mod examples/mod",
 			"creel wf mod examples/mod/lantern_ray.tres --bait nautilus --lure golden",

@@ -16,6 +16,7 @@ func (a *saveAnswer) Report() *report.Report {
 		a.Rank, report.Money(float64(a.Money)), j.Filled, j.Total, j.SpeciesCaught, j.SpeciesTotal)
 	a.reportProgress(r.Section(""))
 	a.reportGear(r.Section("Gear"))
+	a.reportUpgrades(r.Section("Upgrades"))
 	a.reportJournal(r)
 	a.reportInventory(r)
 
@@ -35,7 +36,7 @@ func (a *saveAnswer) Report() *report.Report {
 
 func (a *saveAnswer) reportProgress(s *report.Section) {
 	if a.File != nil {
-		s.Figure("File", report.Text(describeSaveFile(*a.File)))
+		s.Say("From %s.", describeSaveFile(*a.File))
 	}
 	if a.Version != nil {
 		s.Figure("Game version", report.Text("v"+*a.Version))
@@ -79,8 +80,11 @@ func (a *saveAnswer) reportGear(s *report.Section) {
 		}
 	}
 	owned := func(names []string) report.Cell { return report.Text(cmp.Or(strings.Join(names, ", "), "none")) }
-	s.Figure("Selected", report.Text(selected))
+	s.Say("Selected: %s.", selected)
 	s.Figure("Baits", owned(baits)).Figure("Lures", owned(lures)).Figure("Buddies", owned(buddies))
+}
+
+func (a *saveAnswer) reportUpgrades(s *report.Section) {
 	for _, u := range a.Upgrades {
 		level := report.Int(u.Level).Shown(fmt.Sprintf("level %d of %d", u.Level, u.Top))
 		if u.ID == string(webfishing.Tacklebox) {
