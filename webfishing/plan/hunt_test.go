@@ -131,3 +131,12 @@ func TestUnlocks(t *testing.T) {
 		}
 	}
 }
+
+func TestShortcut(t *testing.T) {
+	p := webfishing.Default().NewPlayer()
+	// The Magnet Lure triples junk, and needs the second camp tier.
+	shortcut, err := hunterFor(p).Shortcut(webfishing.Want{Species: "wtrash_boot"}, webfishing.Setup{Bait: "worms"})
+	if err != nil || shortcut.Cost != 250+500 {
+		t.Errorf("got %+v, %v", shortcut, err)
+	}
+}

@@ -52,9 +52,10 @@ const meteorVisit = 20.0 / hourSeconds
 
 func (h *Hunter) model(ctx context.Context, open []Slot) (*model, error) {
 	m := &model{problem: coupon.Problem{
-		RainShare: h.sky.rainShare, RainGate: prob.Gate{Shut: 1, Delay: h.sky.rainLag}, VoidGate: h.sky.portal,
+		RainGate: prob.Gate{Shut: 1, Delay: h.sky.rainLag}, VoidGate: h.sky.portal,
 		MeteorShare: meteorVisit / max(h.sky.meteorGap, 2*meteorVisit),
 	}}
+	m.problem.RainShare = h.sky.rainShare * (1 - m.problem.MeteorShare)
 	trials := map[coupon.Lane][]trial{}
 	for _, l := range lists() {
 		for _, setup := range h.habits.setupsFor(h.game, h.player, l.table) {
@@ -69,7 +70,8 @@ func (h *Hunter) model(ctx context.Context, open []Slot) (*model, error) {
 	for _, slot := range open {
 		species, _ := h.game.SpeciesByID(slot.Species)
 		home := homeOf(species.Table)
-		if species.Unobtainable || !slices.ContainsFunc(trials[home], func(t trial) bool { return reaches(t.landings, slot.Want()) }) {
+		never := species.Unobtainable || home == coupon.Rain && h.sky.rainShare == 0
+		if never || !slices.ContainsFunc(trials[home], func(t trial) bool { return reaches(t.landings, slot.Want()) }) {
 			m.beyond = append(m.beyond, slot)
 			continue
 		}

@@ -98,3 +98,10 @@ func TestJournalAccountsForEverySlot(t *testing.T) {
 		t.Error("one seed gave two plans")
 	}
 }
+
+func TestFullJournalTakesNoTime(t *testing.T) {
+	jp := planJournal(t, allBut(webfishing.Default().NewPlayer(), nil), plan.Part{})
+	if jp.Open != 0 || len(jp.Stages) != 0 || jp.Hours.Quantile(0.9) != 0 {
+		t.Errorf("%d open, %d stages, %v hours", jp.Open, len(jp.Stages), jp.Hours.Quantile(0.9))
+	}
+}

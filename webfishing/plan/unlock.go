@@ -3,7 +3,6 @@ package plan
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
 
 	"github.com/creel-calc/creel/webfishing"
@@ -32,15 +31,6 @@ type Unlock struct {
 type UnlockStep struct {
 	ID, Name string
 	Cost     int
-}
-
-// An outfit is the player after an unlock, with the gear that it is worth
-// trying them on.
-type outfit struct {
-	Unlock
-	player webfishing.Player
-	baits  []string
-	lure   string
 }
 
 // Unlocks returns the cheapest way to hook each wanted species and land it at
@@ -81,32 +71,28 @@ func (h *Hunter) Unlocks(ctx context.Context, wants []webfishing.Want) ([]Unlock
 	return unlocks, nil
 }
 
-// Shortcut returns the cheapest bait or lure that, swapped into a setup, at least
-// halves the mean hunt for a wanted item.
-func (h *Hunter) Shortcut(want webfishing.Want, s webfishing.Setup) (best Unlock, err error) {
+// Shortcut returns the cheapest bait, lure or Rod Power that at least halves the
+// mean hunt for a wanted item on a setup.
+func (h *Hunter) Shortcut(want webfishing.Want, s webfishing.Setup) (Unlock, error) {
 	now, err := h.Hunt(want, s)
-	try := func(swapped webfishing.Setup, campTier int, step UnlockStep) {
-		unlock := h.atCamp(outfit{player: h.player}, campTier).plus(step).Unlock
-		if err == nil && (best.Steps == nil || unlock.Cost < best.Cost) {
-			var hunt Hunt
-			if hunt, err = h.Hunt(want, swapped); hunt.Possible() && hunt.Hours.Mean() <= now.Hours.Mean()/2 {
-				best = Unlock{unlock.Steps, unlock.Cost, hunt.Landing}
-			}
-		}
+	if err != nil {
+		return Unlock{}, err
 	}
-	for _, bait := range h.game.Baits() {
-		if swapped := s; !h.player.HasBait(bait.ID) {
-			swapped.Bait = bait.ID
-			try(swapped, bait.CampTier, UnlockStep{bait.ID, bait.Name, bait.LicenseCost})
-		}
-	}
+	all := append(h.newBaits(), h.raised(outfit{player: h.player}, webfishing.RodPower)...)
 	for _, lure := range h.game.Lures() {
-		if swapped := s; !h.player.HasLure(lure.ID) {
-			swapped.Lure = lure.ID
-			try(swapped, lure.CampTier, UnlockStep{lure.ID, lure.Name, lure.Cost})
+		all = append(all, h.wearing(outfit{player: h.player}, lure))
+	}
+	for _, o := range cheapestFirst(all) {
+		buyer, swapped := *h, s
+		buyer.player, swapped.Lure = o.player, cmp.Or(o.lure, s.Lure)
+		if o.baits != nil {
+			swapped.Bait = o.baits[0]
+		}
+		if hunt, err := buyer.Hunt(want, swapped); err != nil || hunt.Possible() && hunt.Hours.Mean() <= now.Hours.Mean()/2 {
+			return Unlock{o.Steps, o.Cost, hunt.Landing}, err
 		}
 	}
-	return best, err
+	return Unlock{}, nil
 }
 
 // hookable returns the bare-hook setups on which any of the wants bites, and the
@@ -133,59 +119,4 @@ func (h *Hunter) hookable(calc *webfishing.Calculator, wants []webfishing.Want) 
 		}
 	}
 	return setups, hooked, nil
-}
-
-// outfits returns every mix of at most one new bait, at most one new lure and
-// any rod levels, the cheapest first.
-func (h *Hunter) outfits() []outfit {
-	all := []outfit{{player: h.player, baits: h.player.Baits}}
-	for _, bait := range h.game.Baits() {
-		if !h.player.HasBait(bait.ID) {
-			o := h.atCamp(all[0], bait.CampTier).plus(UnlockStep{bait.ID, bait.Name, bait.LicenseCost})
-			o.baits = []string{bait.ID}
-			all = append(all, o)
-		}
-	}
-	for _, o := range all {
-		for _, lure := range h.game.Lures() {
-			if lure.DamageMult <= 1 && lure.ReelSpeedMult <= 1 {
-				continue
-			}
-			armed := o
-			if armed.lure = lure.ID; !h.player.HasLure(lure.ID) {
-				armed = h.atCamp(armed, lure.CampTier).plus(UnlockStep{lure.ID, lure.Name, lure.Cost})
-			}
-			all = append(all, armed)
-		}
-	}
-	for _, id := range [...]webfishing.UpgradeID{webfishing.RodPower, webfishing.RodSpeed} {
-		levels := h.game.Upgrades(id)[h.game.Level(h.player, id)+1:]
-		for _, o := range all {
-			cost := 0
-			for _, level := range levels {
-				cost += level.Cost
-				raised := o.plus(UnlockStep{string(id), fmt.Sprint(level.Name, " ", level.Level), cost})
-				raised.player = o.player.With(level)
-				all = append(all, raised)
-			}
-		}
-	}
-	all = slices.DeleteFunc(all, func(o outfit) bool { return o.Steps == nil })
-	slices.SortStableFunc(all, func(a, b outfit) int { return cmp.Compare(a.Cost, b.Cost) })
-	return all
-}
-
-func (o outfit) plus(step UnlockStep) outfit {
-	o.Steps, o.Cost = append(slices.Clip(o.Steps), step), o.Cost+step.Cost
-	return o
-}
-
-// atCamp pays off the camp up to a tier.
-func (h *Hunter) atCamp(o outfit, tier int) outfit {
-	if tier <= o.player.CampTier {
-		return o
-	}
-	cost := h.game.CampCost(h.player, tier) - h.game.CampCost(h.player, o.player.CampTier)
-	o.player.CampTier = tier
-	return o.plus(UnlockStep{"camp_tier", fmt.Sprint("Camp tier ", tier), cost})
 }

@@ -129,7 +129,7 @@ type journalWait struct {
 	Stage       string      `json:"stage" doc:"The label of the stage that waits for it."`
 	Probability float64     `json:"probability" doc:"Of landing it on a bite of that stage."`
 	MeanHours   float64     `json:"mean_hours" doc:"The length of the stages in which it is the last to be filled."`
-	FasterWith  *unlockView `json:"faster_with" doc:"The cheapest bait or lure that would at least halve the hunt for it; null if none would."`
+	FasterWith  *unlockView `json:"faster_with" doc:"The cheapest bait, lure or Rod Power that would at least halve the hunt for it; null if none would."`
 
 	setup webfishing.Setup
 }

@@ -29,11 +29,14 @@ func (a *journalAnswer) lead() string {
 	}
 	open := fmt.Sprintf("Open: %s of %s.", report.Int(a.Open), report.Count(a.Total, "slot", "slots"))
 	if a.Reachable == 0 {
-		return open + " None can be filled without a purchase."
+		return open + " None is within reach of what you own."
 	}
 	reach, rest := "them all", ""
 	if locked := a.Open - a.Reachable; locked > 0 {
 		reach, rest = report.Int(a.Reachable).Text+" of them", fmt.Sprintf(" A purchase is needed for the other %s.", report.Int(locked))
+		if a.Purchases[0].Purchase == nil {
+			rest = fmt.Sprintf(" That leaves %s out of reach.", report.Int(locked))
+		}
 	}
 	return fmt.Sprintf("%s With what you own, you have an even chance to fill %s within %s, and 90%% within %s.%s",
 		open, reach, report.Hours(float64(a.Hours50)), report.Hours(float64(a.Hours90)), rest)
