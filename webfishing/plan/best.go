@@ -97,9 +97,12 @@ func fold(goal Goal, tied []*candidate) Ranked {
 	return folded
 }
 
-// compareRates takes figures that differ only by rounding as equal.
 func compareRates(goal Goal, a, b *candidate) int {
-	x, y := goal.Of(a.rate), goal.Of(b.rate)
+	return compareRounded(goal.Of(a.rate), goal.Of(b.rate))
+}
+
+// compareRounded takes figures that differ only by rounding as equal.
+func compareRounded(x, y float64) int {
 	if math.Abs(x-y) <= 1e-11*math.Abs(x) {
 		return 0
 	}

@@ -3,7 +3,6 @@ package plan
 import (
 	"cmp"
 	"fmt"
-	"math"
 	"slices"
 
 	"github.com/creel-calc/creel/prob"
@@ -164,17 +163,10 @@ func (h *Hunter) Hunts(want webfishing.Want) ([]Hunt, error) {
 	return distinct, nil
 }
 
-// repeats reports whether a faster hunt ties with this one, or is the same gear
-// in a water that hardly matters.
+// repeats reports whether a faster hunt ties with this one, or differs only by a
+// water or a bait that hardly matters.
 func (h Hunt) repeats(faster Hunt) bool {
-	const hardly = 1.02
-	sameGear := h.Setup.Bait == faster.Setup.Bait && h.Setup.Lure == faster.Setup.Lure
-	return compareRounded(h.Hours.Mean(), faster.Hours.Mean()) == 0 || sameGear && h.Hours.Mean() < hardly*faster.Hours.Mean()
-}
-
-func compareRounded(x, y float64) int {
-	if math.Abs(x-y) <= 1e-11*math.Abs(x) {
-		return 0
-	}
-	return cmp.Compare(x, y)
+	const hardly = 1.05
+	alike := h.Setup.Lure == faster.Setup.Lure && compareRounded(float64(h.Hooked), float64(faster.Hooked)) == 0
+	return compareRounded(h.Hours.Mean(), faster.Hours.Mean()) == 0 || alike && h.Hours.Mean() < hardly*faster.Hours.Mean()
 }

@@ -235,6 +235,9 @@ func (a *journalAnswer) note(f *question.Form, habits plan.Habits) {
 		noteEvent(f, a.game, habits, a.plan.Shower.Setup)
 	}
 	f.Note("Ripples, buddies and new gear are left out, as is any soda but the one given (--soda). Each would shorten the plan.")
+	if low, high := a.Chances[0].Chance, a.Chances[len(a.Chances)-1].Chance; min(low, 1-high) < 0.005 {
+		f.Note("The hours for so extreme a chance rest on very few of the journals played, and are only a rough guide.")
+	}
 	f.Note("Hours are from %s journals played out with seed %d, and good to about 1%% at the median.", report.Int(len(a.plan.Hours)), a.Seed)
 	notePace(f, a.game, a.player)
 }

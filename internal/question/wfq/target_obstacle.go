@@ -62,17 +62,17 @@ func (t targetSearch) wrongPlace(s webfishing.Species, setup webfishing.Setup) s
 	shore := s.Table == webfishing.LakeTable || s.Table == webfishing.OceanTable
 	switch {
 	case s.Table == webfishing.AlienTable && !meteor:
-		return fmt.Sprintf("The %s bites only at a meteor (--water meteor).", s.Name)
+		return fmt.Sprintf("The %s bites only at a meteor.", s.Name)
 	case s.Table != webfishing.AlienTable && meteor:
 		return fmt.Sprintf("The %s does not bite at a meteor.", s.Name)
 	case s.Table == webfishing.RainTable && !setup.Rain && lure.ShowerChance == 0:
-		return fmt.Sprintf("The %s bites only in rain (--rain).", s.Name)
+		return fmt.Sprintf("The %s bites only in rain.", s.Name)
 	case s.Table == webfishing.VoidTable && setup.Water != webfishing.Void:
-		return fmt.Sprintf("The %s bites only in the Void (--water void).", s.Name)
+		return fmt.Sprintf("The %s bites only in the Void.", s.Name)
 	case forced && lure.ForcedPool != s.Table && (shore || s.Table == webfishing.VoidTable):
 		return fmt.Sprintf("The %s swaps the water's fish for those of the %s, and the %s is not one.", lure.Name, lure.ForcedPool, s.Name)
 	case shore && !forced && (s.Table == webfishing.OceanTable) != (setup.Water == webfishing.Ocean):
-		return fmt.Sprintf("The %s lives in the %s (--water %s).", s.Name, s.Table, s.Table)
+		return fmt.Sprintf("The %s lives in the %s.", s.Name, s.Table)
 	}
 	return ""
 }

@@ -34,10 +34,10 @@ func (a *targetAnswer) lead() []string {
 		if a.Probability == 0 {
 			chance = "only under the lure's own clouds"
 		}
-		lead = append(lead, fmt.Sprintf("With %s: %s. You have an even chance within %s, and 90%% within %s.",
-			a.phrase(), chance, report.Hours(float64(a.Hours50)), report.Hours(float64(a.Hours90))))
+		lead = append(lead, fmt.Sprintf("%s, with %s: %s. You have an even chance within %s, and 90%% within %s.",
+			a.Name, a.phrase(), chance, report.Hours(float64(a.Hours50)), report.Hours(float64(a.Hours90))))
 	} else {
-		lead = append([]string{fmt.Sprintf("Impossible with %s.", a.phrase())}, a.Reasons...)
+		lead = append([]string{fmt.Sprintf("%s: impossible with %s.", a.Name, a.phrase())}, a.Reasons...)
 	}
 	if a.Nearest != nil {
 		lead = append(lead, fmt.Sprintf("It can be caught with %s.", a.Nearest.phrase()))
@@ -68,7 +68,7 @@ func (h *targetHunt) describe(r *report.Report) *report.Section {
 	}
 	s := question.WaitSection(r, question.Milestones(levels, hooked, h.hunt.Hours), hooked, h.hunt.Hours)
 	s.Figure("Chance a bite", report.Chance(float64(hooked))).Figure("Landed once hooked", report.Percent(float64(h.Landing)))
-	s.Figure("Mean bait cost", dollars(float64(h.BaitCost))).Figure("Mean money after bait", dollars(float64(h.NetMoney)).Signed())
+	s.Figure("Mean bait cost", dollars(float64(h.BaitCost))).Figure("Mean net money", dollars(float64(h.NetMoney)))
 	s.Columns = append(s.Columns, "Bait used", "Bait cost")
 	for i, chance := range levels {
 		bites := h.hunt.Landed.Quantile(chance)

@@ -124,7 +124,7 @@ func (s *search) improve(ctx context.Context) error {
 
 // prune drops each stage that does not earn its price.
 func (s *search) prune() {
-	for stage := len(s.best.Stages) - 1; stage >= 0; stage-- {
+	for stage := range slices.Backward(s.best.Stages) {
 		if next := s.best.clone(); stage < len(next.Stages) && s.mover.disband(next, stage) {
 			next.tidy()
 			s.challenge(next, 0)
@@ -139,7 +139,7 @@ func (s *search) shorten() {
 	if p.Kinds == nil {
 		return
 	}
-	for stage := len(s.best.Stages) - 1; stage >= 0; stage-- {
+	for stage := range slices.Backward(s.best.Stages) {
 		last := make([]int, slices.Max(p.Kinds)+1)
 		for slot, owner := range s.best.Owner {
 			last[p.Kinds[slot]] = max(last[p.Kinds[slot]], owner)
