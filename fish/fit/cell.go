@@ -57,10 +57,11 @@ func (s *sample) cells() []cell {
 		case s.catches[o.catch].Size == fish.Huge:
 			key.scale = -1
 		}
-		if _, ok := index[key]; !ok {
-			index[key], groups = len(groups), append(groups, nil)
+		i, ok := index[key]
+		if !ok {
+			i, index[key], groups = len(groups), len(groups), append(groups, nil)
 		}
-		groups[index[key]] = append(groups[index[key]], c)
+		groups[i] = withCell(groups[i], c)
 	}
 	var cells []cell
 	for _, group := range groups {
@@ -92,13 +93,18 @@ func mergeEqual(cells []cell) []cell {
 	})
 	merged := cells[:1]
 	for _, c := range cells[1:] {
-		if last := &merged[len(merged)-1]; last.kg == c.kg && last.coins == c.coins {
-			last.count += c.count
-		} else {
-			merged = append(merged, c)
-		}
+		merged = withCell(merged, c)
 	}
 	return merged
+}
+
+// withCell adds a cell to a list, or to the count of the last one if they are alike.
+func withCell(cells []cell, c cell) []cell {
+	if last := len(cells) - 1; last >= 0 && cells[last].kg == c.kg && cells[last].coins == c.coins {
+		cells[last].count += c.count
+		return cells
+	}
+	return append(cells, c)
 }
 
 // mergeMiddle keeps the two end cells, which say most about the limits, and

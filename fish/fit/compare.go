@@ -11,7 +11,7 @@ import (
 // Support says how well one rule set explains a log.
 type Support struct {
 	Rules string // its id
-	// Flagged is how many catches it cannot explain.
+	// Flagged is how many of the catches compared it cannot explain.
 	Flagged int
 	// LogOdds is the natural logarithm of the log's chance under this set over
 	// that under the best one: 0 for the best.
@@ -26,18 +26,22 @@ const (
 	// so that it takes two impossible ones to reject a rule set.
 	slipChance = 0.01
 	// mostWeighed is how many species, the most caught, have the shape of their weights compared.
-	mostWeighed = 12
+	mostWeighed = 8
+	// mostCompared is how many of a species' catches count. More would add time, not certainty.
+	mostCompared = 250
 )
 
 // Compare weighs rule sets against a log, given as the catches of each species.
 // They differ in how Big Catch and the rod shape the weights, and in what a
 // Tiny or Huge weighs and sells for; a log with none of those supports all alike.
+// Only the first 250 catches of each species are compared.
 func Compare(ctx context.Context, sets []*fish.Rules, species [][]Catch, stepKg float64) ([]Support, error) {
 	supports := make([]Support, len(sets))
 	for rank, catches := range slices.SortedStableFunc(slices.Values(species), func(a, b []Catch) int { return len(b) - len(a) }) {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
+		catches = catches[:min(len(catches), mostCompared)]
 		doubted := make([]bool, len(catches))
 		for i, rules := range sets {
 			s, err := observe(rules, catches, stepKg)

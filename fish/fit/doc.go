@@ -10,5 +10,5 @@
 // interval covers the truth.
 //
 // [Compare] says which rule set a log supports. Nothing here is random: the
-// same catches give the same answer, in any order.
+// same catches give the same fit, in any order.
 package fit

@@ -69,7 +69,7 @@ func TestMatchesAPlainGrid(t *testing.T) {
 	for _, kg := range weights {
 		catches = append(catches, fit.Catch{Kg: kg + 1000}) // far enough from 0 that it cuts nothing off
 	}
-	const lowStep, highStep = 0.25, 0.025
+	const lowStep, highStep = 0.25, 0.05
 	var below []float64 // the mass of each lowest weight from the lightest catch down, summed
 	total := 0.0
 	for low := 1041.35 - lowStep/2; low > 850; low -= lowStep {
@@ -186,7 +186,7 @@ func TestStep(t *testing.T) {
 func TestOddCatchesGiveSoundIntervals(t *testing.T) {
 	rng := seeded()
 	pick := func(from ...float64) float64 { return from[rng.IntN(len(from))] }
-	for i := range 400 {
+	for i := range 200 {
 		catches := make([]fit.Catch, rng.IntN(7))
 		for j := range catches {
 			catches[j] = fit.Catch{

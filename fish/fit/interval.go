@@ -41,18 +41,22 @@ func (m *model) summarise(draws []draw) Result {
 		// No weight is below 0, so no price is below the line's there.
 		atZero := marginalOf(draws, func(d draw) float64 { return d.line.atZero })
 		r.PriceFloor.Low = min(max(r.PriceFloor.Low, atZero.least()), r.PriceFloor.Estimate)
-		r.PriceFloor = m.toWholeCoins(r.PriceFloor)
+		r.PriceFloor = m.toWholeCoins(r.PriceFloor.upTo(m.floor.High))
 		r.MinKg = m.follow(r.MinKg, r.PriceFloor, draws)
 	} else if !r.PriceFloor.Determined() {
 		r.PriceFloor.High = max(0, floors.most())
 	}
 	if !openAbove {
-		r.PriceCeil = m.toWholeCoins(ceils.interval())
+		r.PriceCeil = m.toWholeCoins(ceils.interval().upTo(m.ceil.High))
 		r.MaxKg = m.follow(r.MaxKg, r.PriceCeil, draws)
 	} else if !r.PriceCeil.Determined() {
 		r.PriceCeil.Low = max(0, ceils.least())
 	}
 	return r
+}
+
+func (i Interval) upTo(most float64) Interval {
+	return Interval{min(i.Estimate, most), min(i.Low, most), min(i.High, most)}
 }
 
 // claimed is the interval of a price that Tiny or Huge catches give outright.

@@ -62,11 +62,11 @@ func linesThrough(priced []*observation, step float64) *lines {
 	kg, coins := extent(priced)
 	steepest := 100 * width(coins) / step
 	l := &lines{slopes: fish.Range{High: steepest}, gentle: 1 / width(kg)}
-	for _, o := range priced {
-		over, under := o.corners()
-		l.over, l.under = append(l.over, over), append(l.under, under)
+	overs, unders := make([]point, len(priced)), make([]point, len(priced))
+	for i, o := range priced {
+		overs[i], unders[i] = o.corners()
 	}
-	l.over, l.under = outline(l.over, 1), outline(l.under, -1)
+	l.over, l.under = outline(slices.Compact(overs), 1), outline(slices.Compact(unders), -1)
 	for _, p := range l.over {
 		for _, q := range l.under {
 			switch slope := (q.coins - p.coins) / (q.kg - p.kg); {

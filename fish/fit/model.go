@@ -16,6 +16,8 @@ import (
 type model struct {
 	*sample
 	cells []cell
+	// Where Tiny and Huge catches leave room for three of the four values.
+	minKgIn, floorIn, ceilIn fish.Range
 	// low and high are the fractions of the range that the catches pin hardest.
 	low, high float64
 	spread    float64    // of the weights seen
@@ -33,11 +35,18 @@ const (
 	// A gap of farGap spreads means that nothing holds the limit in.
 	farGap    = 100
 	widestGap = 100 * farGap
+	edgeCoins = 0.3
 )
 
 // model returns a model with no spread if the catches pin neither side.
 func (s *sample) model() *model {
-	m := &model{sample: s, cells: s.cells()}
+	m := &model{sample: s, cells: s.cells(), minKgIn: s.minKg, floorIn: s.floor, ceilIn: s.ceil}
+	// Round figures often sit on the very edge of a claim, where an interval would
+	// trim them: a tenth of 0.5 kg is shown as 0.1, and a whole price as itself.
+	m.minKgIn.Low, m.minKgIn.High = s.minKg.Low-2*s.step, s.minKg.High+2*s.step
+	if s.set.RoundsUp {
+		m.floorIn.High, m.ceilIn.High = s.floor.High+edgeCoins, s.ceil.High+edgeCoins
+	}
 	var central line
 	if s.lines != nil {
 		central = s.lines.central()
@@ -86,15 +95,15 @@ func (m *model) bounds(l line, under, over func(fraction, kg float64)) {
 			under(0, kg.High)
 		}
 	}
-	if bounded(m.minKg) {
-		under(0, m.minKg.High)
-		over(1, m.minKg.Low)
+	if bounded(m.minKgIn) {
+		under(0, m.minKgIn.High)
+		over(1, m.minKgIn.Low)
 	}
-	if m.lines != nil && bounded(m.floor) {
-		under(0, l.kg(m.floor).High)
+	if m.lines != nil && bounded(m.floorIn) {
+		under(0, l.kg(m.floorIn).High)
 	}
-	if m.lines != nil && bounded(m.ceil) {
-		over(1, l.kg(m.ceil).Low)
+	if m.lines != nil && bounded(m.ceilIn) {
+		over(1, l.kg(m.ceilIn).Low)
 	}
 }
 
@@ -128,7 +137,7 @@ func (m *model) at(x cube) (d draw, logDensity float64) {
 }
 
 func (m *model) logLikelihood(d draw) float64 {
-	if !holds(m.minKg, d.kg.Low) || m.lines != nil && !(holds(m.floor, d.line.coins(d.kg.Low)) && holds(m.ceil, d.line.coins(d.kg.High))) {
+	if !holds(m.minKgIn, d.kg.Low) || m.lines != nil && !(holds(m.floorIn, d.line.coins(d.kg.Low)) && holds(m.ceilIn, d.line.coins(d.kg.High))) {
 		return math.Inf(-1)
 	}
 	sum := 0.0

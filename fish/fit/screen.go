@@ -22,7 +22,7 @@ func (s *sample) screen() {
 
 // screenZeros drops weights of 0, unless the species or the curve makes them likely.
 func (s *sample) screenZeros() {
-	const likely = 0.05
+	const likely = 0.02
 	drawn := s.where(func(o *observation) bool { return o.kind == rolled })
 	if slices.ContainsFunc(drawn, func(o *observation) bool { return o.kg.Low > 0 && o.kg.Low < shownStep }) {
 		return

@@ -90,6 +90,9 @@ func (b *builder) addRow(row Row, cells []string) error {
 			}
 		}
 	}
+	if rows := b.table.Rows; len(rows) == cap(rows) {
+		b.table.Rows = slices.Grow(rows, len(rows)) // append would copy a long log many times over
+	}
 	if !l.repeats(row) {
 		b.table.Rows = append(b.table.Rows, row)
 	}

@@ -56,7 +56,7 @@ type flaggedRow struct {
 type rulesSupport struct {
 	ID        string  `json:"id"`
 	Supported bool    `json:"supported" doc:"False if another set explains the log at least 1,000 times better."`
-	Flagged   int     `json:"flagged" doc:"How many rows of the whole log it cannot explain."`
+	Flagged   int     `json:"flagged" doc:"How many rows it cannot explain, among the first 250 of each species."`
 	LogOdds   float64 `json:"log_odds" doc:"The natural logarithm of the log's chance under it, over that under the best."`
 }
 
