@@ -54,21 +54,9 @@ func weight() question.Question {
 				return nil, size.Errorf("a Tiny has one weight and no curve: name a fish to see that weight")
 			}
 
-			a := &weightAnswer{BigCatch: w.bigCatch, Roll: w.roll, Size: w.size, RodMaxKg: question.Unknown(), Others: []CurveUnder{}, name: "A " + catchName("catch", w.size, fish.Mutation{})}
-			if name.Given() {
-				a.Fish, a.name = &w.species.ID, catchName(w.species.Name, w.size, fish.Mutation{})
-			}
-			if w.rodMax > 0 {
-				a.RodMaxKg = question.Maybe(w.rodMax)
-			}
-			if a.CurveUnder, err = w.under(rules); err != nil {
+			a, err := w.answer(g, rules)
+			if err != nil {
 				return nil, high.Blame(err)
-			}
-			for _, other := range otherRules(g, rules) {
-				// --min or --max alone can cross another list's limit.
-				if curve, err := w.under(other); err == nil {
-					a.Others = append(a.Others, curve)
-				}
 			}
 			a.warn(f, rules, w)
 			if observed.Given() {
@@ -90,6 +78,27 @@ type weighing struct {
 	low, high              *question.Field[float64]
 	size                   fish.Size
 	bigCatch, roll, rodMax float64
+}
+
+func (w weighing) answer(g *fish.Game, rules *fish.Rules) (*weightAnswer, error) {
+	a := &weightAnswer{BigCatch: w.bigCatch, Roll: w.roll, Size: w.size, RodMaxKg: question.Unknown(), Others: []CurveUnder{}, name: "A " + catchName("catch", w.size, fish.Mutation{})}
+	if w.species.ID != "" {
+		a.Fish, a.name = &w.species.ID, catchName(w.species.Name, w.size, fish.Mutation{})
+	}
+	if w.rodMax > 0 {
+		a.RodMaxKg = question.Maybe(w.rodMax)
+	}
+	var err error
+	if a.CurveUnder, err = w.under(rules); err != nil {
+		return nil, err
+	}
+	for _, other := range otherRules(g, rules) {
+		// --min or --max alone can cross another list's limit.
+		if curve, err := w.under(other); err == nil {
+			a.Others = append(a.Others, curve)
+		}
+	}
+	return a, nil
 }
 
 // CurveUnder is the weight curve under one rule set. Its fractions are of the
