@@ -113,10 +113,10 @@ func (h *Hunter) flow(want webfishing.Want, s webfishing.Setup) (f flow, lag flo
 	if err := cmp.Or(dryErr, wetErr); err != nil {
 		return f, 0, err
 	}
-	own := h.showerShare(s.Lure, wet.Rate)
+	own := h.showerShare(s.Lure, wet.Rate, lureKept)
 	share := own
 	if roams {
-		share += h.sky.roamingBeside(own) * (1 - own)
+		share = h.sky.shareWith(own)
 	}
 	f.add(share, wet, want)
 	if !needsRain {
@@ -128,7 +128,7 @@ func (h *Hunter) flow(want webfishing.Want, s webfishing.Setup) (f flow, lag flo
 		f.money += (1 - share) * dry.Rate.NetMoney
 	}
 	if roams {
-		lag = h.sky.lagBeside(own)
+		lag = h.sky.lagWith(own)
 	}
 	return f, lag, nil
 }

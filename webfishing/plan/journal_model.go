@@ -134,9 +134,9 @@ func (h *Hunter) beforeRain(m *model, t trial, wet *webfishing.Landings) option 
 		}
 	}
 	// The lure's own clouds go to the rain's list, and keep roaming ones away.
-	own := h.showerShare(t.setup.Lure, wet.Rate)
-	o.Summons = own/(1-own)*(1-sky.rainShare) - (sky.rainShare - sky.roamingBeside(own)) - late
-	m.problem.RainGate.Delay = min(m.problem.RainGate.Delay, sky.lagBeside(own))
+	own := h.showerShare(t.setup.Lure, wet.Rate, lureSwapped)
+	o.Summons = (sky.shareWith(own)-sky.rainShare)/(1-sky.shareWith(own)) - late
+	m.problem.RainGate.Delay = min(m.problem.RainGate.Delay, sky.lagWith(own))
 	return o
 }
 

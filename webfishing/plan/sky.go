@@ -50,27 +50,35 @@ func newSky(game *webfishing.Game, h Habits) sky {
 	return s
 }
 
-// roamingBeside returns the share of roaming rain beside a share of the player's
-// own, during which no cloud can start to roam.
-func (s *sky) roamingBeside(own float64) float64 { return s.rainShare * (1 - own) }
+// shareWith returns the share of time in any rain for a player with a share of
+// their own, during which no cloud can start to roam.
+func (s *sky) shareWith(own float64) float64 { return own + (1-own)*(1-own)*s.rainShare }
 
-// lagBeside returns what is left of the rain's lag when some of the rain is the
+// lagWith returns what is left of the rain's lag when some of the rain is the
 // player's own, which comes evenly.
-func (s *sky) lagBeside(own float64) float64 {
+func (s *sky) lagWith(own float64) float64 {
 	if own == 0 {
 		return s.rainLag
 	}
-	roaming := s.roamingBeside(own) / (s.roamingBeside(own) + own)
+	roaming := 1 - own/s.shareWith(own)
 	return s.rainLag * roaming * roaming
 }
 
 // RainShare returns the part of the time that roaming clouds rain on the player.
 func (h Habits) RainShare(game *webfishing.Game) float64 { return newSky(game, h).rainShare }
 
+// The casts between one shower and the next, beyond those that the lure's chance
+// takes. Kept on, it may start a cloud with the last bite of the one before.
+// Swapped for a rain setup, it mostly misses the cast that outlasts the cloud.
+const (
+	lureKept    = -0.5
+	lureSwapped = 0.75
+)
+
 // showerShare returns the share of the time for which a lure's own clouds bring
 // bites, given the pace of casts in rain. It is less than their share of the
 // clock, because a cloud starts just as a whole wait for a bite does.
-func (h *Hunter) showerShare(lureID string, wet webfishing.Rate) float64 {
+func (h *Hunter) showerShare(lureID string, wet webfishing.Rate, between float64) float64 {
 	const waitSpread = 0.75 // about the deviation of the wait for a bite, over its mean
 	lure, _ := h.game.Lure(lureID)
 	if lure.ShowerChance == 0 {
@@ -80,7 +88,7 @@ func (h *Hunter) showerShare(lureID string, wet webfishing.Rate) float64 {
 	sinceBite := wet.Cast.Reel + rules.Timing.Alert + rules.Timing.Countdown + rules.Timing.WinOutro
 	spread := waitSpread * wet.Cast.Wait / cast
 	bites := max(0, (rules.Catch.ShowerSeconds+sinceBite)/cast+(spread*spread-1)/2) // the renewal theorem
-	return bites / (bites + (1/lure.ShowerChance-0.5)/wet.Landing)
+	return bites / (bites + 1/(lure.ShowerChance*wet.Landing) + between)
 }
 
 // A place is a water in one weather.
