@@ -39,7 +39,8 @@ func Obstacles(g *fish.Game, s fish.Setup, want fish.Want) ([]Obstacle, error) {
 		found = append(found, Obstacle{fmt.Sprintf("%s is a %s, and those never mutate.", species.Name, rarity.Name), "Ask for it without a size or a mutation."})
 	}
 	// Each obstacle is removed from s, to see what lies behind it.
-	if homes := Homes(g, species); len(homes) > 0 && !livesAt(g, species, s.Spot, s.Build.Enchant) {
+	strays := s.Build.Enchant.Value(fish.IgnoreAreas) > 0 && slices.Contains(species.Water, s.Spot.Water)
+	if homes := filter(g.KnownSpots(), species.LivesAt); len(homes) > 0 && !species.LivesAt(s.Spot) && !strays {
 		found = append(found, Obstacle{fmt.Sprintf("%s does not live at %s.", species.Name, s.Spot.Name), "It lives at: " + spotNames(homes) + "."})
 		s.Spot = homes[0]
 	}
@@ -57,21 +58,6 @@ func Obstacles(g *fish.Game, s fish.Setup, want fish.Want) ([]Obstacle, error) {
 		found = append(found, Obstacle{Reason: "The game's tables give that catch no chance at any known spot."})
 	}
 	return found, nil
-}
-
-// Homes returns the known spots at which a species of the datamine list lives.
-func Homes(g *fish.Game, species fish.Species) []fish.Spot {
-	return filter(g.KnownSpots(), func(spot fish.Spot) bool { return livesAt(g, species, spot, fish.Enchant{}) })
-}
-
-// livesAt asks the game's own odds, with a rod that is sure to reach the species.
-func livesAt(g *fish.Game, species fish.Species, spot fish.Spot, enchant fish.Enchant) bool {
-	build, err := g.Build("", "", "", enchant.ID)
-	if err != nil || species.MinKg == nil {
-		return false
-	}
-	build.Rod.MaxKg = max(build.Rod.MaxKg, *species.MinKg)
-	return bites(g, species, fish.Setup{Build: build, Spot: spot})
 }
 
 func bites(g *fish.Game, species fish.Species, s fish.Setup) bool {

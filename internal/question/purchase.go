@@ -23,8 +23,9 @@ type Shopping[S Outfit] struct {
 	Purchases []Purchase[S] `json:"purchases" doc:"Everything on offer, quickest payback first. Of an upgrade, only the next level."`
 	Order     []Step[S]     `json:"order" doc:"The quickest order found to the top setup."`
 	Hours     Maybe         `json:"hours" doc:"How long the order takes; null if nothing can be earned."`
-	Optimal   bool          `json:"optimal" doc:"Whether every other order was ruled out."`
+	Optimal   bool          `json:"optimal" doc:"Whether every other order was ruled out, at steady incomes."`
 
+	SteadyHours           Maybe `json:"steady_hours" doc:"The order's hours if income came as a steady flow, as the next two take it."`
 	CheapestFirstHours    Maybe `json:"cheapest_first_hours" doc:"The hours if the cheapest useful thing is always bought next."`
 	BestPaybackFirstHours Maybe `json:"best_payback_first_hours" doc:"The hours if the quickest payback is always bought next."`
 }
@@ -67,7 +68,7 @@ func NewShopping[T any, S Outfit](advice shopping.Advice[T], goal string, money 
 	earning := func(y shopping.Yield[T]) Earning[S] { return Earning[S]{setup(y.Setup), y.PerHour} }
 	s := Shopping[S]{
 		Goal: goal, Money: money, Now: earning(advice.Now), Top: earning(advice.Top),
-		Purchases: []Purchase[S]{}, Order: []Step[S]{}, Hours: Maybe(advice.Hours), Optimal: advice.Optimal,
+		Purchases: []Purchase[S]{}, Order: []Step[S]{}, Hours: Maybe(advice.Hours), SteadyHours: Maybe(advice.Hours), Optimal: advice.Optimal,
 		CheapestFirstHours: Maybe(advice.CheapestFirstHours), BestPaybackFirstHours: Maybe(advice.BestPaybackFirstHours),
 	}
 	for _, p := range advice.Purchases {
@@ -83,6 +84,14 @@ func NewShopping[T any, S Outfit](advice shopping.Advice[T], goal string, money 
 		s.Order = append(s.Order, Step[S]{itemOf(step.Buy), earning(step.Earn), step.Hours, elapsed, step.Stepping})
 	}
 	return s
+}
+
+// Retime replaces the order's hours with the mean hours until each purchase.
+func (s *Shopping[S]) Retime(timeline []float64) {
+	before := 0.0
+	for i, at := range timeline {
+		s.Order[i].Hours, s.Order[i].AtHours, s.Hours, before = at-before, at, Maybe(at), at
+	}
 }
 
 func itemOf(o shopping.Offer) Item { return Item{o.ID, o.Name, o.Level, o.Cost} }

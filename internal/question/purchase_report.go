@@ -115,7 +115,7 @@ func (s *Shopping[S]) addOrder(r *report.Report) {
 		if s.Optimal {
 			verdict = "the quickest there is"
 		}
-		table.Say("This order takes %s, %s. Cheapest first takes %s, and best payback first %s.", report.Hours(float64(s.Hours)), verdict,
+		table.Say("At steady incomes this order takes %s, %s. Cheapest first takes %s, and best payback first %s.", report.Hours(float64(s.SteadyHours)), verdict,
 			report.Hours(float64(s.CheapestFirstHours)), report.Hours(float64(s.BestPaybackFirstHours)))
 	}
 	inUse := s.Now.Setup.Parts()

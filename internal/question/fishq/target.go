@@ -55,7 +55,7 @@ type targetInput struct {
 
 func (in targetInput) answer(ctx context.Context, g *fish.Game) (*targetAnswer, error) {
 	listed, speciesErr := question.Resolve(in.fish, func(name string) (fish.Species, error) { return findFish(g, name) })
-	size, sizeErr := question.Word(in.size)
+	size, sizeErr := sizeOf(in.size)
 	var colour fish.Mutation
 	colourErr := lookUp(in.mutation, g.Mutation, &colour)
 	levels, levelsErr := in.chance.Levels()
@@ -64,7 +64,7 @@ func (in targetInput) answer(ctx context.Context, g *fish.Game) (*targetAnswer, 
 	if err := cmp.Or(speciesErr, sizeErr, colourErr, levelsErr, searchErr, buildErr); err != nil {
 		return nil, err
 	}
-	want := fish.Want{Species: listed.ID, Size: fish.Size(size), Colour: colour.ID}
+	want := fish.Want{Species: listed.ID, Size: size, Colour: colour.ID}
 	a := newTargetAnswer(listed, want, colour)
 	species, err := g.Datamine().Species(listed.ID)
 	if err != nil || species.ID != listed.ID {
@@ -72,8 +72,7 @@ func (in targetInput) answer(ctx context.Context, g *fish.Game) (*targetAnswer, 
 		return a, nil
 	}
 
-	search.Goal = want
-	if err := a.rank(ctx, g, search); err != nil {
+	if err := a.rank(ctx, g, search, want); err != nil {
 		return nil, err
 	}
 	setup, err := in.chosen(g, species, want, a.Best)
@@ -113,8 +112,9 @@ func (in targetInput) chosen(g *fish.Game, species fish.Species, want fish.Want,
 	}
 	// Where no spot has a chance, the spot must not take the blame.
 	perHour, err := g.PerHour(setup, want)
-	if homes := plan.Homes(g, species); perHour == 0 && len(homes) > 0 {
-		setup.Spot = homes[0]
+	known := g.KnownSpots()
+	if home := slices.IndexFunc(known, species.LivesAt); perHour == 0 && home >= 0 {
+		setup.Spot = known[home]
 	}
 	return setup, err
 }

@@ -1,9 +1,9 @@
 package fishq
 
 import (
+	"cmp"
 	"context"
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 
@@ -16,17 +16,18 @@ import (
 
 type targetAnswer struct {
 	Fish     string  `json:"fish"`
+	Name     string  `json:"name" doc:"With the size and mutation asked for."`
 	Size     *string `json:"size" doc:"Null for any."`
 	Mutation *string `json:"mutation" doc:"Null for any."`
 	targetOdds
 	Chances     []question.Milestone `json:"chances"`
 	Periods     []targetPeriod       `json:"periods" doc:"The odds in each time of day and weather."`
-	Obstacles   []targetObstacle     `json:"obstacles" doc:"Why the setup has no chance, or why its chance is unknown."`
+	Possible    *bool                `json:"possible" doc:"Whether the setup can catch it; null if unknown."`
+	Reasons     []string             `json:"reasons" doc:"Why it cannot, each with what would help."`
 	Best        []targetPick         `json:"best" doc:"The quickest builds that --own, --budget and --era allow."`
 	BestOverall []targetPick         `json:"best_overall" doc:"The quickest builds of all, at any spot."`
 	question.Noted
 
-	wanted  string
 	limited bool // Best is not BestOverall
 	hours   prob.Rota
 }
@@ -55,26 +56,23 @@ type targetPeriod struct {
 	Probability float64 `json:"probability"`
 }
 
-type targetObstacle struct {
-	Reason string `json:"reason"`
-	Remedy string `json:"remedy" doc:"Empty if nothing would help."`
-}
-
 func newTargetAnswer(species fish.Species, want fish.Want, colour fish.Mutation) *targetAnswer {
 	a := &targetAnswer{
-		Fish: species.ID, wanted: species.Name,
-		Periods: []targetPeriod{}, Obstacles: []targetObstacle{}, Best: []targetPick{}, BestOverall: []targetPick{},
+		Fish: species.ID, Name: catchName(species.Name, cmp.Or(want.Size, fish.Normal), colour),
+		Periods: []targetPeriod{}, Reasons: []string{}, Best: []targetPick{}, BestOverall: []targetPick{},
 	}
-	if want.Colour == fish.None {
-		colour.Name = "uncoloured"
+	if want.Size != "" {
+		a.Size = new(string(want.Size))
 	}
 	if want.Colour != "" {
-		a.Mutation, a.wanted = &want.Colour, colour.Name+" "+a.wanted
+		a.Mutation = &want.Colour
 	}
-	if size := string(want.Size); size != "" {
-		a.Size, a.wanted = &size, strings.ToUpper(size[:1])+size[1:]+" "+a.wanted
+	if want.Size == fish.Normal {
+		a.Name += " of normal size"
 	}
-	a.wanted = strings.ToUpper(a.wanted[:1]) + a.wanted[1:]
+	if want.Colour == fish.None {
+		a.Name += " with no colour"
+	}
 	return a
 }
 
@@ -94,10 +92,8 @@ func (a *targetAnswer) unknown(s fish.Setup, levels []float64) {
 	for _, chance := range levels {
 		a.Chances = append(a.Chances, question.Milestone{Chance: chance, Bites: none, Hours: none})
 	}
-	a.Obstacles = append(a.Obstacles, targetObstacle{
-		"It is not in the game's tables of 2026-03-04, the only source that says what bites.",
-		"If you know its figures, add it to the datamine list with --overrides.",
-	})
+	a.Reasons = append(a.Reasons, "It is not in the game's tables of 2026-03-04, the only source that says what bites. "+
+		"If you know its figures, --overrides can add them.")
 }
 
 func (a *targetAnswer) hunt(g *fish.Game, s fish.Setup, want fish.Want, levels []float64) error {
@@ -105,39 +101,40 @@ func (a *targetAnswer) hunt(g *fish.Game, s fish.Setup, want fish.Want, levels [
 	if err != nil {
 		return err
 	}
-	a.targetOdds, a.hours = oddsOfHunt(h), h.Hours
+	a.targetOdds, a.hours, a.Possible = oddsOfHunt(h), h.Hours, new(h.Chance > 0)
 	a.Chances = question.Milestones(levels, prob.Tries(h.Chance), h.Hours)
 	for _, p := range h.Periods {
 		a.Periods = append(a.Periods, targetPeriod{p.Condition, p.Share, p.Chance})
 	}
 	obstacles, err := plan.Obstacles(g, s, want)
 	for _, o := range obstacles {
-		a.Obstacles = append(a.Obstacles, targetObstacle(o))
+		a.Reasons = append(a.Reasons, strings.TrimSpace(o.Reason+" "+o.Remedy))
 	}
 	return err
 }
 
 // rank finds the best builds within the search's limits, and beyond them.
-func (a *targetAnswer) rank(ctx context.Context, g *fish.Game, s plan.Search) (err error) {
-	if a.Best, err = quickestBuilds(ctx, g, s); err != nil {
+func (a *targetAnswer) rank(ctx context.Context, g *fish.Game, s plan.Search, want fish.Want) (err error) {
+	if a.Best, err = quickestBuilds(ctx, g, s, want); err != nil {
 		return err
 	}
 	a.BestOverall = a.Best
 	a.limited = s.Owned != nil || s.LaunchOnly || len(s.Spots) < len(g.KnownSpots())
 	if a.limited {
-		a.BestOverall, err = quickestBuilds(ctx, g, plan.Search{Goal: s.Goal, Play: s.Play, Top: s.Top})
+		a.BestOverall, err = quickestBuilds(ctx, g, plan.Search{Play: s.Play, Top: s.Top}, want)
 	}
 	return err
 }
 
-func quickestBuilds(ctx context.Context, g *fish.Game, s plan.Search) ([]targetPick, error) {
+func quickestBuilds(ctx context.Context, g *fish.Game, s plan.Search, want fish.Want) ([]targetPick, error) {
+	s.Goal = want
 	ranking, err := plan.Best(ctx, g, s)
 	if err != nil {
 		return nil, err
 	}
 	picks := []targetPick{}
 	for _, pick := range ranking.Picks {
-		h, err := plan.Target(g, pick.Setup, s.Goal.(fish.Want))
+		h, err := plan.Target(g, pick.Setup, want)
 		if err != nil {
 			return nil, err
 		}
@@ -152,11 +149,8 @@ func quickestBuilds(ctx context.Context, g *fish.Game, s plan.Search) ([]targetP
 
 func (a *targetAnswer) Report() *report.Report {
 	r := report.New("Catch one fish", "%s", a.lead())
-	if len(a.Obstacles) > 0 {
-		why := r.Section("Why")
-		for _, o := range a.Obstacles {
-			why.Say("%s", strings.TrimSpace(o.Reason+" "+o.Remedy))
-		}
+	if len(a.Reasons) > 0 {
+		r.Section("Why").Paragraphs = a.Reasons
 	}
 	if a.Probability > 0 {
 		question.WaitSection(r, a.Chances, prob.Tries(a.Probability), a.hours).Say("%s", a.bestPeriod())
@@ -174,18 +168,18 @@ func (a *targetAnswer) Report() *report.Report {
 func (a *targetAnswer) lead() string {
 	with := "with " + a.phrase() + " " + a.place()
 	switch {
-	case math.IsNaN(float64(a.Probability)):
-		return fmt.Sprintf("The odds of %s are unknown.", a.wanted)
+	case a.Possible == nil:
+		return fmt.Sprintf("The odds of %s are unknown.", a.Name)
 	case a.Probability > 0:
-		return fmt.Sprintf("%s: %s a bite %s. Allow %s for a 50%% chance, and %s for 90%%.", a.wanted,
+		return fmt.Sprintf("%s: %s a bite %s. Allow %s for a 50%% chance, and %s for 90%%.", a.Name,
 			report.Chance(float64(a.Probability)), with, report.Hours(float64(a.Hours50)), report.Hours(float64(a.Hours90)))
 	case len(a.BestOverall) > 0:
-		return fmt.Sprintf("%s is impossible %s. The best build of all has a 50%% chance in %s.", a.wanted, with, report.Hours(float64(a.BestOverall[0].Hours50)))
+		return fmt.Sprintf("%s is impossible %s. The best build of all has a 50%% chance in %s.", a.Name, with, report.Hours(float64(a.BestOverall[0].Hours50)))
 	}
 	if play := a.setup.Play; play.Time != "" || play.Weather != "" {
-		return fmt.Sprintf("%s is impossible with any build %s.", a.wanted, when(play))
+		return fmt.Sprintf("%s is impossible with any build %s.", a.Name, when(play))
 	}
-	return fmt.Sprintf("%s is impossible with any build.", a.wanted)
+	return fmt.Sprintf("%s is impossible with any build.", a.Name)
 }
 
 func (a *targetAnswer) bestPeriod() string {

@@ -49,6 +49,7 @@ func upgrade() question.Question {
 				f.Note("No gear was given, so this is a new player: list yours with --own, and your coins with --money.")
 			}
 			f.Note("Enchants are rolled, not bought. Those that you own are counted on any rod, though a new rod must roll its own.")
+			f.Note("The order's times are means, a little above those at steady incomes, since much of the money comes in rare large catches.")
 			f.Note("Every shop and spot is taken to be within reach: boats and quests are not costed.")
 			if !search.LaunchOnly {
 				f.Note("The stats and prices of gear added since launch rest on one source: --era launch leaves it out.")
@@ -82,6 +83,11 @@ func adviseUpgrades(ctx context.Context, g *fish.Game, search plan.Search, goal 
 		return nil, err
 	}
 	a := &upgradeAnswer{Shopping: question.NewShopping(advice, goal, store.Money, viewOutfit), NotSold: []reward{}}
+	timeline, err := plan.Timeline(g, store.Money, advice.Order)
+	if err != nil {
+		return nil, err
+	}
+	a.Retime(timeline)
 	for _, r := range store.Rewards {
 		a.NotSold = append(a.NotSold, reward{r.Gear.ID, r.Gear.Name, r.Gear.Price, r.Gear.Obtained, r.Gain, viewOutfit(r.Setup)})
 	}
