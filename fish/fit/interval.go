@@ -67,19 +67,23 @@ func (m *model) claimed(coins fish.Range) Interval {
 	return m.toWholeCoins(Interval{max(0, middle(coins)), max(0, coins.Low), coins.High})
 }
 
-// toWholeCoins allows for the game's prices being whole. Where prices are
-// rounded up, that puts the truth on the very edge of what a catch allows,
-// which is the part that a 95% interval would trim.
+// toWholeCoins allows for the game's prices being whole. That can put the truth
+// on the very edge of what a catch allows, which is the part that a 95% interval
+// would trim: always where prices round up, and otherwise when a multiplier
+// makes half a coin.
 func (m *model) toWholeCoins(i Interval) Interval {
-	if !m.set.RoundsUp {
-		return i
+	margin := (i.High - i.Low) / 20
+	if m.set.RoundsUp {
+		margin *= 4
 	}
-	margin := (i.High - i.Low) / 5
 	first, last := math.Ceil(max(0, i.Low-margin)), math.Floor(i.High+margin)
 	if margin > 1 || first > last {
 		return i
 	}
-	return Interval{min(max(math.Round(i.Estimate), first), last), min(i.Low, first), max(i.High, last)}
+	if m.set.RoundsUp {
+		i.Estimate = min(max(math.Round(i.Estimate), first), last)
+	}
+	return Interval{i.Estimate, min(i.Low, first), max(i.High, last)}
 }
 
 // follow stretches a limit's interval over the weights at which its price is

@@ -32,10 +32,11 @@ type lines struct {
 }
 
 // corners returns the lower right and the upper left of an observation's
-// rectangle, a hair apart so that binary error cannot close it.
+// rectangle, a hair apart so that binary error cannot close it. One at the rod's
+// limit keeps its full width, or the true line would touch its very corner.
 func (o *observation) corners() (over, under point) {
 	hair := 1e-9 + 1e-13*math.Abs(o.coins.High)
-	return point{min(o.kg.High, o.limit), o.coins.Low - hair}, point{o.kg.Low, o.coins.High + hair}
+	return point{o.kg.High, o.coins.Low - hair}, point{o.kg.Low, o.coins.High + hair}
 }
 
 // extent returns the weights and the prices that observations span.

@@ -3,6 +3,7 @@ package catchlog
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/creel-calc/creel/internal/names"
@@ -12,6 +13,9 @@ import (
 
 // MaxBytes is the largest log. The other limits are those of package sheet.
 const MaxBytes = sheet.MaxBytes
+
+// nameColumn is where every kind of log lists the species.
+const nameColumn = 0
 
 // mostShown is how many unreadable rows are spelled out.
 const mostShown = 10
@@ -41,11 +45,15 @@ func read[Entry any](src Source, columns []sheet.Column, parse func(sheet.Row) (
 	}
 	log := Log[Entry]{make([]Entry, 0, len(table.Rows)), table.Notes}
 	var faults []string
-	var remarks, copies Tally
+	var remarks, totals, copies Tally
 	bad := 0
 	for _, row := range table.Rows {
 		if isRemark(row, len(columns)) {
 			remarks.Add(row)
+			continue
+		}
+		if isTotal(row.Text(nameColumn)) {
+			totals.Add(row)
 			continue
 		}
 		switch entry, err := parse(row); {
@@ -74,6 +82,7 @@ func read[Entry any](src Source, columns []sheet.Column, parse func(sheet.Row) (
 		log.Notes = append(log.Notes, "Left out: "+fault+".")
 	}
 	log.Notes = append(log.Notes, remarks.Note("Passed over, with nothing in the columns that are read")...)
+	log.Notes = append(log.Notes, totals.Note("Passed over, as a total and no catch")...)
 	log.Notes = append(log.Notes, copies.Note("Not counted, as the copy from a double catch is no roll of its own")...)
 	return log, nil
 }
@@ -85,6 +94,12 @@ func isRemark(row sheet.Row, columns int) bool {
 		}
 	}
 	return true
+}
+
+func isTotal(name string) bool {
+	name = strings.TrimSuffix(name, ":")
+	return slices.ContainsFunc([]string{"total", "totals", "grand total", "subtotal", "sum", "average", "mean"},
+		func(word string) bool { return strings.EqualFold(name, word) })
 }
 
 // A Tally counts the rows that something is true of, to tell the user once.

@@ -11,7 +11,7 @@ import (
 
 // The columns of a Fish! log.
 const (
-	fishName = iota
+	fishName = nameColumn + iota
 	fishSize
 	fishMutation
 	fishOutcome

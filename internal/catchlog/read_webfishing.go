@@ -10,7 +10,7 @@ import (
 
 // The columns of a WEBFISHING log.
 const (
-	wfSpecies = iota
+	wfSpecies = nameColumn + iota
 	wfQuality
 	wfOutcome
 	wfWater

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"golang.org/x/text/width"
 )
 
 // headingRows is how many filled rows of a sheet are searched for the headings.
@@ -79,7 +81,7 @@ func (b *builder) addRow(row Row, cells []string) error {
 	row.cells = make([]string, len(l.fields))
 	for column := range l.fields {
 		if f := &l.fields[column]; f.position >= 0 && f.position < len(cells) {
-			row.cells[column] = strings.TrimSpace(cells[f.position])
+			row.cells[column] = narrowed(strings.TrimSpace(cells[f.position]))
 			if !b.garbled && strings.ContainsRune(row.cells[column], utf8.RuneError) {
 				b.garbled = true
 				b.note(`Some characters are not UTF-8 and were replaced, first at %s: save the file as "CSV UTF-8" to keep them.`, row.Address(column))
@@ -117,6 +119,14 @@ func (b *builder) finish() error {
 
 func (b *builder) note(format string, args ...any) {
 	b.table.Notes = append(b.table.Notes, fmt.Sprintf(format, args...))
+}
+
+// narrowed turns the full-width digits and letters of East Asian keyboards into plain ones.
+func narrowed(text string) string {
+	if strings.IndexByte(text, 0xef) < 0 { // In UTF-8 they all start with this byte.
+		return text
+	}
+	return width.Fold.String(text)
 }
 
 func empty(cells []string) bool {

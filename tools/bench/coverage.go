@@ -32,7 +32,7 @@ func coverage(b *bench) error {
 	group.SetLimit(runtime.NumCPU())
 	for i, trial := range trials {
 		group.Go(func() (err error) {
-			scores[i], err = trial.Run(rand.New(rand.NewPCG(1, uint64(i))), logsPerTrial, fittest.AnyTruth)
+			scores[i], err = trial.Run(rand.New(rand.NewPCG(1, uint64(i))), logsFor(trial), fittest.AnyTruth)
 			return err
 		})
 	}
@@ -42,7 +42,7 @@ func coverage(b *bench) error {
 
 	table := b.report.Table("Coverage of fish fit's 95% intervals",
 		"Rules", "Big Catch", "Rod", "Mutations", "Catches", "Min kg", "Max kg", "Floor", "Ceiling", "Min error / algebra's", "Result")
-	table.Say("%d logs a row, each of a new species. A cell is the share of intervals that hold the truth (standard error 1.3 points), "+
+	table.Say("%d logs a row (four times that at 40 catches and no Big Catch), each of a new species. A cell is the share of intervals that hold the truth (standard error 1.3 points), "+
 		"then their median width as a share of the true range. \"open\" means that most logs cannot determine the value. "+
 		"The rod's limit is given as a share of the range.", logsPerTrial)
 	var covered, estimates float64
@@ -67,15 +67,27 @@ func coverage(b *bench) error {
 			row = append(row, report.Text(fmt.Sprintf("%.0f%% (%s)", 100*share, width)))
 		}
 		ratio, mostRatio := s.Error/s.AlgebraError, math.Inf(1)
-		if t.Catches == 40 && slices.Equal(t.BigCatch, []float64{0}) {
+		if againstAlgebra(t) {
 			mostRatio = 0.8
 		}
 		table.Row(append(row, report.Number(ratio, 2), b.verdict(slices.Min(s.Covered[:]) >= leastCoverage && ratio <= mostRatio))...)
-		flagged, catches = flagged+s.Flagged, catches+t.Catches*logsPerTrial
+		flagged, catches = flagged+s.Flagged, catches+t.Catches*logsFor(t)
 	}
 	b.report.Section("").Figure("Coverage over all cells that are not open", report.Percent(covered/estimates)).
 		Figure("True catches flagged as impossible", report.Text(fmt.Sprintf("%d of %s", flagged, report.Int(catches))))
 	return nil
+}
+
+// againstAlgebra reports whether a trial has a target for its error.
+func againstAlgebra(t fittest.Trial) bool {
+	return t.Catches == 40 && slices.Equal(t.BigCatch, []float64{0})
+}
+
+func logsFor(t fittest.Trial) int {
+	if againstAlgebra(t) { // A ratio of medians is noisier than a share.
+		return 4 * logsPerTrial
+	}
+	return logsPerTrial
 }
 
 func coverageTrials() (trials []fittest.Trial, err error) {
