@@ -1,5 +1,6 @@
 // Package plan answers questions of choice in Fish!: which build earns the
-// most and where, and what more of a stat is worth.
+// most and where, what more of a stat is worth, how long one wanted fish takes
+// ([Target]) and what to buy next ([Shop]).
 //
 // [Best] scores every build that a [Search] allows. It prunes nothing, because
 // a build that is higher in every stat is not always richer: a little Big Catch

@@ -83,7 +83,7 @@ func (s *Shopping[S]) addPaybacks(r *report.Report) {
 		}
 	}
 	if slices.ContainsFunc(s.Purchases, s.paysLater) {
-		table.Say("What \"pays later\" gains nothing until other purchases catch up, but is in the order.")
+		table.Say("\"Pays later\" marks a purchase that gains nothing until others catch up, but is in the order.")
 	}
 	if len(bars.Rows) > 0 {
 		table.Chart = bars
@@ -119,9 +119,11 @@ func (s *Shopping[S]) addOrder(r *report.Report) {
 			report.Hours(float64(s.CheapestFirstHours)), report.Hours(float64(s.BestPaybackFirstHours)))
 	}
 	inUse := s.Now.Setup.Parts()
-	if first := s.Order[0]; first.Hours > 0 && s.Goal == "xp" {
+	if first := s.Order[0]; s.Goal == "xp" && first.Hours > 0 {
 		inUse = first.Earn.Setup.Parts()
 		table.Say("Until the last purchase, fish for money, starting with %s.", first.Earn.Setup)
+	} else if s.Goal == "xp" && s.Hours > 0 {
+		table.Say("Until the last purchase, fish for money.")
 	}
 	for i, step := range s.Order {
 		when := report.Hours(step.AtHours)
