@@ -85,6 +85,12 @@ func (s *Shopping[S]) addPaybacks(r *report.Report) {
 	if slices.ContainsFunc(s.Purchases, s.paysLater) {
 		table.Say("\"Pays later\" marks a purchase that gains nothing until others catch up, but is in the order.")
 	}
+	if last := len(table.Columns) - 1; !slices.ContainsFunc(table.Rows, func(row []report.Cell) bool { return row[last].Text != "" }) {
+		table.Columns = table.Columns[:last]
+		for i, row := range table.Rows {
+			table.Rows[i] = row[:last]
+		}
+	}
 	if len(bars.Rows) > 0 {
 		table.Chart = bars
 	}

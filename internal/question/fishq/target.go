@@ -13,7 +13,7 @@ import (
 
 func target() question.Question {
 	return question.New(question.About{
-		Path: "fish/target", Title: "Catch one fish", Summary: "The chance of one fish, the hours that it takes, and the best builds for it",
+		Path: "fish/target", Title: "One wanted fish", Summary: "The chance of one fish, the hours that it takes, and the best builds for it",
 		Help: "Gives the chance a catch of a species, with a size or a mutation if you like, and the catches and hours that give " +
 			"a 50% and a 90% chance, fishing on through the day and the weather. It ranks the builds and spots for it, among " +
 			"what --own lists and among everything.",

@@ -148,7 +148,7 @@ func quickestBuilds(ctx context.Context, g *fish.Game, s plan.Search, want fish.
 }
 
 func (a *targetAnswer) Report() *report.Report {
-	r := report.New("Catch one fish", "%s", a.lead())
+	r := report.New("One wanted fish", "%s", a.lead())
 	if len(a.Reasons) > 0 {
 		r.Section("Why").Paragraphs = a.Reasons
 	}
@@ -203,11 +203,11 @@ func addTargetPicks(r *report.Report, title string, picks []targetPick) {
 	if len(picks) == 0 {
 		return
 	}
-	table := r.Table(title, "Rod", "Line", "Bobber", "Enchant", "Spot", "A bite", "50% by", "90% by")
+	table := r.Table(title, "50% by", "90% by", "A bite", "Rod", "Line", "Bobber", "Enchant", "Spot")
 	var earned []string
 	for _, p := range picks {
-		table.Row(append(p.cells(), report.Text(p.setup.Spot.Name), report.Percent(float64(p.Probability)),
-			report.Hours(float64(p.Hours50)), report.Hours(float64(p.Hours90)))...)
+		odds := []report.Cell{report.Hours(float64(p.Hours50)), report.Hours(float64(p.Hours90)), report.Percent(float64(p.Probability))}
+		table.Row(append(append(odds, p.cells()...), report.Text(p.setup.Spot.Name))...)
 		for _, gear := range []fish.Gear{p.build.Rod, p.build.Line, p.build.Bobber} {
 			if slices.Contains(p.Earned, gear.ID) && !slices.Contains(earned, gear.Name) {
 				earned = append(earned, gear.Name)

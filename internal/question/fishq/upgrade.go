@@ -49,7 +49,7 @@ func upgrade() question.Question {
 				f.Note("No gear was given, so this is a new player: list yours with --own, and your coins with --money.")
 			}
 			f.Note("Enchants are rolled, not bought. Those that you own are counted on any rod, though a new rod must roll its own.")
-			f.Note("The order's times are means, a little above those at steady incomes, since much of the money comes in rare large catches.")
+			f.Note("The order's times are means. They are above those at steady incomes, since much of the money comes in rare large catches.")
 			f.Note("Every shop and spot is taken to be within reach: boats and quests are not costed.")
 			if !search.LaunchOnly {
 				f.Note("The stats and prices of gear added since launch rest on one source: --era launch leaves it out.")

@@ -23,7 +23,7 @@ func upgrade() question.Question {
 		},
 	}, func(f *question.Form) question.Func[*upgradeAnswer] {
 		fresh := f.Switch("new", "without a save, start from a new game rather than from owning everything").Label("New game").Sample(true)
-		goal := f.Text("goal", "what the top setup should give the most of: money or xp").OneOf(string(plan.Money), string(plan.XP)).Default(string(plan.Money))
+		goal := goalInput(f)
 		noBuddies := f.Switch("no-buddies", "leave out the fishing buddies, if you would not tend them").Label("Leave out buddies")
 		conditionsIn, player, loadGame := bestConditionInputs(f), playerInputs(f), gameInputs(f)
 
