@@ -38,18 +38,22 @@ func TestIntervalsCoverTheTruth(t *testing.T) {
 	}
 	mean := 0.0
 	for i, trial := range trials {
-		score := must(trial.Run(seeded(), logs, fittest.AnyTruth))
+		score := must(trial.Run(rand.New(rand.NewPCG(1, uint64(i))), logs, fittest.AnyTruth))
 		if slices.Min(score.Covered[:]) < 0.87 || slices.Min(score.Determined[:]) < 0.9 || score.Flagged > 0 {
 			t.Errorf("trial %d: %+v", i, score)
 		}
 		if i == 0 && score.Error > 0.8*score.AlgebraError {
 			t.Errorf("the lowest weight is off by %v, and the algebra's by %v", score.Error, score.AlgebraError)
 		}
+		// The lightest of n catches is within ln(20)/n of the roll's floor 95% of the time.
+		if needed := math.Log(20) / 40 * math.Pi / 2; i == 0 && score.Width[0] > 1.15*needed {
+			t.Errorf("the lowest weight's interval is %v of the range, where %v would do", score.Width[0], needed)
+		}
 		for _, share := range score.Covered {
 			mean += share / float64(4*len(trials))
 		}
 	}
-	if mean < 0.93 || mean > 0.975 {
+	if standardError := math.Sqrt(0.95 * 0.05 / float64(logs*len(trials))); math.Abs(mean-0.95) > 3*standardError {
 		t.Errorf("the intervals cover %v of the time", mean)
 	}
 }

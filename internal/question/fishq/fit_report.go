@@ -17,7 +17,7 @@ type fitQuantity struct {
 }
 
 func fitQuantities() [4]fitQuantity {
-	return [4]fitQuantity{{"Min weight", kilos}, {"Max weight", kilos}, {"Price floor", report.Money}, {"Price ceiling", report.Money}}
+	return [4]fitQuantity{{"Min kg", kilos}, {"Max kg", kilos}, {"Min price", report.Money}, {"Max price", report.Money}}
 }
 
 func (q fitQuantity) cell(x question.Maybe, otherwise string) report.Cell {
@@ -76,7 +76,7 @@ func (a *fitAnswer) verdict() string {
 }
 
 func (a *fitAnswer) addEstimates(r *report.Report) {
-	table := r.Table("Estimates with 95% intervals", "Fish", "Catches", "Value", "Estimate", "Low", "High", "Algebra", "Database")
+	table := r.Table("Estimates with 95% intervals", "Fish", "Rows", "Value", "Estimate", "Low", "High", "Algebra", "Database")
 	table.Main = true
 	disputed := false
 	for _, s := range a.Species {
@@ -123,7 +123,7 @@ func (a *fitAnswer) addFlagged(r *report.Report) {
 	if len(a.Flagged) == 0 {
 		return
 	}
-	table := r.Table("Rows that cannot be true, left out of the fit", "Where", "Catch", "Weight", "Price", "Why")
+	table := r.Table("Rows that cannot be true, and are left out", "Where", "Catch", "Weight", "Price", "Why")
 	for _, f := range a.Flagged[:min(len(a.Flagged), mostListed)] {
 		table.Row(report.Text(f.Place), report.Text(catchName(f.Fish, f.row.Size, *f.row.Mutation)), kilos(f.row.Kg), report.Money(f.row.Coins), report.Text(f.Reason))
 	}
