@@ -16,6 +16,8 @@ type follower struct {
 	tackles map[webfishing.Setup]*webfishing.Tackle
 	lobby   *webfishing.Lobby
 	angler  *webfishing.Angler
+	// The lobby's clouds roam the main map, so casts in the Void are made apart from it.
+	voidAngler *webfishing.Angler
 
 	journal                   webfishing.Journal
 	usual, rain, meteor, void *plan.Stage
@@ -26,7 +28,7 @@ type follower struct {
 // must be for a player who stays put.
 func Journal(game *webfishing.Game, p webfishing.Player, jp *plan.JournalPlan, journals int, seed uint64) (hours, money sim.Estimate, err error) {
 	f := follower{plan: jp, species: game.AllSpecies(), tackles: map[webfishing.Setup]*webfishing.Tackle{}, lobby: game.NewLobby()}
-	f.angler = game.NewAngler(f.lobby)
+	f.angler, f.voidAngler = game.NewAngler(f.lobby), game.NewAngler(nil)
 	stages := jp.Stages
 	if jp.Shower != nil {
 		stages = append([]plan.Stage{*jp.Shower}, stages...)
@@ -51,6 +53,7 @@ func (f *follower) play(dice *sim.Dice) (seconds, dollars float64) {
 	// Plans start at a random moment of a lobby that has long been open.
 	const settled, glance = 3 * 3600, 2
 	f.angler.Start(dice)
+	f.voidAngler.Start(dice)
 	f.angler.Wait(settled)
 	f.lobby.Take(webfishing.MeteorEvent)
 	f.journal, f.inVoid = webfishing.Journal{}, false
@@ -63,7 +66,12 @@ func (f *follower) play(dice *sim.Dice) (seconds, dollars float64) {
 			f.angler.Wait(glance)
 			continue
 		}
-		f.angler.Cast(f.tackles[stage.Setup], &cast)
+		if f.inVoid {
+			f.voidAngler.Cast(f.tackles[stage.Setup], &cast)
+			f.angler.Wait(cast.Seconds)
+		} else {
+			f.angler.Cast(f.tackles[stage.Setup], &cast)
+		}
 		dollars += float64(cast.Earned - cast.Spent)
 		if cast.Landed == 0 {
 			continue
@@ -73,7 +81,7 @@ func (f *follower) play(dice *sim.Dice) (seconds, dollars float64) {
 			f.readPlan()
 		}
 	}
-	return f.angler.Now() - settled, dollars - f.angler.Owed()
+	return f.angler.Now() - settled, dollars - f.angler.Owed() - f.voidAngler.Owed()
 }
 
 func (f *follower) readPlan() {

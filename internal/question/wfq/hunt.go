@@ -20,7 +20,7 @@ func noteEvent(f *question.Form, game *webfishing.Game, habits plan.Habits, s we
 	case s.Water == webfishing.Meteor:
 		f.Note("A meteor gives one bite. You are taken to reach every one that falls, in no time.")
 	case s.Water == webfishing.Void:
-		f.Note("The wait for a portal is counted, but not the search for it. That you can stay in the Void after it closes is inferred.")
+		f.Note("The wait for a portal is counted, but not the search for it. That you can stay in the Void after it closes, and that no cloud reaches it, is inferred.")
 	case s.Rain && habits.FollowRain:
 		f.Note("Rain is local. You are taken to fish under each cloud for all its life, which is %.1f%% of the time: the best case.",
 			100*habits.RainShare(game))
