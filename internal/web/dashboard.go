@@ -19,7 +19,7 @@ type panel struct {
 func panels() []panel {
 	return []panel{
 		{"webfishing/best", "Best setup now", "Compare all setups", 3, 6},
-		{"webfishing/upgrade", "Next purchase", "See every purchase", 5, 4},
+		{"webfishing/upgrade", "Next purchase", "See every purchase", 3, 4},
 		{"webfishing/journal", "Your journal plan", "Open the whole plan", 6, 6},
 	}
 }
@@ -49,8 +49,8 @@ func (s *site) servePanel(w http.ResponseWriter, r *http.Request) {
 	render(w, r, s.panelBody(s.pages[path].visit(r, nil), all[i]))
 }
 
-// table returns the top left of the report's main table, or nil.
-func (p panel) table(r *report.Report) *report.Section {
+// table returns the top left of the report's main table, or nil, and how many rows it has in all.
+func (p panel) table(r *report.Report) (corner *report.Section, rows int) {
 	var main *report.Section
 	for _, section := range r.Sections {
 		if len(section.Rows) > 0 && (main == nil || section.Main) {
@@ -58,13 +58,13 @@ func (p panel) table(r *report.Report) *report.Section {
 		}
 	}
 	if main == nil {
-		return nil
+		return nil, 0
 	}
-	corner := &report.Section{Title: main.Title, Columns: main.Columns[:min(p.columns, len(main.Columns))]}
+	corner = &report.Section{Paragraphs: main.Paragraphs, Columns: main.Columns[:min(p.columns, len(main.Columns))]}
 	for _, row := range main.Rows[:min(p.rows, len(main.Rows))] {
 		corner.Row(row[:len(corner.Columns)]...)
 	}
-	return corner
+	return corner, len(main.Rows)
 }
 
 // journalGrid returns the report's picture of the journal, or nil.

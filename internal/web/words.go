@@ -14,7 +14,7 @@ var (
 	inputName        = regexp.MustCompile(`\B--[a-z]+(-[a-z]+)*( FILE)?|^[A-Z]{3,}\b`)
 	commandWithFlags = regexp.MustCompile(`creel( [a-z]+)+ --`)
 	commandName      = regexp.MustCompile(`"?creel (wf|fish)( solve)? [a-z]+"?( --)?`)
-	figure           = regexp.MustCompile(`[-+]?\$\d([\d,.]*\d)?|\b\d([\d,.]*\d)?(%| (XP|h|min|s|kg|cm)\b)`)
+	figure           = regexp.MustCompile(`[-+]?\$\d([\d,.]*\d)?|\b(\d[\d,.]* to )?\d([\d,.]*\d)?(%| (XP|h|min|s|kg|cm)\b)`)
 )
 
 // A phrase is a stretch of a sentence, which may stand out or lead to a page.

@@ -1,0 +1,179 @@
+package web_test
+
+import (
+	"bytes"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"os/exec"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+
+	"github.com/creel-calc/creel/internal/question/catalog"
+	"github.com/creel-calc/creel/internal/savetest"
+	"github.com/creel-calc/creel/internal/server"
+	"github.com/creel-calc/creel/internal/web"
+	"github.com/creel-calc/creel/internal/web/chromium"
+)
+
+func findChromium(t *testing.T) string {
+	if testing.Short() {
+		t.Skip("skipping the browser tests: -short")
+	}
+	path, err := chromium.Find()
+	if err != nil && os.Getenv("CI") == "true" {
+		t.Fatal(err)
+	} else if err != nil {
+		t.Skip("skipping the browser tests: ", err)
+	}
+	return path
+}
+
+func TestBrowserOnServer(t *testing.T) {
+	path := findChromium(t)
+	t.Parallel()
+	host := httptest.NewServer(server.Handler(web.Handler(catalog.Questions()), http.NotFoundHandler(), web.ContentSecurityPolicy))
+	t.Cleanup(host.Close)
+	tour(newTab(t, path, host.URL+"/"), func() {})
+}
+
+func TestBrowserOnStaticSite(t *testing.T) {
+	path, dir := findChromium(t), t.TempDir()
+	t.Parallel()
+	if output, err := exec.Command("go", "run", "../../tools/site", dir).CombinedOutput(); err != nil {
+		t.Fatalf("%v\n%s", err, output)
+	}
+	const subPath = "/someone/creel/"
+	var fetched sync.Map
+	files := http.StripPrefix(subPath, http.FileServer(http.Dir(dir)))
+	host := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.Method != http.MethodGet || r.URL.RawQuery != "" || !strings.HasPrefix(r.URL.Path, subPath) {
+			t.Errorf("the file host was sent %s %s", r.Method, r.URL)
+		}
+		fetched.Store(strings.TrimPrefix(r.URL.Path, subPath), true)
+		files.ServeHTTP(w, r)
+	}))
+	t.Cleanup(host.Close)
+	tour(newTab(t, path, host.URL+subPath+"#/"), func() {
+		if _, early := fetched.Load("assets/all.wasmz"); early {
+			t.Error("workbook support was loaded before anything needed it")
+		}
+	})
+}
+
+// tour is one visit. Each part starts with what the browser remembers of those before it.
+func tour(b *tab, beforeWorkbooks func()) {
+	dropSave(b)
+	shareInputs(b)
+	correctMistake(b)
+	sortAndFilter(b)
+	followGlossary(b)
+	uploadLog(b)
+	beforeWorkbooks()
+	useWorkbooks(b)
+}
+
+func dropSave(b *tab) {
+	save := savetest.Encode(savetest.Midgame())
+	b.open("")
+	b.drop("cut.sav", save[:len(save)/2], "[data-save-error]:not(:empty)")
+	b.expect("[data-save-error]", "backup")
+
+	b.drop("slot.backup", save, ".dashboard")
+	b.expect("[data-player-name]", "slot.backup")
+	b.expect(".standing", "of 468 slots")
+	if got := b.eval(`["table", ".failed", ".squares rect"].map(part => document.querySelectorAll(".panel " + part).length)`); got != "3,0,468" {
+		b.Errorf("the dashboard has %s tables, failures and journal slots, want 3,0,468", got)
+	}
+	best := b.text(".panel .lead")
+	b.click(`.side a[href$="webfishing/best"]`, "#detail table")
+	b.expect("#lead", best)
+}
+
+func shareInputs(b *tab) {
+	b.open("webfishing/rate")
+	b.expect("[data-player-name]", "slot.backup")
+	before := b.text("#lead")
+	b.enter("lure", "spark")
+	b.expect("#lead", "Sparkling Lure")
+	b.enter("lure", "bare")
+	b.enter("rod-speed", "0")
+	b.click("#share summary", "#share[open]")
+	b.expect("#share", "leaves out the save file")
+	link, shared := b.eval(`document.getElementById("share-link").value`), b.text("#detail")
+	if b.text("#lead") == before || link != b.eval("location.href") {
+		b.Errorf("after a change the page is at %s, shares %s and says %q", b.eval("location.href"), link, b.text("#lead"))
+	}
+
+	// The browser now comes to remember another player and other levels.
+	b.drop("new.sav", savetest.Encode(savetest.NewGame()), `#in-rod-speed[value=""]`)
+	b.enter("rod-speed", "4")
+	b.enter("rod-chance", "5")
+	b.open("webfishing/rate")
+	if got := b.eval(`document.getElementById("in-rod-chance").value`); got != "5" {
+		b.Errorf("the remembered Rod Chance is %q, want 5", got)
+	}
+	b.do(chromium.Open(link))
+	b.expect("#detail", shared)
+	b.expect("[data-player-name]", "from a link")
+}
+
+func correctMistake(b *tab) {
+	b.enter("rod-speed", "99")
+	b.expect("#in-rod-speed-error", "99")
+	b.enter("rod-speed", "1")
+	if got := b.eval(`document.querySelectorAll(".failed, [aria-invalid=true], .error:not(:empty), [inert]").length`); got != "0" {
+		b.Errorf("%s signs of the mistake outlast it", got)
+	}
+}
+
+func sortAndFilter(b *tab) {
+	const firstColumn = `[...document.querySelector("tbody").rows].map(row => row.cells[0].textContent).join("|")`
+	b.open("webfishing/odds")
+	b.do(chromedp.SendKeys(chromedp.CSS("[type=search]"), "bass"))
+	if got := b.eval(firstColumn); got != "Largemouth Bass|Golden Bass" {
+		b.Errorf("the filter leaves %s", got)
+	}
+	b.click("[data-sort]", "[aria-sort=ascending]")
+	if got := b.eval(firstColumn); got != "Golden Bass|Largemouth Bass" {
+		b.Errorf("sorting by name gives %s", got)
+	}
+}
+
+func followGlossary(b *tab) {
+	b.open("explain?term=ripple")
+	b.click(`#detail a[href*="webfishing/"]`, ".side ~ main #detail .part")
+	b.click("#home", "#drop")
+}
+
+const markup = `<img src=x onerror=alert(1)>`
+
+func uploadLog(b *tab) {
+	log := "fish,weight_kg\n"
+	for _, kg := range []string{"1.21", "3.44", "2.05", "2.87", "1.66", "3.10"} {
+		log += markup + "," + kg + "\n"
+	}
+	b.open("fish/fit")
+	b.drop("mine.csv", []byte(log), "#left-out")
+	b.expect("#detail", markup)
+	b.expect("#left-out", "mine.csv")
+	if b.eval(`document.querySelector("main img")`) != "null" {
+		b.Error("a fish's name became an element")
+	}
+	if csv := b.download("creel-fish-fit.csv"); !bytes.Contains(csv, []byte(markup)) {
+		b.Errorf("the download is not of the uploaded log:\n%s", csv)
+	}
+}
+
+func useWorkbooks(b *tab) {
+	if got := b.download("creel-fish-fit.xlsx"); !slices.Equal(got[:2], []byte("PK")) {
+		b.Errorf("the workbook starts with %.20q", got)
+	}
+	b.open("fish/fit")
+	b.drop("mine.xlsx", workbookLog(b.T), "#left-out")
+	b.expect("#detail", "Sheetfish")
+}
