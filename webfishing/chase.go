@@ -22,39 +22,46 @@ type chase struct {
 	bundle float64
 	// lastTotals holds lastTotal for each place, once a fight needs it.
 	lastTotals []int
-	// Sums of chance times seconds, over the fights that have ended.
-	landing, won, lost float64
+	// stars is nil if they are not wanted.
+	stars *starCount
+	ended endings
 }
 
-// outcome counts hits in bundles if more than mostTotals totals are in the
-// balance, which bounds its work at the price of exactness.
-func (c *chase) outcome(f Fight, mostTotals float64) Outcome {
-	var o Outcome
-	c.fight, c.lastTotals, c.landing, c.won, c.lost = f, c.lastTotals[:0], 0, 0, 0
+// endings holds sums, weighted by chance, over the fights that have ended.
+type endings struct{ landing, seconds, stars float64 }
+
+func (e *endings) add(weight float64, other endings) {
+	e.landing += weight * other.landing
+	e.seconds += weight * other.seconds
+	e.stars += weight * other.stars
+}
+
+// outcome plays the fight with each number of spots. It counts hits in bundles
+// if more than mostTotals totals are in the balance, which bounds its work at
+// the price of exactness.
+func (c *chase) outcome(f Fight, mostTotals float64) endings {
+	c.fight, c.lastTotals = f, c.lastTotals[:0]
 	inBalance := min(max(f.hitsAllowed(0), f.hitsAllowed(f.rules.Goal)), f.rules.MaxHealthRoll*f.HealthBasis/f.Damage)
 	c.bundle = max(1, math.Ceil(inBalance/mostTotals))
-	travel, choices := f.markerSeconds(f.rules.Goal), float64(f.MaxSpots-f.MinSpots+1)
+	var sum endings
 	for spots := f.MinSpots; spots <= f.MaxSpots; spots++ {
-		hits := float64(spots) * f.hitsOnSpot(spots).mean()
-		o.Hits += hits / choices
-		if f.safeWith(spots) {
-			c.landing++
-			c.won += travel + hits/f.HitsPerSecond
-		} else {
-			c.play(spots)
+		if !f.safeWith(spots) {
+			sum.add(1, c.play(spots, f.rules.SpotSpread/spots))
+			continue
 		}
+		won := endings{landing: 1, seconds: f.fullSeconds(f.meanHits(spots))}
+		if c.stars != nil {
+			// A safe fight is as long wherever its spots are, so one placing will do.
+			won.stars = c.play(spots, 1).stars
+		}
+		sum.add(1, won)
 	}
-	o.Landing, o.FullSeconds = min(1, c.landing/choices), travel+o.Hits/f.HitsPerSecond
-	if c.landing > 0 {
-		o.WonSeconds = c.won / c.landing
-	}
-	if losing := choices - c.landing; losing > roundingSlack {
-		o.LostSeconds = c.lost / losing
-	}
-	return o
+	choices := f.spotChoices()
+	return endings{min(1, sum.landing/choices), sum.seconds / choices, sum.stars / choices}
 }
 
-func (c *chase) play(spots int) {
+// play follows a fight in which each spot takes one of so many places.
+func (c *chase) play(spots, places int) endings {
 	f := c.fight
 	hits := f.hitsOnSpot(spots)
 	if c.bundle > 1 {
@@ -65,13 +72,13 @@ func (c *chase) play(spots int) {
 	for x := len(c.lastTotals); x <= f.rules.LastSpot; x++ {
 		c.lastTotals = append(c.lastTotals, c.lastTotal(float64(x)))
 	}
-	c.table = append(c.table[:0], 1)
+	c.table, c.ended = append(c.table[:0], 1), endings{}
 	c.firstPlace, c.rows, c.firstTotal, c.width = 0, 1, 0, 1
 	for range spots {
-		c.move(f.rules.SpotSpread / spots)
+		c.move(places)
 		c.hit(hits)
 		if c.width == 0 {
-			return
+			return c.ended
 		}
 	}
 	totals := c.row(0)
@@ -79,10 +86,18 @@ func (c *chase) play(spots int) {
 		floats.Add(totals, c.row(r))
 	}
 	c.overtake(totals, f.rules.Goal)
-	travel := f.markerSeconds(f.rules.Goal)
 	for column, chance := range totals {
-		c.landing += chance
-		c.won += chance * (travel + c.hitsAt(column)/f.HitsPerSecond)
+		c.ended.landing += chance
+		c.end(chance, f.fullSeconds(c.hitsAt(column)))
+	}
+	return c.ended
+}
+
+// end counts the fights, won or lost, that last so many seconds.
+func (c *chase) end(chance, seconds float64) {
+	c.ended.seconds += chance * seconds
+	if c.stars != nil {
+		c.ended.stars += chance * c.stars.within(seconds)
 	}
 }
 
@@ -135,7 +150,7 @@ func (c *chase) overtake(row []float64, x float64) {
 		return
 	}
 	for column := max(0, c.lastTotal(x)+1-c.firstTotal); column < len(row); column++ {
-		c.lost += row[column] * c.fight.overtakenSeconds(c.hitsAt(column))
+		c.end(row[column], c.fight.overtakenSeconds(c.hitsAt(column)))
 		row[column] = 0
 	}
 }
@@ -168,7 +183,7 @@ func (c *chase) hit(hits ceilRoll) {
 		x := c.firstPlace + r
 		to := c.row(r)[:max(0, min(c.width, c.lastTotals[x]-c.firstTotal+1))]
 		spread(to, c.sums[reach+1:], c.sums[1:], first, between, final)
-		c.lost += (on - floats.Sum(to)) * c.fight.chaserSeconds(float64(x))
+		c.end(on-floats.Sum(to), c.fight.chaserSeconds(float64(x)))
 	}
 }
 

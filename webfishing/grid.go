@@ -18,7 +18,6 @@ type fightGrid struct {
 	// interpolate. It is nil in a grid that adds none.
 	pinned map[float64]int
 
-	stars starCount
 	chase chase
 }
 
@@ -31,7 +30,7 @@ type place struct {
 // newFightGrid spaces its knots by healthStep times their health basis.
 func newFightGrid(rules *Rules, healthStep float64, pinCommon bool) *fightGrid {
 	r := &rules.Reel
-	g := &fightGrid{rules: r, stars: rules.Stars.count()}
+	g := &fightGrid{rules: r, chase: chase{stars: rules.Stars.count()}}
 	for spots := r.mostSpots(r.MinDifficulty); spots <= r.mostSpots(r.MaxDifficulty); spots++ {
 		low, high := max(r.MinDifficulty, float64(spots-1)*r.DifficultyPerSpot-roundingSlack), r.MaxDifficulty
 		if spots < r.MaxSpots {
@@ -106,8 +105,8 @@ type fightTable struct {
 }
 
 type knotFight struct {
-	known                   bool
-	landing, seconds, stars float64
+	endings
+	known bool
 }
 
 func (c *Calculator) fightTable(r *Rig) *fightTable {
@@ -126,9 +125,7 @@ func (t *fightTable) workOut(i int32) {
 	const mostTotals = 300
 	g := t.grid
 	t.fights = slices.Grow(t.fights, len(g.knots)-len(t.fights))[:len(g.knots)]
-	k := g.knots[i]
-	o := g.chase.outcome(t.reeler.fightWith(g.rules, k), mostTotals)
-	t.fights[i] = knotFight{true, o.Landing, o.Seconds(), g.stars.during(o)}
+	t.fights[i] = knotFight{g.chase.outcome(t.reeler.fightWith(g.rules, g.knots[i]), mostTotals), true}
 }
 
 func (t *fightTable) landing(p place) float64 {

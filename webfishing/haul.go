@@ -48,15 +48,12 @@ func (c *Calculator) haul(r *Rig) haul {
 }
 
 func (c *Calculator) poolHaul(p *pool, q Quality, key haulKey) *haul {
-	total := func(m measure) (sum knotFight) {
+	total := func(m measure) (sum endings) {
 		if m.isZero() {
 			return sum
 		}
 		for _, s := range c.stakes(p, measureOf{m, q}) {
-			fight := key.fights.at(s.knot)
-			sum.landing += s.amount * fight.landing
-			sum.seconds += s.amount * fight.seconds
-			sum.stars += s.amount * fight.stars
+			sum.add(s.amount, key.fights.at(s.knot).endings)
 		}
 		return sum
 	}

@@ -157,7 +157,8 @@ func eachQuality(g *Game, r *Rig, visit func(item naiveItem, q Quality)) {
 // A naiveChase plays out every placing and every number of hits, by the clock.
 type naiveChase struct {
 	Fight
-	landing, seconds float64
+	endings
+	shown *starCount
 }
 
 type naiveState struct {
@@ -165,8 +166,8 @@ type naiveState struct {
 	hits int
 }
 
-func naiveFight(f Fight) (landing, seconds float64) {
-	c := naiveChase{Fight: f}
+func naiveFight(f Fight, shown *starCount) endings {
+	c := naiveChase{Fight: f, shown: shown}
 	for n := f.MinSpots; n <= f.MaxSpots; n++ {
 		states := map[naiveState]float64{{}: 1 / float64(f.MaxSpots-f.MinSpots+1)}
 		for range n {
@@ -177,10 +178,10 @@ func naiveFight(f Fight) (landing, seconds float64) {
 			c.step(won, chance, s, naiveState{f.rules.Goal, s.hits})
 		}
 		for s, chance := range won {
-			c.landing, c.seconds = c.landing+chance, c.seconds+chance*c.clock(s)
+			c.add(chance, endings{1, c.clock(s), shown.within(c.clock(s))})
 		}
 	}
-	return c.landing, c.seconds
+	return c.endings
 }
 
 func (c *naiveChase) move(states map[naiveState]float64, places int) map[naiveState]float64 {
@@ -216,28 +217,31 @@ func (c *naiveChase) step(next map[naiveState]float64, chance float64, from, to 
 		next[to] += chance
 		return
 	}
-	c.seconds += chance * (c.clock(from) + (c.clock(to)-c.clock(from))*lead(from)/(lead(from)-lead(to)))
+	caught := c.clock(from) + (c.clock(to)-c.clock(from))*lead(from)/(lead(from)-lead(to))
+	c.add(chance, endings{0, caught, c.shown.within(caught)})
 }
 
-// naiveRate gives every item its own fight. It leaves out stars and the Shower
-// Lure's rain. landed is the chance a bite of landing each species.
+// naiveRate gives every item its own fight. It leaves out the Shower Lure's
+// rain. landed is the chance a bite of landing each species.
 func naiveRate(g *Game, s Setup, p Player) (rate Rate, landed map[string]float64) {
 	r := must(g.Rig(s, p))
 	// Fights of one health basis differ only by a trace of speed.
 	type similar struct {
 		health, spots, difficulty int
 	}
-	outcomes, landed := map[similar]Outcome{}, map[string]float64{}
+	outcomes, landed := map[similar]endings{}, map[string]float64{}
+	whole := chase{stars: g.Rules().Stars.count()}
 	var seconds, gross, xp float64
 	timing, copies, bag := g.Rules().Timing, 1+r.Lure.DoubleChance, g.meanBag(r.BagQuality)
 	eachQuality(g, &r, func(item naiveItem, q Quality) {
 		f := r.Fight(g.Difficulty(*item.species, item.size, q))
-		o := remember(outcomes, similar{int(f.HealthBasis), f.MaxSpots, int(f.Difficulty * 50)}, f.Outcome)
-		won, price := item.chance*o.Landing, g.Price(*item.species, item.size, q)
+		o := remember(outcomes, similar{int(f.HealthBasis), f.MaxSpots, int(f.Difficulty * 50)}, func() endings { return whole.outcome(f, math.Inf(1)) })
+		won, price := item.chance*o.landing, g.Price(*item.species, item.size, q)
 		rate.Landing += won
 		landed[item.species.ID] += won
-		seconds += item.chance * o.Seconds()
+		seconds += item.chance * o.seconds
 		gross += won * (copies*float64(g.Sale(*item.species, item.size, q)) + r.Lure.Mean(price) + r.Soda.Mean(price) + bag)
+		gross += item.chance * o.stars * float64(g.StarPay(r.Lure, *item.species, q))
 		xp += won * copies * float64(g.XP(*item.species, item.size, q, r.Soda.XPMult))
 	})
 	seconds += r.MeanWait() + p.Delay + rate.Landing*timing.Landed() + (1-rate.Landing)*timing.Lost()

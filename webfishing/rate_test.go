@@ -38,6 +38,8 @@ func TestRateMatchesAFightForEveryItem(t *testing.T) {
 		{small, Setup{Bait: "leech", Lure: "lucky_hook", Soda: "potion_catch"}, rod(0, 0)},
 		{small, Setup{Water: Ocean, Bait: "minnow", Lure: "double_hook", Soda: "deluxe", Rain: true}, slow},
 		{small, Setup{Water: Void, Bait: "squid", Lure: "quick_jig", Ripple: true}, rod(1, 3)},
+		{small, Setup{Bait: "gildedworm", Lure: "challenge_lure"}, rod(0, 5)},
+		{Default(), Setup{Water: Meteor, Bait: "cricket", Lure: "challenge_lure", Soda: "ultra"}, rod(2, 5)},
 		{awkwardGames()["a heavy fish over the cap"], Setup{Bait: "cricket", Lure: "fly_hook"}, rod(0, 0)},
 	} {
 		t.Run(fmt.Sprint(c.setup), func(t *testing.T) {

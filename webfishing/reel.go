@@ -9,19 +9,19 @@ type Outcome struct {
 	Landing float64 // the chance of winning
 	// Hits and FullSeconds are means over fights played to their end.
 	Hits, FullSeconds float64
-	// WonSeconds and LostSeconds are the mean lengths of the fights that are won
-	// and of those that the chaser ends. Each is 0 if there are none.
-	WonSeconds, LostSeconds float64
+	// Seconds is the mean length of the fight, until it is won or the chaser ends it.
+	Seconds float64
 }
-
-// Seconds returns the mean length of the fight, won or lost.
-func (o Outcome) Seconds() float64 { return o.Landing*o.WonSeconds + (1-o.Landing)*o.LostSeconds }
 
 // Outcome sums over every number, placing and health of the yank spots.
 func (f Fight) Outcome() Outcome {
 	// Only overrides can leave more totals of hits than this in the balance.
 	const mostTotals = 1 << 14
-	return new(chase).outcome(f, mostTotals)
+	ended, hits := new(chase).outcome(f, mostTotals), 0.0
+	for spots := f.MinSpots; spots <= f.MaxSpots; spots++ {
+		hits += f.meanHits(spots) / f.spotChoices()
+	}
+	return Outcome{Landing: ended.landing, Hits: hits, FullSeconds: f.fullSeconds(hits), Seconds: ended.seconds}
 }
 
 // Safe reports whether the fight is won even with the worst of its dice.
@@ -45,6 +45,15 @@ func (f Fight) SpotHealth(spots int) (least, most int) {
 func (f Fight) hitsOnSpot(spots int) ceilRoll {
 	share := f.HealthBasis / (float64(spots) * f.Damage)
 	return ceilRoll{f.rules.MinHealthRoll * share, f.rules.MaxHealthRoll * share}
+}
+
+func (f Fight) meanHits(spots int) float64 { return float64(spots) * f.hitsOnSpot(spots).mean() }
+
+func (f Fight) spotChoices() float64 { return float64(f.MaxSpots - f.MinSpots + 1) }
+
+// fullSeconds returns the length of a fight that is won with so many hits.
+func (f Fight) fullSeconds(hits float64) float64 {
+	return f.markerSeconds(f.rules.Goal) + hits/f.HitsPerSecond
 }
 
 func (f Fight) safeWith(spots int) bool {

@@ -10,7 +10,7 @@ import (
 func TestOutcomeMatchesEveryRoll(t *testing.T) {
 	t.Parallel()
 	slowMarker := edited(func(d *Data) { d.Rules.Reel.Speed, d.Rules.Reel.MinSpeed = 0.14, 0.08 })
-	random, tight := rand.New(rand.NewPCG(1, 2)), 0
+	random, stars, tight := rand.New(rand.NewPCG(1, 2)), Default().Rules().Stars.count(), 0
 	for i := range 120 {
 		g, p := Default(), rod(random.IntN(9), random.IntN(6))
 		if i%3 == 0 {
@@ -22,10 +22,12 @@ func TestOutcomeMatchesEveryRoll(t *testing.T) {
 		hits := 16 * p.HitsPerSecond * random.Float64()
 		fight := rig.Fight(math.Sqrt(hits * rig.Damage / 0.6))
 		got, what := fight.Outcome(), fmt.Sprintf("%+v", fight)
-		landing, seconds := naiveFight(fight)
+		want := naiveFight(fight, stars)
+		landing, seconds := want.landing, want.seconds
+		near(t, what+" stars", (&chase{stars: stars}).outcome(fight, math.Inf(1)).stars, want.stars, 1e-9)
 		near(t, what+" landing", got.Landing, landing, 1e-10)
-		near(t, what+" seconds", got.Seconds(), seconds, 1e-7)
-		if fight.Safe() && landing < 1-1e-11 || !fight.Safe() && got.Landing == 1 && got.Seconds() == got.FullSeconds {
+		near(t, what+" seconds", got.Seconds, seconds, 1e-7)
+		if fight.Safe() && landing < 1-1e-11 || !fight.Safe() && got.Landing == 1 && got.Seconds == got.FullSeconds {
 			t.Errorf("%s: Safe is %v, with a landing chance of %v", what, fight.Safe(), landing)
 		}
 		if 0.01 < landing && landing < 0.99 {
@@ -44,8 +46,8 @@ func TestBundledHitsStayClose(t *testing.T) {
 	for _, difficulty := range []float64{30, 36, 42, 48} {
 		fight := rig.Fight(difficulty)
 		got, want := new(chase).outcome(fight, 300), fight.Outcome()
-		near(t, fmt.Sprint("landing at ", difficulty), got.Landing, want.Landing, 1e-3)
-		near(t, fmt.Sprint("seconds at ", difficulty), got.Seconds(), want.Seconds(), 0.003)
+		near(t, fmt.Sprint("landing at ", difficulty), got.landing, want.Landing, 1e-3)
+		near(t, fmt.Sprint("seconds at ", difficulty), got.seconds, want.Seconds, 0.003)
 	}
 }
 

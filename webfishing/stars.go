@@ -1,5 +1,7 @@
 package webfishing
 
+import "math"
+
 // A starCount holds the mean number of the Challenge Lure's stars that have
 // shown by each frame of a fight.
 type starCount struct {
@@ -7,10 +9,10 @@ type starCount struct {
 	meanGap float64
 }
 
-func (r StarRules) count() starCount {
+func (r StarRules) count() *starCount {
 	// By then the stars come at a steady rate.
 	horizon := r.FirstMax + 10*r.GapMax
-	c := starCount{make([]float64, horizon+1), float64(r.GapMin+r.GapMax) / 2}
+	c := &starCount{make([]float64, horizon+1), float64(r.GapMin+r.GapMax) / 2}
 	for frame := r.FirstMin; frame <= horizon; frame++ {
 		oneGapAgo := c.byFrame[max(0, frame-r.GapMin)] - c.byFrame[max(0, frame-r.GapMax-1)]
 		c.byFrame[frame] = c.byFrame[frame-1] + oneGapAgo/float64(r.GapMax-r.GapMin+1)
@@ -21,14 +23,9 @@ func (r StarRules) count() starCount {
 	return c
 }
 
-// during returns the mean number of stars in a fight, taking won and lost
-// fights each at their mean length.
-func (c starCount) during(o Outcome) float64 {
-	return o.Landing*c.within(o.WonSeconds) + (1-o.Landing)*c.within(o.LostSeconds)
-}
-
-func (c starCount) within(seconds float64) float64 {
-	frames, horizon := seconds*FramesPerSecond, len(c.byFrame)-1
+// within returns the mean number of stars in a fight of so many seconds.
+func (c *starCount) within(seconds float64) float64 {
+	frames, horizon := max(0, math.Floor(seconds*FramesPerSecond+roundingSlack)), len(c.byFrame)-1
 	if frames < float64(horizon) {
 		return c.byFrame[int(frames)]
 	}
