@@ -61,7 +61,7 @@ func (a *angler) Play(c *Cast) sim.Outcome {
 	}
 	xp := 0.0
 	if catches > 0 || a.borrowed {
-		xp = gr.tierXP[tier][sim.Count(dice.Pass(a.setup.Play.PerfectPct/100))]
+		xp = gr.tierXP[tier][sim.Count(dice.Pass(gr.perfectChance))]
 	}
 	if byRarity := a.set.Rarities[tier].ReelSeconds; a.borrowed && byRarity != nil {
 		reel = *byRarity
@@ -114,7 +114,10 @@ func (a *angler) land(q *quarry, c *Cast) float64 {
 	} else {
 		c.Price = math.Floor(float64(base*multiplier*colour.Multiplier) + 0.5)
 	}
-	coins := c.Price + roundUp(base*gr.cashShare)
+	coins := c.Price
+	if gr.cashShare > 0 {
+		coins += roundUp(base * gr.cashShare)
+	}
 	if c.Doubled {
 		coins, c.Unrounded = 2*coins, 2*c.Unrounded
 	}
@@ -130,7 +133,10 @@ func (a *angler) weigh(kg Range) float64 {
 		a.ahead.roll(a.dice)
 	}
 	a.ahead.left--
-	return min(kg.At(a.ahead.fractions[a.ahead.left]), limit)
+	if weight := kg.At(a.ahead.fractions[a.ahead.left]); weight < limit {
+		return weight
+	}
+	return limit
 }
 
 // weightRolls are places on a weight curve, rolled a few casts ahead. A sine or
@@ -162,9 +168,10 @@ func (w *weightRolls) roll(dice *sim.Dice) {
 
 func (a *angler) mutate() (huge, tiny bool, colour *Mutation) {
 	w, gr, dice := a.world, a.ground, a.dice
-	both := dice.Pass(w.BothChance * gr.mutationRate)
-	sized, coloured := dice.Pass(w.SizeChance*gr.mutationRate), dice.Pass(w.ColourChance*gr.mutationRate)
-	if both || sized {
+	both := sim.Count(dice.Pass(w.BothChance * gr.mutationRate))
+	sized := both | sim.Count(dice.Pass(w.SizeChance*gr.mutationRate))
+	coloured := both | sim.Count(dice.Pass(w.ColourChance*gr.mutationRate))
+	if sized == 1 {
 		if favourites := a.favouriteSizes; len(favourites) > 0 && dice.Pass(w.PoolFavour) {
 			huge = favourites[dice.Below(len(favourites))] == Huge
 		} else {
@@ -173,7 +180,7 @@ func (a *angler) mutate() (huge, tiny bool, colour *Mutation) {
 		tiny = !huge
 	}
 	colour = &a.none
-	if (both || coloured) && len(a.colours) > 0 {
+	if coloured == 1 && len(a.colours) > 0 {
 		from := a.colours
 		if len(a.favouriteColours) > 0 && dice.Pass(w.PoolFavour) {
 			from = a.favouriteColours

@@ -60,7 +60,7 @@ type ground struct {
 	byArea   [2][]school
 
 	anyAreaChance, doubleChance, cashShare, mutationRate float64
-	forcedChance                                         float64
+	perfectChance, forcedChance                          float64
 	forced                                               Mutation
 }
 
@@ -80,7 +80,8 @@ func (o *Outing) layGround(c Condition) *ground {
 		wait:          Range{wait * (1 - spread), wait * (1 + spread)},
 		rarities:      sim.NewWheel(set.rarityOdds(luck)),
 		anyAreaChance: enchant.Value(IgnoreAreas) / 100, doubleChance: enchant.Value(DoubleCatch) / 100,
-		cashShare: enchant.Value(CashBonus) / 100, mutationRate: cmp.Or(play.Pool.MutationMultiplier, 1),
+		perfectChance: play.PerfectPct / 100,
+		cashShare:     enchant.Value(CashBonus) / 100, mutationRate: cmp.Or(play.Pool.MutationMultiplier, 1),
 	}
 	if enchant.Effect == MutationRate {
 		gr.mutationRate *= enchant.EffectValue

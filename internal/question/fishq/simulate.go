@@ -62,6 +62,9 @@ func simulateQuestion() question.Question {
 				}
 			}
 			noteSimulated(f, rules)
+			if tripIn.Log.Given() && rules.ID() != fish.Datamine {
+				f.Note(`"creel fish unlucky" goes by datamine's odds, so this log's rarities will look odd there.`)
+			}
 			noteHourly(f, setup.Play)
 			return a, nil
 		}
