@@ -12,7 +12,7 @@ func (s *sample) advise(r Result) []string {
 	switch {
 	case !slices.ContainsFunc(s.seen, func(o *observation) bool { return bounded(o.coins) }):
 		return append(advice, "No usable prices: note those of a light and a heavy catch.")
-	case s.lines == nil && !(r.PriceFloor.Determined() && r.PriceCeil.Determined()):
+	case s.lines == nil && (!r.PriceFloor.Determined() || !r.PriceCeil.Determined()):
 		return append(advice, "The price range needs the prices of two catches of different weights.")
 	}
 	return advice

@@ -108,26 +108,36 @@ func withCell(cells []cell, c cell) []cell {
 }
 
 // mergeMiddle keeps the two end cells, which say most about the limits, and
-// merges ever more of the others toward the middle.
+// ever fewer toward the middle. The rest are only counted between those kept,
+// which is the exact likelihood of a few order statistics.
 func mergeMiddle(cells []cell) []cell {
-	const growth = 4
-	var merged []cell
-	for low, high, size := 0, len(cells), 1; low < high; size *= growth {
-		upTo := min(low+size, high)
-		from := max(high-size, upTo)
-		for _, run := range [][]cell{cells[low:upTo], cells[from:high]} {
-			if len(run) == 0 {
-				continue
-			}
-			sum := run[0]
-			for _, c := range run[1:] {
-				sum.kg, sum.coins, sum.count = hull(sum.kg, c.kg), hull(sum.coins, c.coins), sum.count+c.count
-			}
-			merged = append(merged, sum)
+	const growth = 8
+	last := len(cells) - 1
+	kept := []int{0, last}
+	for rank := growth / 2; 2*rank < last; rank *= growth {
+		kept = append(kept, rank, last-rank)
+	}
+	slices.Sort(kept)
+	kept = slices.Compact(kept)
+	merged := []cell{cells[0]}
+	for i, to := range kept[1:] {
+		if from := kept[i]; to > from+1 {
+			merged = append(merged, between(cells[from], cells[from+1:to], cells[to]))
 		}
-		low, high = upTo, from
+		merged = append(merged, cells[to])
 	}
 	return merged
+}
+
+// between merges a run into one cell that reaches from its neighbour below to its neighbour above.
+func between(below cell, run []cell, above cell) cell {
+	sum := run[0]
+	for _, c := range run[1:] {
+		sum.kg, sum.coins, sum.count = hull(sum.kg, c.kg), hull(sum.coins, c.coins), sum.count+c.count
+	}
+	sum.kg = hull(sum.kg, fish.Range{Low: below.kg.High, High: above.kg.Low})
+	sum.coins = hull(sum.coins, fish.Range{Low: below.coins.High, High: above.coins.Low})
+	return sum
 }
 
 // span returns the weights that a cell allows, if prices follow a line.

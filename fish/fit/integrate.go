@@ -32,7 +32,7 @@ func integrate(dimensions int, density func(cube) (draw, float64)) (draws []draw
 		if worth > 0 {
 			s.learn()
 		}
-		if worth > roundSize/10 {
+		if worth > roundSize/4 {
 			break
 		}
 	}

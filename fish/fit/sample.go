@@ -122,7 +122,7 @@ func (s *sample) readPrice(o *observation, c Catch) (problem string) {
 		return ""
 	}
 	paid, m := *c.Coins, o.multiplier
-	if belowRange := o.kind == tiny || o.atLimit; paid < 0 && !(belowRange && s.set.ExtendsPrice) {
+	if belowFloor := s.set.ExtendsPrice && (o.kind == tiny || o.atLimit); paid < 0 && !belowFloor {
 		return "a price cannot be negative"
 	}
 	if !s.set.RoundsUp || paid != math.Round(paid) {

@@ -22,17 +22,17 @@ func summary(data string) (string, error) {
 	table, err := Read("log", []byte(data), testColumns)
 	var rows []string
 	for _, row := range table.Rows {
-		text := row.Text(0)
+		words := []string{row.Text(0)}
 		for column := 1; column <= 2; column++ {
 			if !row.Blank(column) {
 				value, err := row.Number(column)
 				if err != nil {
 					return "", err
 				}
-				text += fmt.Sprint(" ", value)
+				words = append(words, fmt.Sprint(value))
 			}
 		}
-		rows = append(rows, text)
+		rows = append(rows, strings.Join(words, " "))
 	}
 	return strings.Join(rows, "; "), err
 }

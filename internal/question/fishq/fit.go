@@ -19,8 +19,12 @@ import (
 //go:embed samples/simulated_fish_log.csv
 var sampleLog []byte
 
-// mostFitted is how many species one log may have: the game has under 200.
-const mostFitted = 500
+const (
+	// mostFitted is how many species one log may have: the game has under 200.
+	mostFitted = 500
+	// mostCurves is how many pairs of Big Catch and rod limit it may have. Each is weighed by itself.
+	mostCurves = 1000
+)
 
 func fitQuestion() question.Question {
 	return question.New(question.About{
@@ -78,9 +82,8 @@ func (in fitInput) answer(ctx context.Context, g *fish.Game, rules *fish.Rules) 
 		return nil, err
 	}
 	all := in.bySpecies(rows)
-	if len(all) > mostFitted {
-		return nil, in.log.Errorf("%s names %s different fish, and the limit is %d: check the column of names, or split the log",
-			in.log.Get().Name, report.Int(len(all)), mostFitted)
+	if err := in.checkLimits(all); err != nil {
+		return nil, err
 	}
 	shown, err := in.chosen(all)
 	if err != nil {
@@ -141,6 +144,23 @@ func (in fitInput) bySpecies(rows []catchlog.Weighing) []*loggedFish {
 	}
 	slices.SortFunc(all, func(a, b *loggedFish) int { return cmp.Or(len(b.rows)-len(a.rows), cmp.Compare(a.Name, b.Name)) })
 	return all
+}
+
+func (in fitInput) checkLimits(all []*loggedFish) error {
+	if len(all) > mostFitted {
+		return in.log.Errorf("%s names %s different fish, and the limit is %d: check the column of names, or split the log",
+			in.log.Get().Name, report.Int(len(all)), mostFitted)
+	}
+	curves := map[[2]float64]bool{}
+	for _, logged := range all {
+		for _, c := range logged.catches {
+			if curves[[2]float64{c.BigCatch, c.RodMaxKg}] = true; len(curves) > mostCurves {
+				return in.log.Errorf("%s has over %s different pairs of Big Catch and rod limit: check those columns, or split the log",
+					in.log.Get().Name, report.Int(mostCurves))
+			}
+		}
+	}
+	return nil
 }
 
 func (in fitInput) chosen(all []*loggedFish) ([]*loggedFish, error) {
