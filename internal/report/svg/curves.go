@@ -29,6 +29,16 @@ func newGraph(c report.Curves) graph {
 	for _, mark := range c.YMarks {
 		ys = append(ys, mark.At)
 	}
+	// A band that ends just past the points is shown whole. One that goes on is cut.
+	near := fit(c.X, xs)
+	room := (near.high - near.low) / 5
+	for _, band := range c.Bands {
+		for _, end := range []float64{band.From, band.To} {
+			if end > near.low-room && end < near.high+room {
+				xs = append(xs, end)
+			}
+		}
+	}
 	return graph{c, fit(c.X, xs), fit(c.Y, ys).rounded()}
 }
 

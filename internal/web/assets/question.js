@@ -106,9 +106,10 @@ addEventListener("click", ({ target }) => {
 }, true);
 
 onPage((left) => {
-  if (!one("#inputs")) return;
-  left.addEventListener("abort", cancel);
+  cancel(); // The last page's form worked until now.
   const form = one("#inputs");
+  if (!form) return;
+  left.addEventListener("abort", cancel);
   // Beside the answer, a form that is taller than the window sticks by its foot.
   new ResizeObserver(() => form.style.setProperty("--height", `${form.offsetHeight}px`)).observe(form);
   // Above the answer, only its first part starts open.
