@@ -4,9 +4,6 @@ import (
 	"math"
 	"strconv"
 	"strings"
-
-	"golang.org/x/text/language"
-	"golang.org/x/text/message"
 )
 
 // A Cell is a value with the text that shows it. People read Text; sorting,
@@ -182,7 +179,13 @@ func grouped(x float64, decimals int) string {
 	if x == 0 {
 		x = 0 // not -0
 	}
-	return message.NewPrinter(language.English).Sprintf("%."+strconv.Itoa(decimals)+"f", x)
+	// x/text/message would do this, but adds much to the static site's download.
+	text := strconv.FormatFloat(x, 'f', decimals, 64)
+	whole, _, _ := strings.Cut(text, ".")
+	for at := len(whole) - 3; at > strings.Count(whole, "-"); at -= 3 {
+		text = text[:at] + "," + text[at:]
+	}
+	return text
 }
 
 func trimZeros(number string) string {

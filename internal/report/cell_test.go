@@ -10,6 +10,8 @@ func TestCellText(t *testing.T) {
 		cell Cell
 		want string
 	}{
+		{Int(-100), "-100"},
+		{Number(-1234567.891, 2), "-1,234,567.89"},
 		{Int(13054), "13,054"},
 		{Number(35.625, 2), "35.63"},
 		{Number(-0.001, 1), "0.0"},
