@@ -61,7 +61,7 @@ func (f *Form) fill() error {
 // unknownInput spells inputs as flags, as every error does; each face respells them.
 func unknownInput(name string, known []string) error {
 	if nearest, ok := names.Nearest(name, known); ok {
-		return fmt.Errorf("unknown input %.60q: did you mean %q?", "--"+name, "--"+nearest) //nolint:staticcheck // A question to the user.
+		return fmt.Errorf("unknown input %.60q: did you mean %q?", "--"+name, "--"+nearest)
 	}
 	return fmt.Errorf("unknown input %.60q: this question takes --%s", "--"+name, strings.Join(known, ", --"))
 }

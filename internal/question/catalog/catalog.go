@@ -13,5 +13,10 @@ import (
 
 // Questions returns all the questions, in the order in which to offer them.
 func Questions() []question.Question {
-	return slices.Concat(wfq.Questions(), fishq.Questions(), []question.Question{explain.Question(), overrideq.Question()})
+	return slices.Concat(wfq.Questions(), fishq.Questions(), General())
+}
+
+// General returns the questions that are about both games.
+func General() []question.Question {
+	return []question.Question{explain.Question(), overrideq.Question()}
 }
