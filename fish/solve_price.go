@@ -37,12 +37,18 @@ func (r *Rules) SolvePrice(kg Range, first, second Sale) (PriceLine, error) {
 		light, heavy = heavy, light
 	}
 	switch {
+	case kg.Low == kg.High:
+		return PriceLine{}, fmt.Errorf("the lowest and top weights are both %v kg, and a species of one weight has one price: check its weights", kg.Low)
 	case first.Weight.Kg == second.Weight.Kg && light.kg.Value == heavy.kg.Value:
 		return PriceLine{}, errors.New("the two catches have equal weights, so they cannot show how price grows with weight: use two that are far apart")
 	case heavy.kg.Value-light.kg.Value < leastDivisor:
 		return PriceLine{}, fmt.Errorf("under the %s rules both catches are priced as if they weighed %v kg, so they cannot show how price grows with weight: use two normal catches that are far apart", r.id, light.kg.Value)
-	case heavy.coins.Value < light.coins.Value:
+	case heavy.coins.Range.High <= light.coins.Range.Low:
 		return PriceLine{}, errors.New("the heavier catch sold for less, which no price line allows: check the prices, and name any mutation")
+	case heavy.coins.Value < light.coins.Value:
+		// Undoing unlike mutations left a fall that rounding explains.
+		light.coins.Value = min(light.coins.Value, heavy.coins.Range.High)
+		heavy.coins.Value = light.coins.Value
 	}
 
 	perKg := Solution{(heavy.coins.Value - light.coins.Value) / (heavy.kg.Value - light.kg.Value), Range{0, math.Inf(1)}}

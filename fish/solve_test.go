@@ -46,6 +46,15 @@ func TestRoundedPricesLeaveARange(t *testing.T) {
 	}
 }
 
+func TestAFallThatRoundingExplainsIsSolved(t *testing.T) {
+	// A price of 33.2 at any weight gives both: 100 when tripled, and 33.
+	golden, plain := fish.Sale{Weight: fish.Shown{Kg: 2}, Coins: 100, Colour: 3}, fish.Sale{Weight: fish.Shown{Kg: 3}, Coins: 33}
+	line := must(rules(fish.Documented).SolvePrice(fish.Range{Low: 1, High: 5}, golden, plain))
+	holds(t, "the top price", line.Ceil, 33.2)
+	holds(t, "the answer", line.Ceil, line.Ceil.Value)
+	holds(t, "the rate", line.PerKg, line.PerKg.Value)
+}
+
 func holds(t *testing.T, what string, s fish.Solution, truth float64) {
 	t.Helper()
 	if slack := 1e-9 * math.Abs(truth); !(s.Range.Low-slack <= truth && truth <= s.Range.High+slack) {
@@ -100,6 +109,7 @@ func TestUnsolvableInputsAreExplained(t *testing.T) {
 		"equal weights":            failure(r.SolvePrice(kg, sale(0.2, 30), sale(0.2, 31))),
 		"sold for less":            failure(r.SolvePrice(kg, sale(0.2, 40), sale(0.3, 31))),
 		"as if they weighed 0.1":   failure(rules(fish.Datamine).SolvePrice(kg, sale(0, 29), sale(0.1, 31))),
+		"one price":                failure(r.SolvePrice(fish.Range{Low: 1, High: 1}, sale(1, 1), sale(2, 2))),
 		"above the highest":        failure(r.SolvePrice(fish.Range{Low: 2, High: 1}, sale(1, 1), sale(2, 2))),
 	} {
 		if err == nil || !strings.Contains(err.Error(), want) {

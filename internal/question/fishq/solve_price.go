@@ -38,7 +38,7 @@ func solvePrice() question.Question {
 			if kg.Low > kg.High {
 				return nil, high.Errorf("--max %v is below --min %v: swap them", kg.High, kg.Low)
 			}
-			sales, err := question.Resolve(catches, func(texts []string) ([2]fish.Sale, error) { return parseSales(g, texts) })
+			sales, err := question.Resolve(catches, func(texts []string) ([2]fish.Sale, error) { return parseSales(g, texts, kg) })
 			if err != nil {
 				return nil, err
 			}
@@ -56,19 +56,20 @@ func solvePrice() question.Question {
 	})
 }
 
-func parseSales(g *fish.Game, texts []string) (sales [2]fish.Sale, err error) {
+func parseSales(g *fish.Game, texts []string, normal fish.Range) (sales [2]fish.Sale, err error) {
 	if len(texts) != len(sales) {
 		return sales, fmt.Errorf("give --catch twice, each as KG:COINS with no comma, not %d times; for more catches, use creel fish fit", len(texts))
 	}
 	for i, text := range texts {
-		if sales[i], err = parseSale(g, text); err != nil {
+		if sales[i], err = parseSale(g, text, normal); err != nil {
 			return sales, fmt.Errorf("--catch %.40q: %w", text, err)
 		}
 	}
 	return sales, nil
 }
 
-func parseSale(g *fish.Game, text string) (fish.Sale, error) {
+// parseSale reads KG:COINS and any mutations. 0 kg is a Tiny, unless a normal catch can show as that.
+func parseSale(g *fish.Game, text string, normal fish.Range) (fish.Sale, error) {
 	parts := append(strings.Split(strings.ToLower(text), ":"), "")
 	number := strings.TrimSpace(strings.TrimSuffix(strings.TrimSpace(parts[0]), "kg"))
 	kg, kgErr := strconv.ParseFloat(number, 64)
@@ -77,7 +78,7 @@ func parseSale(g *fish.Game, text string) (fish.Sale, error) {
 		return fish.Sale{}, errors.New("write a weight of 0 or more and a price, as in 0.3:35")
 	}
 	sale := fish.Sale{Weight: shown(kg, question.DecimalsOf(number)), Coins: coins, Size: fish.Normal}
-	if kg == 0 {
+	if kg == 0 && normal.Low >= sale.Weight.Range().High {
 		sale.Size = fish.Tiny
 	}
 	for _, word := range parts[2:] {
@@ -180,7 +181,7 @@ func (a *solvePriceAnswer) warn(f *question.Form, kg fish.Range, sales [2]fish.S
 		f.Note("Warning: no species has a negative floor price. Check the sales, and name any mutation.")
 	}
 	if math.IsInf(float64(a.RoundedWeights.PerKg.High), 0) {
-		f.Note("Once rounded, the two weights could be equal, which allows any rate. Use catches further apart.")
+		f.Note("Once rounded, the two weights could be equal, so the rate has no upper limit. Use catches further apart.")
 	}
 }
 

@@ -81,6 +81,7 @@ type SolvedLimit struct {
 	Others        []limitUnder `json:"others" doc:"The answer under the other rule sets."`
 
 	name, bound string
+	unbounded   bool // Big Catch sets no floor or ceiling
 }
 
 type limitUnder struct {
@@ -117,7 +118,7 @@ func (s limitSolver) declare(f *question.Form, sampleBigCatch float64) func() (S
 		}
 		a := SolvedLimit{
 			Rules: rules.ID(), BigCatch: points, Kg: solution.Value, RangeKg: solution.Range, ObservedKg: observed.Range(),
-			BoundFraction: curve.At(s.roll), name: s.name, bound: s.bound,
+			BoundFraction: curve.At(s.roll), name: s.name, bound: s.bound, unbounded: rules.Constants().PowerCurve,
 		}
 		for _, other := range otherRules(g, rules) {
 			opinion := limitUnder{other.ID(), question.Unknown()}
@@ -128,10 +129,10 @@ func (s limitSolver) declare(f *question.Form, sampleBigCatch float64) func() (S
 		}
 
 		if limit := rodMax.Or(build.Stats().MaxKg); limit > 0 && observed.Fits(fish.Range{Low: limit, High: math.Inf(1)}) {
-			f.Note("Warning: the catch is at the rod's %s limit, so this solves for the rod, not the fish. Use a rod with a much higher Max Weight.", kilos(limit))
+			f.Note("Warning: the catch reaches the rod's %s limit, so this solves for the rod, not the fish. Use a rod with a much higher Max Weight.", kilos(limit))
 		}
 		switch {
-		case rules.Constants().PowerCurve:
+		case a.unbounded:
 			f.Note("Under the %s rules Big Catch moves neither bound, so there is nothing to undo: the catch itself is the nearest known to the %s.", a.Rules, s.name)
 		case a.BoundFraction == s.roll:
 			f.Note("At %s Big Catch there is no %s to undo, so the answer is the catch itself.", report.Short(points), s.bound)
@@ -146,8 +147,14 @@ func (s *SolvedLimit) Report() *report.Report {
 	ours := kilos(s.Kg)
 	r := report.New(fmt.Sprintf("The true %s", s.name), "The true %s is %s under the %s rules, or %s allowing for rounding.%s",
 		s.name, ours, s.Rules, span(s.RangeKg.Low, s.RangeKg.High, kilos), disagreement(ours.Text, s.Others))
+	label := "True " + s.name
+	if s.unbounded {
+		label = "Nearest known"
+		r.Lead = fmt.Sprintf("The %s cannot be solved under the %s rules, where Big Catch sets no %s: it is the catch's %s or beyond.%s",
+			s.name, s.Rules, s.bound, ours, disagreement(ours.Text, s.Others))
+	}
 	r.Section("").
-		Figure("True "+s.name, ours).Figure("At least", kilos(s.RangeKg.Low)).Figure("At most", kilos(s.RangeKg.High)).
+		Figure(label, ours).Figure("Lowest, by rounding", kilos(s.RangeKg.Low)).Figure("Highest, by rounding", kilos(s.RangeKg.High)).
 		Figure("The catch shown weighs", report.Text(span(s.ObservedKg.Low, s.ObservedKg.High, kilos))).
 		Figure(fmt.Sprintf("%s at %s Big Catch", title(s.bound), report.Short(s.BigCatch).Signed()), percentile(s.BoundFraction))
 	return r
