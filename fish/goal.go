@@ -5,7 +5,8 @@ import (
 	"fmt"
 )
 
-// A Goal is what to count by the hour: [Money], [XP] or a [Want].
+// A Goal is what to count by the hour: [Money], [XP] or a [Want]. A nil
+// Goal counts money.
 //
 // A catch's mean worth toward any goal is a sum of a few products, each of an
 // amount that the species fixes and a factor that the enchant and Big Catch

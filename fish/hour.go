@@ -70,6 +70,7 @@ func (g *Game) Hour(s Setup) (Hour, error) {
 // PerHour returns how much of a goal a setup brings in a mean hour. For a
 // [Want], dividing by the hour's Cycle.PerHour() gives the chance a bite.
 func (g *Game) PerHour(s Setup, goal Goal) (float64, error) {
+	goal = cmp.Or[Goal](goal, Money{})
 	spells, err := g.spells(s, goal)
 	total := 0.0
 	for _, spell := range spells {

@@ -156,3 +156,9 @@ func TestImpossibleSetupsAreRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestANilGoalCountsMoney(t *testing.T) {
+	g, s := fish.Default(), setup("sunleaf_rod basic_line basic_bobber none", "coconut_bay_salt")
+	near(t, "by species", must(g.PerHour(s, nil)), 56530.4, 0.05)
+	near(t, "by the scorer", must(g.Scorer(nil, []fish.Spot{s.Spot}, s.Play)).Score(&s.Build)[0], 56530.4, 0.05)
+}

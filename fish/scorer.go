@@ -52,6 +52,7 @@ type slot struct {
 
 // Scorer returns a scorer of a goal at some spots.
 func (g *Game) Scorer(goal Goal, spots []Spot, play Play) (*Scorer, error) {
+	goal = cmp.Or[Goal](goal, Money{})
 	if err := cmp.Or(goal.check(g), play.check()); err != nil {
 		return nil, err
 	}

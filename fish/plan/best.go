@@ -101,7 +101,7 @@ func Best(ctx context.Context, g *fish.Game, s Search) (Ranking, error) {
 	case kit.Builds() > MaxBuilds:
 		return Ranking{}, fmt.Errorf("there are %d builds, and the most that can be searched is %d: keep to the gear that you own", kit.Builds(), MaxBuilds)
 	}
-	scorer, err := g.Scorer(cmp.Or[fish.Goal](s.Goal, fish.Money{}), s.Spots, s.Play)
+	scorer, err := g.Scorer(s.Goal, s.Spots, s.Play)
 	if err != nil {
 		return Ranking{}, err
 	}
