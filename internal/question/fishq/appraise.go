@@ -35,7 +35,7 @@ func appraise() question.Question {
 				return nil, err
 			}
 			s, fishErr := question.Resolve(name, func(name string) (fish.Species, error) { return findFish(g, name) })
-			mutation, colourErr := question.Resolve(colour, g.Mutation)
+			mutation, colourErr := colourOf(g, colour)
 			build, buildErr := standIn(g)
 			sized, sizeErr := sizeOf(size)
 			if err := cmp.Or(fishErr, sizeErr, colourErr, buildErr); err != nil {

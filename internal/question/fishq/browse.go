@@ -22,6 +22,11 @@ func matching[T any](kind string, field *question.Field[string], rows []T, spell
 	return []T{row}, field.Blame(err)
 }
 
+// isWholeName reports whether typed is all of a name, singular or plural, and not just part of it.
+func isWholeName(typed, name string) bool {
+	return names.ContainsWords(typed, name) && names.ContainsWords(name, typed)
+}
+
 // A sorter is --sort and --reverse over a database's rows.
 type sorter[T any] struct {
 	by      *question.Field[string]

@@ -23,7 +23,7 @@ func gear() question.Question {
 		Help:     "A build's stats are the sums of its rod, line, bobber and enchant. Search by any part of a name, then filter and sort.",
 		Examples: []string{"creel fish gear --kind rod --sort luck", "creel fish gear lucky", "creel fish gear --budget 10000 --sort price"},
 	}, func(f *question.Form) question.Func[*gearAnswer] {
-		name := f.Text("name", "a piece of gear, or part of a name").Positional().Choices(partChoices)
+		name := f.Text("name", "a piece of gear, part of a name, or a kind").Positional().Choices(partChoices)
 		kind := f.Text("kind", "only this kind: rod, line, bobber or enchant").OneOf(gearKinds()...)
 		era := eraField(f)
 		budget := f.Number("budget", "only gear that is sold for at most this").Range(0, 1e12).Unit("coins")
@@ -44,7 +44,12 @@ func gear() question.Question {
 			if err != nil {
 				return nil, err
 			}
-			rows, nameErr := matching("gear", name, allGear(g), func(g gearRow) []string { return []string{g.ID, g.Name} })
+			rows, nameErr := matching("gear", name, allGear(g), func(g gearRow) []string {
+				if isWholeName(name.Get(), g.Kind) { // "rods" includes the Stick and String
+					return []string{g.ID, g.Name, g.Kind}
+				}
+				return []string{g.ID, g.Name}
+			})
 			wanted, kindErr := question.Word(kind)
 			launch, eraErr := launchOnly(era)
 			if err := cmp.Or(nameErr, kindErr, eraErr); err != nil {

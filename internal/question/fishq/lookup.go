@@ -57,9 +57,19 @@ func sizeOf(field *question.Field[string]) (fish.Size, error) {
 	return fish.Size(size), err
 }
 
-// mutationField declares --mutation. Resolve it with Game.Mutation.
+// mutationField declares --mutation. Read it with colourOf.
 func mutationField(f *question.Form, help string) *question.Field[string] {
 	return f.Text("mutation", help).Choices(mutationChoices).Default(fish.None)
+}
+
+// colourOf returns the colour named. Players call the sizes mutations too.
+func colourOf(g *fish.Game, field *question.Field[string]) (fish.Mutation, error) {
+	for _, size := range words(fish.Huge, fish.Tiny) {
+		if isWholeName(field.Get(), size) {
+			return fish.Mutation{}, field.Errorf("%s is a size, which a fish can have beside a colour: give --size %s", title(size), size)
+		}
+	}
+	return question.Resolve(field, g.Mutation)
 }
 
 // mostKg is far beyond any fish.

@@ -85,6 +85,14 @@ type luckYield struct {
 	Expected float64 `json:"expected"`
 }
 
+// cell shows a yield, with the digits that keep a rare one from reading as none.
+func (y luckYield) cell() report.Cell {
+	if y.Expected < 0.1 {
+		return report.Number(y.Expected, 4)
+	}
+	return report.Number(y.Expected, 2)
+}
+
 func raritiesUnder(rules *fish.Rules, l fish.Luck) (RaritiesUnder, error) {
 	chances, err := rules.RarityOdds(l)
 	if err != nil {
@@ -129,7 +137,7 @@ func (a *luckAnswer) Report() *report.Report {
 	for _, rarity := range a.Rarities {
 		row := []report.Cell{report.Text(rarity.Name), report.Chance(rarity.Probability)}
 		for _, yield := range rarity.Yields {
-			row = append(row, report.Number(yield.Expected, 2))
+			row = append(row, yield.cell())
 		}
 		s.Row(row...)
 	}

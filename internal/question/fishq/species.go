@@ -12,7 +12,7 @@ import (
 func species() question.Question {
 	return question.New(question.About{
 		Path: "fish/species", Title: "Fish database", Summary: "Every species: rarity, weights, prices and XP",
-		Help: "Search by any part of a name, then filter and sort. One match shows where and when it bites, and its figures under every rule set.",
+		Help: "Search by any part of a name, then filter and sort. One match, or a whole name, shows where and when it bites, and its figures under every rule set.",
 		Examples: []string{
 			"creel fish species shark",
 			"creel fish species --rarity mythic --sort price --rules datamine",
@@ -45,7 +45,7 @@ func species() question.Question {
 			}
 			keep, filterErr := filters.get(g, rules)
 			sized, sizeErr := sizeOf(size)
-			mutation, colourErr := question.Resolve(colour, g.Mutation)
+			mutation, colourErr := colourOf(g, colour)
 			found, nameErr := matching("fish", name, rules.AllSpecies(), func(s fish.Species) []string { return []string{s.ID, s.Name} })
 			if s, err := findFish(g, name.Get()); nameErr != nil && err == nil {
 				nameErr = name.Errorf("the %s rules do not list %s: try other --rules", rules.ID(), s.Name)
@@ -61,9 +61,9 @@ func species() question.Question {
 				}
 			}
 			slices.SortStableFunc(a.Species, func(a, b speciesRow) int { return a.tier - b.tier })
-			if len(a.Species) == 1 {
+			if a.feature(name.Get()); a.featured != nil {
 				for _, other := range otherRules(g, rules) {
-					a.Others = append(a.Others, speciesUnder{other.ID(), viewSpecies(other, listedAs(other, a.Species[0].species), sized, mutation).SpeciesFigures})
+					a.Others = append(a.Others, speciesUnder{other.ID(), viewSpecies(other, listedAs(other, a.featured.species), sized, mutation).SpeciesFigures})
 				}
 			}
 			a.note(f)
@@ -179,11 +179,22 @@ type speciesUnder struct {
 type speciesAnswer struct {
 	Rules   string         `json:"rules"`
 	Species []speciesRow   `json:"species"`
-	Others  []speciesUnder `json:"others" doc:"With one species, its figures under the other rule sets."`
+	Others  []speciesUnder `json:"others" doc:"With one species, or one named in full, its figures under the other rule sets."`
 	question.Noted
 
-	size   fish.Size
-	colour fish.Mutation
+	size     fish.Size
+	colour   fish.Mutation
+	featured *speciesRow // the one to show in detail, if any
+}
+
+// feature puts first the only species found, or the one named in full: "eel"
+// finds several, but is also one's whole name.
+func (a *speciesAnswer) feature(typed string) {
+	i := slices.IndexFunc(a.Species, func(s speciesRow) bool { return len(a.Species) == 1 || isWholeName(typed, s.Name) })
+	if i >= 0 {
+		a.featured = new(a.Species[i])
+		a.Species = slices.Insert(slices.Delete(a.Species, i, i+1), 0, *a.featured)
+	}
 }
 
 func (a *speciesAnswer) note(f *question.Form) {

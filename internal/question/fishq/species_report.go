@@ -20,11 +20,11 @@ func (u speciesUnder) opinion() (string, string) {
 
 func (a *speciesAnswer) Report() *report.Report {
 	r := report.New("Fish database", "%s under the %s rules.", report.Count(len(a.Species), "species", "species"), a.Rules)
-	switch len(a.Species) {
-	case 0:
+	switch {
+	case len(a.Species) == 0:
 		r.Lead = "No species passes all those filters."
-	case 1:
-		s := a.Species[0]
+	case a.featured != nil:
+		s := a.featured
 		_, ours := speciesUnder{a.Rules, s.SpeciesFigures}.opinion()
 		r.Lead = fmt.Sprintf("%s (%s): %s under the %s rules.%s", catchName(s.Name, a.size, a.colour), s.rarityName, ours, a.Rules, disagreement(ours, a.Others))
 	}
@@ -40,8 +40,8 @@ func (a *speciesAnswer) Report() *report.Report {
 		table.Row(report.Text(s.Name), report.Text(s.rarityName), report.Short(float64(s.MinKg)), report.Short(float64(s.MaxKg)),
 			floor, ceil, report.Short(float64(s.XP)), report.Short(float64(s.PerfectXP)))
 	}
-	if len(a.Species) == 1 {
-		a.Species[0].addHabits(r)
+	if a.featured != nil {
+		a.featured.addHabits(r)
 	}
 	return r
 }
@@ -52,7 +52,7 @@ func (s speciesRow) addHabits(r *report.Report) {
 	for _, area := range s.Areas {
 		areas = append(areas, cmp.Or(map[string]string{fish.AnyArea: "anywhere"}[area], title(area)))
 	}
-	section := r.Section("Where and when").
+	section := r.Section("Where and when "+s.Name+" bites").
 		Figure("Area", report.Text(cmp.Or(report.Join(areas, "and"), "unknown"))).
 		Figure("Water", report.Text(cmp.Or(report.Join(s.Water, "or"), "unknown"))).
 		Figure("Preferred time", report.Text(string(s.PrefersTime))).

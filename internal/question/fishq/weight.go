@@ -102,7 +102,7 @@ func (w weighing) answer(g *fish.Game, rules *fish.Rules) (*weightAnswer, error)
 }
 
 // CurveUnder is the weight curve under one rule set. Its fractions are of the
-// weight range, before any limit of the rod's; its weights are after it.
+// range that the curve spans, before any cut-off; its weights are after it.
 type CurveUnder struct {
 	Rules           string         `json:"rules"`
 	Shift           float64        `json:"shift" doc:"What Big Catch adds to the roll; 0 on a power curve."`

@@ -33,7 +33,10 @@ func (a *weightAnswer) Report() *report.Report {
 	if weighed {
 		s.Columns = append(s.Columns, "Weight")
 	}
-	if a.RodHidesRange {
+	switch {
+	case a.capped.Kg != a.natural.Kg:
+		s.Say("From floor to ceiling, percentiles are of the range that is left under the rod's limit.")
+	case a.RodHidesRange:
 		s.Say("Percentiles are of the range, before the rod's limit; weights are after it.")
 	}
 	row := func(label string, fraction, kg float64) {
