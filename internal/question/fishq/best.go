@@ -109,19 +109,16 @@ func (a *bestAnswer) list(g *fish.Game, search plan.Search, picks []plan.Pick) e
 }
 
 func (a *bestAnswer) note(f *question.Form, g *fish.Game, search plan.Search) {
-	var rolled, later bool
+	rolled := false
 	for _, b := range a.Builds {
 		for _, part := range b.Earned {
 			f.Note("* %s is not simply sold, and costs more than is shown. %s.", part.Name, part.Obtained)
 		}
 		rolled = rolled || b.Enchant != fish.None && search.Owned == nil
-		later = later || b.build.Rod.Era != fish.Launch || b.build.Line.Era != fish.Launch || b.build.Bobber.Era != fish.Launch
+		noteGear(f, b.build)
 	}
 	if rolled {
 		f.Note("Enchants are rolled, not bought, and are not in the cost. Keep to what you have with --own.")
-	}
-	if later {
-		f.Note("Figures for gear added after launch rest on the wiki alone; --era launch leaves it out.")
 	}
 	for _, spot := range g.Spots() {
 		if !spot.Known() && a.Spots > 1 {
@@ -144,7 +141,7 @@ func (a *bestAnswer) Report() *report.Report {
 	for _, b := range a.Builds {
 		cost := report.Money(b.Coins)
 		if len(b.Earned) > 0 {
-			cost = report.Text(cost.Text + "*")
+			cost = report.Missing(cost.Text + "*") // so that no spreadsheet takes it for the whole cost
 		}
 		s.Row(append(b.cells(), report.Text(b.setup.Spot.Name), report.Money(b.MoneyPerHour), report.Number(b.XPPerHour, 0), cost)...)
 	}

@@ -53,6 +53,9 @@ func standInInputs(f *question.Form) func(*fish.Game) (fish.Build, error) {
 	in, spot := buildInputs(f), spotField(f, "the place to fish, which has no bearing here").Advanced()
 	return func(g *fish.Game) (fish.Build, error) {
 		b, err := in.standIn(g)
+		if when := activeWhen(b.Enchant); when != "" {
+			f.Note("%s is counted as active, which it is only %s.", b.Enchant.Name, when)
+		}
 		return b, cmp.Or(err, lookUp(spot, g.Spot, new(fish.Spot)))
 	}
 }
@@ -68,10 +71,19 @@ func (in buildInput) standIn(g *fish.Game) (fish.Build, error) {
 		return b, err
 	}
 	in.form.Note("Stats not given as numbers come from the build: %s.", viewBuild(b).phrase())
-	if when := activeWhen(b.Enchant); when != "" {
-		in.form.Note("%s is counted as active, which it is only %s.", b.Enchant.Name, when)
-	}
 	return b, nil
+}
+
+// noteGear passes on what the tables say about a build's parts.
+func noteGear(f *question.Form, b fish.Build) {
+	for _, part := range []fish.Gear{b.Rod, b.Line, b.Bobber} {
+		if part.Note != "" {
+			f.Note("%s: %s", part.Name, part.Note)
+		}
+		if part.Era != fish.Launch {
+			f.Note("Figures for gear added after launch rest on the wiki alone.")
+		}
+	}
 }
 
 // activeWhen says when an enchant counts, or "" if it always does.

@@ -23,7 +23,15 @@ func odds() question.Question {
 		in.build.rod.Sample("sunleaf_rod")
 
 		return func(context.Context) (*oddsAnswer, error) {
-			g, setup, hour, err := in.hour(load)
+			g, err := load()
+			if err != nil {
+				return nil, err
+			}
+			setup, err := in.get(g)
+			if err != nil {
+				return nil, err
+			}
+			hour, err := g.Hour(setup)
 			if err != nil {
 				return nil, err
 			}

@@ -66,20 +66,6 @@ func (in setupInput) getFor(g *fish.Game, goal fish.Goal) (fish.Setup, error) {
 	return fish.Setup{Build: build, Spot: places[best], Play: play}, nil
 }
 
-// hour loads the game, and works out the setup's mean hour.
-func (in setupInput) hour(load func() (*fish.Game, error)) (*fish.Game, fish.Setup, fish.Hour, error) {
-	g, err := load()
-	if err != nil {
-		return nil, fish.Setup{}, fish.Hour{}, err
-	}
-	setup, err := in.get(g)
-	if err != nil {
-		return nil, setup, fish.Hour{}, err
-	}
-	hour, err := g.Hour(setup)
-	return g, setup, hour, err
-}
-
 // SetupView is a build and its spot in an answer.
 type SetupView struct {
 	BuildView

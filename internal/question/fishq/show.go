@@ -68,20 +68,20 @@ func catchName(name string, size fish.Size, colour fish.Mutation) string {
 
 // CycleView is the mean time of one catch in an answer.
 type CycleView struct {
-	CycleSeconds   float64 `json:"cycle_seconds"`
-	WaitSeconds    float64 `json:"wait_seconds"`
-	ReelSeconds    float64 `json:"reel_seconds"`
-	CastSeconds    float64 `json:"cast_seconds"`
-	CatchesPerHour float64 `json:"catches_per_hour"`
+	CycleSeconds   question.Maybe `json:"cycle_seconds"`
+	WaitSeconds    question.Maybe `json:"wait_seconds"`
+	ReelSeconds    question.Maybe `json:"reel_seconds"`
+	CastSeconds    question.Maybe `json:"cast_seconds"`
+	CatchesPerHour question.Maybe `json:"catches_per_hour"`
 }
 
 func viewCycle(c fish.Cycle) CycleView {
-	return CycleView{c.Seconds(), c.Wait, c.Reel, c.Cast, c.PerHour()}
+	return CycleView{question.Maybe(c.Seconds()), question.Maybe(c.Wait), question.Maybe(c.Reel), question.Maybe(c.Cast), question.Maybe(c.PerHour())}
 }
 
 // addTo adds the cycle's parts, as figures and as one bar.
 func (v CycleView) addTo(r *report.Report) {
-	seconds := func(s float64) report.Cell { return report.Quantity(s, 2, "s") }
+	seconds := func(s question.Maybe) report.Cell { return report.Quantity(float64(s), 2, "s") }
 	parts := []report.Cell{seconds(v.WaitSeconds), seconds(v.ReelSeconds), seconds(v.CastSeconds)}
 	s := r.Section("One catch, on average").
 		Figure("Wait", parts[0]).Figure("Reel", parts[1]).Figure("Cast", parts[2]).Figure("Total", seconds(v.CycleSeconds))

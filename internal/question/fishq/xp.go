@@ -57,7 +57,10 @@ func xp() question.Question {
 				noteHourly(f, setup.Play)
 				f.Note("XP for Fabled and rarer fish is disputed: later tables give more than the game did on 2026-03-04.")
 			} else {
-				f.Note("Every fish is landed, and a cast is allowed %s. Give a build and a spot to compare with the datamine rules.", report.Seconds(a.CastSeconds))
+				f.Note("Every fish is landed, and a cast is allowed %s.", report.Seconds(float64(a.CastSeconds)))
+			}
+			if !in.placed() {
+				f.Note("Give a build and a spot to compare with the datamine rules.")
 			}
 			return a, a.climb(g, from, to)
 		}
@@ -78,11 +81,32 @@ func (in farmInput) get(g *fish.Game) (s fish.Setup, err error) {
 	s.Build, errs[0] = in.build.standIn(g)
 	s.Play, errs[1] = in.play.get(g)
 	errs[2] = lookUp(in.spot, g.Spot, &s.Spot)
+	if enchant, when := s.Build.Enchant, activeWhen(s.Build.Enchant); !everActive(enchant, s.Play) {
+		in.build.form.Note("%s is left out: it counts only %s.", enchant.Name, when)
+		s.Build.Enchant = fish.Enchant{}
+	} else if when != "" {
+		in.build.form.Note("%s counts only %s. The datamine rules allow for that; the others count it throughout.", enchant.Name, when)
+	}
 	stats := s.Build.Stats()
 	s.Build.Rod.Luck += in.luck.Or(stats.Luck) - stats.Luck
 	s.Build.Rod.Attraction += in.attraction.Or(stats.Attraction) - stats.Attraction
 	return s, cmp.Or(errs[:]...)
 }
+
+// everActive reports whether an enchant counts at any time and in any weather that a play allows.
+func everActive(e fish.Enchant, p fish.Play) bool {
+	if p.Weather == fish.Moonrain {
+		p.Time = fish.Night
+	}
+	return slices.ContainsFunc(fish.Times(), func(t fish.Time) bool {
+		return slices.ContainsFunc(fish.Weathers(), func(w fish.Weather) bool {
+			return e.ActiveIn(fish.Condition{Time: cmp.Or(p.Time, t), Weather: cmp.Or(p.Weather, w)})
+		})
+	})
+}
+
+// placed reports whether there is a build and a spot, as the datamine rules need.
+func (in farmInput) placed() bool { return in.build.given() && in.spot.Given() }
 
 // PaceUnder is the pace of XP under one rule set.
 type PaceUnder struct {
@@ -106,7 +130,7 @@ func (in farmInput) under(g *fish.Game, rules *fish.Rules, s fish.Setup) (PaceUn
 		})
 		return paceOf(rules, forecast.Cycle, forecast.XPPerHour), err
 	}
-	if !in.build.given() || !in.spot.Given() {
+	if !in.placed() {
 		return PaceUnder{}, in.spot.Blame(errors.New("under the datamine rules XP depends on which species bite, so it needs a build and a spot: give --rod and --spot"))
 	}
 	if in.bonus.Given() {
@@ -171,7 +195,7 @@ func (a *xpAnswer) Report() *report.Report {
 		ours, a.Rules, a.FromLevel, a.ToLevel, report.Hours(float64(a.HoursToLevel)), disagreement(ours, a.Others))
 	r.Section("").
 		Figure("XP an hour", report.Number(a.XPPerHour, 0)).Figure("XP a minute", report.Number(a.XPPerMinute, 1)).
-		Figure("XP a catch", report.Number(a.XPPerCatch, 2)).Figure("Catches an hour", report.Number(a.CatchesPerHour, 1))
+		Figure("XP a catch", report.Number(a.XPPerCatch, 2)).Figure("Catches an hour", report.Number(float64(a.CatchesPerHour), 1))
 	a.addTo(r)
 	s := r.Table(fmt.Sprintf("From level %d", a.FromLevel), "To level", "XP", "Catches", "Time")
 	for _, level := range a.Levels {
