@@ -153,10 +153,7 @@ func followGlossary(b *tab) {
 const markup = `<img src=x onerror=alert(1)>`
 
 func uploadLog(b *tab) {
-	log := "fish,weight_kg\n"
-	for _, kg := range []string{"1.21", "3.44", "2.05", "2.87", "1.66", "3.10"} {
-		log += markup + "," + kg + "\n"
-	}
+	log := strings.ReplaceAll("fish,weight_kg\nF,1.21\nF,3.44\nF,2.05\nF,2.87\nF,1.66\nF,3.10\n", "F", markup)
 	b.open("fish/fit")
 	b.drop("mine.csv", []byte(log), "#left-out")
 	b.expect("#detail", markup)

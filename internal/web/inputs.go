@@ -70,7 +70,7 @@ func (p *page) inputs(r *http.Request) url.Values {
 func (p *page) ignored(query url.Values) []string {
 	return slices.DeleteFunc(slices.Sorted(maps.Keys(query)), func(name string) bool {
 		param := p.param(name)
-		return name == completeKey || name == argumentKey || param != nil && isTyped(param)
+		return query.Get(name) == "" || name == completeKey || name == argumentKey || param != nil && isTyped(param)
 	})
 }
 

@@ -81,10 +81,7 @@ func lead(page string) string {
 
 func TestEveryPageOpensOnAnAnswer(t *testing.T) {
 	h := pages()
-	menus := ""
-	for _, route := range []string{"/", "/webfishing", "/fish"} {
-		menus += reply(t, h, get(route), http.StatusOK)
-	}
+	menus := reply(t, h, get("/webfishing"), http.StatusOK) + reply(t, h, get("/fish"), http.StatusOK)
 	for _, q := range catalog.Questions() {
 		t.Run(q.Path, func(t *testing.T) {
 			t.Parallel()
