@@ -1,14 +1,19 @@
 package webfishing
 
+import "math"
+
 // A Calculator answers questions about many setups and players of one game,
 // and remembers the work that they share: the odds of each table under each
 // pick, and the fights of each rod. It is not safe for concurrent use, and its
 // memory grows with the number of different rods that it is asked about.
 type Calculator struct {
 	game *Game
-	// sliceWidth is the widest slice of size, in average sizes, that shares a fight.
-	sliceWidth float64
-	grid       *fightGrid
+	fineness
+	grid *fightGrid
+	// slowHands, if there is one, takes over for players who hit more slowly than
+	// the auto-click option. One hit is then so much of a fight that the chance to
+	// land jumps from size to size, and their fights are cheap enough to follow that.
+	slowHands *Calculator
 
 	sizes     map[sizedKey]*sized
 	contests  map[source]*sizeContest
@@ -24,20 +29,47 @@ type Calculator struct {
 // Calculator returns a calculator whose species odds are within 1e-6 of the
 // full sum over every size, its mean values within 1e-4 of themselves, and its
 // XP, landing chances and hourly figures within 1e-3.
-func (g *Game) Calculator() *Calculator { return g.calculator(0.0125, 0.016, true) }
+func (g *Game) Calculator() *Calculator {
+	// The easy fights are all that a weak rod lands, and cost little.
+	c := g.calculator(fineness{sliceWidth: 0.0125, healthStep: 0.016, pinBelow: 24, pinShare: 0.1})
+	c.slowHands = g.calculator(fineness{sliceWidth: 0.004, healthStep: 0.016})
+	return c
+}
 
 // RoughCalculator returns a calculator for searches over many rods. It works
 // out a tenth as many fights, and its landing chances and hourly figures are
 // within about 1% of [Game.Calculator]'s.
-func (g *Game) RoughCalculator() *Calculator { return g.calculator(0.04, 0.1, false) }
+func (g *Game) RoughCalculator() *Calculator {
+	return g.calculator(fineness{sliceWidth: 0.04, healthStep: 0.1, pinShare: math.Inf(1)})
+}
 
-func (g *Game) calculator(sliceWidth, healthStep float64, pinCommon bool) *Calculator {
+// A fineness is how closely a calculator follows the fight's changes with size.
+type fineness struct {
+	// sliceWidth is the widest slice of size, in average sizes, that shares a fight.
+	sliceWidth float64
+	// healthStep is the gap between knots, as a part of their health basis.
+	healthStep float64
+	// A fight that many sizes share gets a knot of its own if it is easier than
+	// pinBelow, or if its species has at least pinShare of its table.
+	pinBelow, pinShare float64
+}
+
+func (g *Game) calculator(f fineness) *Calculator {
 	return &Calculator{
-		game: g, sliceWidth: sliceWidth, grid: newFightGrid(&g.data.Rules, healthStep, pinCommon),
+		game: g, fineness: f, grid: newFightGrid(&g.data.Rules, f.healthStep),
 		sizes: map[sizedKey]*sized{}, contests: map[source]*sizeContest{}, pools: map[source]*pool{},
 		qualities: map[qualityKey][QualityCount]float64{},
 		fights:    map[reeler]*fightTable{}, pays: map[pay]*pay{}, waits: map[waitKey]float64{}, bags: map[Quality]float64{},
 	}
+}
+
+// suiting returns the calculator that works out a rig's fights.
+func (c *Calculator) suiting(r *Rig) *Calculator {
+	const slow = 9 // hits a second
+	if c.slowHands != nil && r.HitsPerSecond < slow {
+		return c.slowHands
+	}
+	return c
 }
 
 // Game returns the game that the calculator is for.

@@ -15,7 +15,7 @@ type fightGrid struct {
 	knots   []knot
 	regular int
 	// pinned holds the knots added for difficulties that are too common to
-	// interpolate. It is nil in a grid that adds none.
+	// interpolate.
 	pinned map[float64]int
 
 	chase chase
@@ -28,9 +28,9 @@ type place struct {
 }
 
 // newFightGrid spaces its knots by healthStep times their health basis.
-func newFightGrid(rules *Rules, healthStep float64, pinCommon bool) *fightGrid {
+func newFightGrid(rules *Rules, healthStep float64) *fightGrid {
 	r := &rules.Reel
-	g := &fightGrid{rules: r, chase: chase{stars: rules.Stars.count()}}
+	g := &fightGrid{rules: r, pinned: map[float64]int{}, chase: chase{stars: rules.Stars.count()}}
 	for spots := r.mostSpots(r.MinDifficulty); spots <= r.mostSpots(r.MaxDifficulty); spots++ {
 		low, high := max(r.MinDifficulty, float64(spots-1)*r.DifficultyPerSpot-roundingSlack), r.MaxDifficulty
 		if spots < r.MaxSpots {
@@ -45,9 +45,6 @@ func newFightGrid(rules *Rules, healthStep float64, pinCommon bool) *fightGrid {
 		}
 	}
 	g.regular = len(g.knots)
-	if pinCommon {
-		g.pinned = map[float64]int{}
-	}
 	return g
 }
 
@@ -78,14 +75,14 @@ func (c *Calculator) places(z *sized, q Quality) []place {
 		return z.places[q]
 	}
 	// A third of all rolls are past the sizes at which the fight stops changing.
-	// If the species is common, an error at those two fights would not even out.
+	// An error at those two fights would not even out.
 	rules := c.grid.rules
-	pin := c.grid.pinned != nil && z.tableShare >= 0.1
 	places, from := make([]place, len(z.slices)), 0
 	for i := range z.slices {
 		ratio := z.slices[i].size / z.species.AverageSize
 		difficulty := c.game.difficulty(z.species.Difficulty, ratio, q)
-		if pin && (len(places) == 1 || ratio < rules.MinRatio || ratio >= rules.MaxRatio) {
+		shared := len(places) == 1 || ratio < rules.MinRatio || ratio >= rules.MaxRatio
+		if shared && (difficulty < c.pinBelow || z.tableShare >= c.pinShare) {
 			places[i] = c.grid.pin(difficulty)
 			continue
 		}

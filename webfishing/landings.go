@@ -19,12 +19,12 @@ func (c *Calculator) Landings(s Setup, p Player) (*Landings, error) {
 		return nil, err
 	}
 	rate, showered := y.rate()
-	shares := c.shares(nil, &y.rig)
+	shares := y.calc.shares(nil, &y.rig)
 	if showered > 0 {
 		weigh(shares, 1-showered)
-		shares = append(shares, weigh(c.shares(nil, y.rig.inRain()), showered)...)
+		shares = append(shares, weigh(y.calc.shares(nil, y.rig.inRain()), showered)...)
 	}
-	return &Landings{rate, c, c.fightTable(&y.rig), shares}, nil
+	return &Landings{rate, y.calc, y.calc.fightTable(&y.rig), shares}, nil
 }
 
 func weigh(shares []share, weight float64) []share {

@@ -91,9 +91,10 @@ func (c *Calculator) fill(y *Yield, s Setup, p Player) (err error) {
 	if y.rig, err = c.game.Rig(s, p); err != nil {
 		return err
 	}
-	y.calc, y.usual = c, c.haul(&y.rig)
+	y.calc = c.suiting(&y.rig)
+	y.usual = y.calc.haul(&y.rig)
 	if y.rig.makesRain() {
-		y.showered = c.haul(y.rig.inRain())
+		y.showered = y.calc.haul(y.rig.inRain())
 	}
 	return nil
 }

@@ -49,6 +49,28 @@ func TestRateMatchesAFightForEveryItem(t *testing.T) {
 	}
 }
 
+// When few fish are landed, a handful of fights decide the whole income.
+func TestRateHoldsWhenFewFishAreLanded(t *testing.T) {
+	t.Parallel()
+	calc, finest := Default().Calculator(), Default().calculator(fineness{sliceWidth: 0.002, healthStep: 0.004})
+	for _, c := range []struct {
+		setup        Setup
+		power, speed int
+		hits         float64
+	}{
+		{Setup{Water: Ocean, Bait: "gildedworm", Lure: "fly_hook"}, 0, 2, 0},
+		{Setup{Water: Ocean, Bait: "gildedworm", Lure: "large_lure"}, 2, 1, 5},
+		{Setup{Water: Ocean, Bait: "nautilus", Lure: "fly_hook"}, 0, 0, 3},
+		{Setup{Water: Ocean, Bait: "nautilus", Lure: "fly_hook"}, 1, 0, 1},
+	} {
+		p := rod(c.power, c.speed)
+		p.HitsPerSecond = c.hits
+		got, want := must(calc.Rate(c.setup, p)), must(finest.Rate(c.setup, p))
+		near(t, fmt.Sprint(c, " gross"), got.Income.Total()/want.Income.Total(), 1, 1e-3)
+		near(t, fmt.Sprint(c, " XP"), got.XP/want.XP, 1, 1e-3)
+	}
+}
+
 func TestYieldGivesTheSameRate(t *testing.T) {
 	calc, setup := Default().Calculator(), Setup{Bait: "squid", Lure: "rain_lure", Soda: "ultra"}
 	yield := must(calc.Yield(setup, rod(2, 1)))
