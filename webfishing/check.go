@@ -75,9 +75,11 @@ func (c *checker) baits(d *Data) {
 		c.whole("full_refill_cost", b.FullRefillCost, 0, largestValue)
 		c.between("catch_chance", b.CatchChance, smallestMult, 1)
 		c.whole("max_tier", b.MaxTier, 0, highestTier)
-		for _, rung := range b.Rungs() {
-			c.chance("a rung", rung)
-		}
+		c.chance("rung_shining", b.RungShining)
+		c.chance("rung_glistening", b.RungGlistening)
+		c.chance("rung_opulent", b.RungOpulent)
+		c.chance("rung_radiant", b.RungRadiant)
+		c.chance("rung_alpha", b.RungAlpha)
 	}
 }
 

@@ -52,10 +52,15 @@ func (c *checker) rules(r *Rules) {
 	c.whole("gap_max", r.Stars.GapMax, r.Stars.GapMin, 1000)
 
 	c.about("rules.timing")
-	t := r.Timing
-	for _, seconds := range []float64{t.Cast, t.Alert, t.Countdown, t.WinOutro, t.LossOutro, t.Retract, t.Dialogue, t.Rearm, t.Drink} {
-		c.between("a time", seconds, 0, MaxDelay)
-	}
+	c.between("cast", r.Timing.Cast, 0, MaxDelay)
+	c.between("alert", r.Timing.Alert, 0, MaxDelay)
+	c.between("countdown", r.Timing.Countdown, 0, MaxDelay)
+	c.between("win_outro", r.Timing.WinOutro, 0, MaxDelay)
+	c.between("loss_outro", r.Timing.LossOutro, 0, MaxDelay)
+	c.between("retract", r.Timing.Retract, 0, MaxDelay)
+	c.between("dialogue", r.Timing.Dialogue, 0, MaxDelay)
+	c.between("rearm", r.Timing.Rearm, 0, MaxDelay)
+	c.between("drink", r.Timing.Drink, 0, MaxDelay)
 }
 
 func (c *checker) reelRules(r *ReelRules) {

@@ -180,6 +180,10 @@ func TestErrors(t *testing.T) {
 		"version = 1\nfish = { world = {\n max_levl = 3 } }":            `line 3: unknown key "max_levl"`,
 		"version = 1\n[webfishing.rules.catch]\n\nrain_chance = 8":      "line 4: rules.catch: rain_chance is 8",
 		"version = 1\n" + strings.Repeat("a.", 100) + "a = 1":           "past the limits",
+		"version = 1\n" + manyKeys("\n"):                                "past the limits",
+		"version = 1\na = [[{" + manyKeys(",") + "}]]":                  "past the limits",
+		"version = 1\n[webfishing.baits.leech]\n\nrung_alpha = 2":       `line 4: bait "leech": rung_alpha is 2`,
+		"version = 1\n[webfishing.rules.timing]\n\nrearm = -1":          "line 4: rules.timing: rearm is -1",
 		"version = 1\n#" + strings.Repeat(" ", MaxBytes):                "limit of 1 MB",
 		"version = 1\na = " + strings.Repeat("[", 100_000) + "\nb = 1 ": "line 2",
 	} {
@@ -215,6 +219,15 @@ func TestWrittenNamesStayText(t *testing.T) {
 	}}}.String())
 	s := must(f.Datamine().Species(name))
 	expect(t, "the fish", []any{s.Name, s.MaxKg, s.XP, len(changes)}, []any{name, new(1e-7), (*float64)(nil), 2})
+}
+
+// manyKeys returns more pairs than one table may hold.
+func manyKeys(separator string) string {
+	pairs := make([]string, largestTable+1)
+	for i := range pairs {
+		pairs[i] = fmt.Sprint("k", i, "=1")
+	}
+	return strings.Join(pairs, separator)
 }
 
 func FuzzApply(f *testing.F) {

@@ -19,9 +19,12 @@ import (
 // The limits on a file. One that sets everything in both games is about 200 kB,
 // with 10,000 keys, 5 deep.
 const (
-	MaxBytes = 1 << 20
-	mostKeys = 30_000
-	deepest  = 16
+	MaxBytes    = 1 << 20
+	mostKeys    = 30_000
+	deepest     = 16
+	longestPath = 1000
+	// The decoder's time grows with the square of the keys in one table.
+	largestTable = 5000
 )
 
 // A source is a file's text, for errors to point into.
@@ -82,7 +85,7 @@ func parse(name string, data []byte) (source, node, error) {
 	if err != nil {
 		return source{}, node{}, fmt.Errorf("%s: %w", name, err)
 	}
-	places := locator{source: source{name, text}, offsets: map[string]int{}}
+	places := locator{source: source{name, text}, offsets: map[string]int{}, sizes: map[string]int{}}
 	if err := places.locate(); err != nil {
 		return source{}, node{}, err
 	}
@@ -111,6 +114,7 @@ func (s source) syntaxError(err error) error {
 type locator struct {
 	source
 	offsets map[string]int // by the key's path, each part after a NUL
+	sizes   map[string]int // the number of keys in each table
 }
 
 // locate stops quietly at bad syntax, which the decoder explains better.
@@ -134,23 +138,33 @@ func (l *locator) locate() error {
 // record notes the keys of a header or a pair, and returns the path that they lead to.
 func (l *locator) record(path string, n *unstable.Node) (string, error) {
 	for parts := n.Key(); parts.Next(); {
-		part := parts.Node()
+		part, table := parts.Node(), path
 		path += "\x00" + string(part.Data)
-		if len(l.offsets) == mostKeys || strings.Count(path, "\x00") > deepest || len(path) > 1000 {
-			return "", l.errorf(int(part.Raw.Offset), "the file is past the limits of %d keys, %d deep, 1000 characters to a path", mostKeys, deepest)
-		}
 		if _, seen := l.offsets[path]; !seen {
 			l.offsets[path] = int(part.Raw.Offset)
+			l.sizes[table]++
+		}
+		if len(l.offsets) > mostKeys || l.sizes[table] > largestTable || strings.Count(path, "\x00") > deepest || len(path) > longestPath {
+			return "", l.errorf(int(part.Raw.Offset), "the file is past the limits of %d keys, %d to a table, %d deep, %d characters to a path",
+				mostKeys, largestTable, deepest, longestPath)
 		}
 	}
-	if n.Kind == unstable.KeyValue && n.Value().Kind == unstable.InlineTable {
-		for pairs := n.Value().Children(); pairs.Next(); {
-			if _, err := l.record(path, pairs.Node()); err != nil {
-				return "", err
-			}
-		}
+	if n.Kind == unstable.KeyValue {
+		return path, l.recordWithin(path, n.Value())
 	}
 	return path, nil
+}
+
+// recordWithin notes the keys of a value's inline tables, those in lists too.
+func (l *locator) recordWithin(path string, value *unstable.Node) (err error) {
+	for children := value.Children(); err == nil && children.Next(); {
+		if child := children.Node(); child.Kind == unstable.KeyValue {
+			_, err = l.record(path, child)
+		} else {
+			err = l.recordWithin(path, child)
+		}
+	}
+	return err
 }
 
 func (l *locator) nodes(path string, table map[string]any) []node {
