@@ -2,6 +2,7 @@ package webfishing
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/creel-calc/creel/internal/names"
 )
@@ -106,9 +107,9 @@ func (g *Game) Bait(name string) (Bait, error) {
 	return names.Find("bait", name, g.data.Baits, func(b Bait) []string { return []string{b.ID, b.Name} })
 }
 
-// Lure finds a lure by its id or name. The empty name is the Bare Hook.
+// Lure finds a lure by its id or name. The empty name and "none" are the Bare Hook.
 func (g *Game) Lure(name string) (Lure, error) {
-	if name == "" {
+	if name == "" || strings.EqualFold(name, "none") {
 		name = BareHook
 	}
 	if i := slices.IndexFunc(g.data.Lures, func(l Lure) bool { return l.ID == name }); i >= 0 {
@@ -130,6 +131,6 @@ func (g *Game) Soda(name string) (Soda, error) {
 		if s.ID == "" {
 			return []string{"none", s.Name}
 		}
-		return []string{s.ID, s.Name}
+		return []string{s.ID, s.Name, strings.TrimPrefix(s.Name, "Catcher's ")}
 	})
 }

@@ -69,6 +69,9 @@ func (a *bestAnswer) leadSentence() string {
 		return ""
 	}
 	selected := a.Current.baitName + " and the " + a.Current.lureName
+	if a.Setups[0].Soda != nil {
+		selected += " with no soda"
+	}
 	lead, now := float64(a.Lead), a.score(*a.Current)
 	switch {
 	case math.Abs(lead) < 0.5:

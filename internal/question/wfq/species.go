@@ -25,7 +25,7 @@ func speciesQuestion() question.Question {
 		filter := speciesFilter{
 			name: f.Text("name", "a name or id, or part of one").Positional().Choices(speciesChoices),
 			pool: f.Text("pool", "the loot table: lake, ocean, rain, junk, meteor, void or metal").Choices(poolChoices),
-			tier: f.Int("tier", "the tier as the journal shows it, 1 to 3").Range(1, 1001),
+			tier: f.Int("tier", "the tier as the journal shows it, 1 to 3"),
 			rare: f.Switch("rare", "only the rare species that the Golden Hook looks for"),
 		}
 		sortBy := f.Text("sort", "the order: name, value, chance, size, difficulty, xp or tier; numbers go from the highest").
@@ -79,6 +79,10 @@ func (in speciesFilter) apply(game *webfishing.Game) ([]webfishing.Species, erro
 	pool, err := question.Word(in.pool)
 	if err != nil {
 		return nil, err
+	}
+	top := slices.MaxFunc(game.AllSpecies(), func(a, b webfishing.Species) int { return a.Tier - b.Tier }).Tier + 1
+	if tier := in.tier.Or(1); tier < 1 || tier > top {
+		return nil, in.tier.Errorf("there is no tier %d: the journal counts them from 1 to %d", tier, top)
 	}
 	found := slices.DeleteFunc(game.AllSpecies(), func(s webfishing.Species) bool { return !names.Contains(in.name.Get(), s.ID, s.Name) })
 	if len(found) == 0 {
