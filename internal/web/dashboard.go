@@ -19,7 +19,7 @@ type panel struct {
 func panels() []panel {
 	return []panel{
 		{"webfishing/best", "Best setup now", "Compare all setups", 3, 6},
-		{"webfishing/upgrade", "Next purchase", "See every purchase", 3, 4},
+		{"webfishing/upgrade", "Next purchase", "See every purchase", 5, 4},
 		{"webfishing/journal", "Your journal plan", "Open the whole plan", 6, 6},
 	}
 }

@@ -5,9 +5,6 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
-
-	"github.com/creel-calc/creel/internal/question"
-	"github.com/creel-calc/creel/internal/report"
 )
 
 var (
@@ -90,45 +87,4 @@ func capital(text string) string {
 		return ""
 	}
 	return string(unicode.ToUpper(first)) + text[size:]
-}
-
-// command returns the command line that asks the same, given the same files.
-func (v *visit) command() string {
-	link := report.Link{Path: v.Path, Flags: map[string]string{}}
-	for _, param := range v.params {
-		texts := v.values[param.Name]
-		if param.Kind == question.FileKind && !v.isSave(param) {
-			texts = fileNames(v.files[param.Name])
-			if len(texts) > 1 {
-				texts = []string{"FOLDER"}
-			} else if len(texts) == 0 {
-				texts = fileNames(param.SampleFiles)
-			}
-		}
-		switch text := strings.Join(texts, ","); {
-		case text == "":
-		case param.Positional:
-			link.Arg = text
-		default:
-			link.Flags[param.Name] = text
-		}
-	}
-	return link.Command()
-}
-
-// leftOut returns the files that the answer used and that its link cannot carry.
-func (v *visit) leftOut() []string {
-	var names []string
-	for _, param := range v.params {
-		names = append(names, fileNames(v.files[param.Name])...)
-	}
-	return names
-}
-
-func fileNames(files []question.File) []string {
-	names := make([]string, len(files))
-	for i, file := range files {
-		names[i] = file.Name
-	}
-	return names
 }

@@ -42,9 +42,9 @@ func run(ctx context.Context) error {
 	defer stop()
 	for _, s := range []shot{
 		{"home", "", "light", 1280, 740},
-		{"dashboard", "webfishing/dashboard", "light", 1280, 1130},
-		{"big-catch", "fish/weight", "dark", 1280, 790},
-		{"phone", "webfishing/quality", "light", 390, 880},
+		{"dashboard", "webfishing/dashboard", "light", 1280, 1400},
+		{"big-catch", "fish/weight", "dark", 1280, 750},
+		{"phone", "webfishing/quality", "light", 390, 950},
 	} {
 		if err := s.take(tab, server.URL); err != nil {
 			return fmt.Errorf("%s: %w", s.name, err)

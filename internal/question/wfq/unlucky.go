@@ -28,7 +28,7 @@ func unluckyQuestion() question.Question {
 		in := unluckyInput{
 			form:    f,
 			species: f.Text("species", "the species that you were after").Positional().Choices(speciesChoices),
-			quality: f.Text("quality", "the quality that you were after").Choices(qualityChoices).Sample("glistening"),
+			quality: f.Text("quality", "the quality that you were after").Choices(qualityChoices).Sample("shining"),
 			run:     logq.DeclareLuck(f),
 			setup:   setupInputs(f),
 		}

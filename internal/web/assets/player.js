@@ -31,6 +31,7 @@ function describe() {
     else name.textContent = code === myCode() ? read("player-name") : "A player from a link";
   }
   for (const element of all("[data-with-player]")) element.hidden = !myCode();
+  for (const element of all("[data-without-player]")) element.hidden = Boolean(myCode());
   if (!codeInput()) return;
   one("[data-use-player=mine]").hidden = !myCode() || codeInput().value === myCode();
   one("[data-use-player=none]").hidden = !codeInput().value;
