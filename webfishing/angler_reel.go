@@ -89,7 +89,7 @@ func (a *Angler) land(t *Tackle, s *Species, ratio float64, c *Cast) {
 	}
 	for _, bonus := range [...]*Bonus{&rig.Lure.Bonus, &rig.Soda.Bonus} {
 		if bonus.Kind != NoBonus {
-			c.Earned += bonus.Pay(c.Price, dice.Float())
+			c.Earned += bonus.pay(c.Price, dice.Float())
 		}
 	}
 	if dice.Pass(rig.Lure.ShowerChance) && a.now >= a.showerUntil {

@@ -20,9 +20,9 @@ const (
 	ShareOfWorth BonusKind = "share_of_worth" // of the item's price; at least $1
 )
 
-// Pay returns the cash for an item of the given price, when the roll falls the
+// pay returns the cash for an item of the given price, when the roll falls the
 // fraction u of the way from Low to High.
-func (b Bonus) Pay(price int, u float64) int {
+func (b Bonus) pay(price int, u float64) int {
 	roll := b.Low + u*(b.High-b.Low)
 	switch b.Kind {
 	case FlatDollars:
@@ -33,8 +33,8 @@ func (b Bonus) Pay(price int, u float64) int {
 	return 0
 }
 
-// Mean returns the mean of [Bonus.Pay] over the roll.
-func (b Bonus) Mean(price int) float64 {
+// mean returns the mean payment over the roll.
+func (b Bonus) mean(price int) float64 {
 	switch b.Kind {
 	case FlatDollars:
 		return ceilRoll{b.Low, b.High}.mean()

@@ -63,7 +63,7 @@ func checkCatch(t *testing.T, g *Game, setup Setup) {
 		drawn += item.chance
 		value += item.chance * (1 + rig.Lure.DoubleChance) * float64(g.Sale(s, item.size, q))
 		xp += item.chance * (1 + rig.Lure.DoubleChance) * float64(g.XP(s, item.size, q, rig.Soda.XPMult))
-		cash += item.chance * (rig.Lure.Mean(g.Price(s, item.size, q)) + rig.Soda.Mean(g.Price(s, item.size, q)))
+		cash += item.chance * (rig.Lure.mean(g.Price(s, item.size, q)) + rig.Soda.mean(g.Price(s, item.size, q)))
 	})
 	what, listed := fmt.Sprint(setup, " "), 0.0
 	for _, odds := range catch.Species() {

@@ -60,7 +60,7 @@ func (c *Calculator) poolHaul(p *pool, q Quality, key haulKey) *haul {
 	fights := total(measure{kind: countMeasure})
 	cash := func(b Bonus) float64 {
 		if b.Kind == FlatDollars {
-			return b.Mean(0) * fights.landing
+			return b.mean(0) * fights.landing
 		}
 		return total(measure{kind: bonusMeasure, bonus: b}).landing
 	}

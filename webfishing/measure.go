@@ -57,7 +57,7 @@ func (g *Game) amountInBand(s *Species, size float64, m measureOf) float64 {
 	case saleMeasure:
 		return float64(g.Sale(*s, size, m.quality))
 	case bonusMeasure:
-		return m.bonus.Mean(g.Price(*s, size, m.quality))
+		return m.bonus.mean(g.Price(*s, size, m.quality))
 	case starMeasure:
 		return float64(g.StarPay(Lure{StarShare: m.scale}, *s, m.quality))
 	}

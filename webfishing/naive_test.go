@@ -240,7 +240,7 @@ func naiveRate(g *Game, s Setup, p Player) (rate Rate, landed map[string]float64
 		rate.Landing += won
 		landed[item.species.ID] += won
 		seconds += item.chance * o.seconds
-		gross += won * (copies*float64(g.Sale(*item.species, item.size, q)) + r.Lure.Mean(price) + r.Soda.Mean(price) + bag)
+		gross += won * (copies*float64(g.Sale(*item.species, item.size, q)) + r.Lure.mean(price) + r.Soda.mean(price) + bag)
 		gross += item.chance * o.stars * float64(g.StarPay(r.Lure, *item.species, q))
 		xp += won * copies * float64(g.XP(*item.species, item.size, q, r.Soda.XPMult))
 	})

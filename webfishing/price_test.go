@@ -74,9 +74,9 @@ func TestBonusMeanIsTheMeanOfItsPay(t *testing.T) {
 		for _, price := range []int{0, 3, 12, 165, 19067} {
 			sum := 0
 			for i := range rolls {
-				sum += b.Pay(price, (float64(i)+0.5)/rolls)
+				sum += b.pay(price, (float64(i)+0.5)/rolls)
 			}
-			near(t, fmt.Sprint(b, price), b.Mean(price), float64(sum)/rolls, 1e-3)
+			near(t, fmt.Sprint(b, price), b.mean(price), float64(sum)/rolls, 1e-3)
 		}
 	}
 }
