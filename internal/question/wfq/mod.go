@@ -54,7 +54,13 @@ func modQuestion() question.Question {
 				f.Note("The fish join their tables in the order listed. The game uses the order in which the mod registers them, " +
 					"which matters only when a bait cannot reach some of them.")
 			}
-			f.Note("Prices are at average size. Ids are inferred from the files' names.")
+			for _, fish := range m.Fish {
+				if fish.Refused { // A CSV has no room for the warnings.
+					f.Note("Refused fish have no figures. The warnings, in the table and JSON formats, say why.")
+					break
+				}
+			}
+			f.Note("Prices are at average size. Tiers are as in the files: the journal shows one more. Ids are inferred from the files' names.")
 			return studyMod(ctx, game, m, webfishing.Setup{Bait: bait.ID, Lure: lure.ID})
 		}
 	})
