@@ -73,6 +73,8 @@ type bestAnswer struct {
 	Lead      question.Maybe `json:"lead_per_hour" doc:"The best setup's money or XP less the current one's."`
 	Purchases []bestPurchase `json:"purchases" doc:"The baits and lures not owned that would each, alone, beat the best setup; the largest gain first."`
 	question.Noted
+
+	playerFlags map[string]string
 }
 
 type bestSetup struct {
@@ -103,7 +105,7 @@ func (s bestSearch) answer(ctx context.Context, top int, saved *savedPlayer) (*b
 		return nil, err
 	}
 	game, best := s.calc.Game(), s.goal.Of(ranking[0].Rate)
-	a := &bestAnswer{Goal: string(s.goal), Lead: question.Unknown()}
+	a := &bestAnswer{Goal: string(s.goal), Lead: question.Unknown(), playerFlags: playerFlags(s.player)}
 	for _, ranked := range ranking[:min(top, len(ranking))] {
 		setup := bestSetup{viewHourly(game, ranked.Setup, ranked.Rate), []SetupView{}}
 		for _, tie := range ranked.Ties {

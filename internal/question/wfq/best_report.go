@@ -31,7 +31,7 @@ func (a *bestAnswer) Report() *report.Report {
 		for _, p := range a.Purchases {
 			shop.Row(report.Text(p.Name), report.Money(float64(p.Cost-p.CampCost)), report.Money(float64(p.CampCost)), a.amount(p.GainPerHour).Signed())
 		}
-		shop.Links = []report.Link{{Text: "Every purchase, rod upgrades too, in order", Path: "webfishing/upgrade"}}
+		shop.Links = []report.Link{{Text: "Every purchase, rod upgrades too, in order", Path: "webfishing/upgrade", Flags: a.playerFlags}}
 	}
 	return r
 }

@@ -8,6 +8,24 @@ import (
 	"github.com/creel-calc/creel/internal/question"
 )
 
+func TestALinkCarriesThePlayer(t *testing.T) {
+	ask := func(inputs map[string]string) *bestAnswer {
+		text := map[string][]string{}
+		for name, value := range inputs {
+			text[name] = []string{value}
+		}
+		answer, err := bestQuestion().Ask(t.Context(), question.Request{Text: text})
+		if err != nil {
+			t.Fatal(err)
+		}
+		return answer.(*bestAnswer)
+	}
+	first := ask(map[string]string{"baits": "leech", "lures": "lucky", "rod-power": "1", "tacklebox": "10", "delay": "2.5", "hits-per-second": "4"})
+	if again := ask(first.playerFlags); again.Setups[0].NetMoneyPerHour != first.Setups[0].NetMoneyPerHour {
+		t.Errorf("%v earns %+v, not %+v", first.playerFlags, again.Setups[0], first.Setups[0])
+	}
+}
+
 func TestBestForARealSaveUsesOnlyWhatItOwns(t *testing.T) {
 	data, err := os.ReadFile("../../../../shared/webfishing/saves/slot_v112_a.sav")
 	if err != nil {

@@ -2,11 +2,13 @@ package wfq
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/report"
 	"github.com/creel-calc/creel/webfishing"
+	"github.com/creel-calc/creel/webfishing/save"
 )
 
 // A playerInput is what someone owns and how fast they play: a save or else a
@@ -137,6 +139,18 @@ func (in *playerInput) setCampTier(game *webfishing.Game, p *webfishing.Player) 
 		p.CampOwed = tiers[tier].Cost
 	}
 	return nil
+}
+
+// playerFlags returns a player, without their journal, as the inputs of a [report.Link].
+func playerFlags(p webfishing.Player) map[string]string {
+	p.Journal = nil
+	flags := map[string]string{"player": (&save.Save{Player: p}).Code()}
+	for name, pace := range map[string]float64{"hits-per-second": p.HitsPerSecond, "delay": p.Delay} {
+		if pace != 0 {
+			flags[name] = fmt.Sprint(pace)
+		}
+	}
+	return flags
 }
 
 // notePace states what every figure by the hour assumes about the player.
