@@ -65,10 +65,10 @@ func Root() *cobra.Command {
 	root := group("creel", "Exact odds, prices and plans for WEBFISHING and VRChat's Fish!",
 		"creel wf best --save auto", `creel fish appraise "alligator gar" --weight 45`, "creel explain ripple", "creel serve")
 	root.SetFlagErrorFunc(explainFlagError)
-	webfishing := group("webfishing", "WEBFISHING: what to fish, with what, and what to buy (wf for short)",
+	webfishing := group("webfishing", "What to fish in WEBFISHING, with what, and what to buy (wf for short)",
 		"creel wf best --save auto", "creel wf odds --bait nautilus --lure sparkling", "creel wf journal --save auto")
 	webfishing.Aliases = []string{"wf"}
-	fish := group("fish", "VRChat's Fish!: prices, weights, luck and gear",
+	fish := group("fish", "Prices, weights, luck and gear in VRChat's Fish!",
 		"creel fish best --budget 100000", "creel fish luck --luck 250")
 	solve := group("solve", "Work a fish's true limits and prices out from a few catches",
 		"creel fish solve max --observed 1.00 --min 0.1 --big-catch -90")
