@@ -57,6 +57,7 @@ func ask(cmd *cobra.Command, q question.Question, params []*question.Param, type
 	if err == nil {
 		bar := progress{w: cmd.ErrOrStderr()}
 		request.Progress = bar.update
+		request.LinkPaths = func(question string) []string { return gameDataFlags(question, typed) }
 		answer, err = q.Ask(cmd.Context(), request)
 		bar.clear()
 	}
@@ -64,6 +65,19 @@ func ask(cmd *cobra.Command, q question.Question, params []*question.Param, type
 		return err
 	}
 	return out.write(cmd, answer)
+}
+
+// gameDataFlags repeats the mods and overrides in force, so that a suggested command is about the same game.
+func gameDataFlags(question string, typed map[string][]string) []string {
+	var words []string
+	for _, name := range []string{"mod", "overrides"} {
+		for _, path := range typed[name] {
+			if name != "mod" || strings.HasPrefix(question, "webfishing/") {
+				words = append(words, "--"+name, path)
+			}
+		}
+	}
+	return words
 }
 
 func addArgument(cmd *cobra.Command, p *question.Param) {

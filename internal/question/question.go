@@ -77,7 +77,7 @@ func (q Question) Ask(ctx context.Context, request Request) (Answer, error) {
 	if err != nil {
 		return nil, err
 	}
-	answer.noted().Notes = append([]string{}, f.notes...)
+	*answer.noted() = Noted{append([]string{}, f.notes...), request.LinkPaths}
 	return answer, nil
 }
 
@@ -91,13 +91,22 @@ type Answer interface {
 // Noted carries what was passed to [Form.Note]. Embed it last in an answer.
 type Noted struct {
 	Notes []string `json:"notes" doc:"The assumptions and warnings that the answer rests on."`
+
+	linkPaths func(question string) []string
 }
 
 func (n *Noted) noted() *Noted { return n }
 
 // Describe returns an answer's report with its notes.
 func Describe(answer Answer) *report.Report {
-	r := answer.Report()
-	r.Notes = answer.noted().Notes
+	r, noted := answer.Report(), answer.noted()
+	r.Notes = noted.Notes
+	for _, section := range r.Sections {
+		for i, link := range section.Links {
+			if noted.linkPaths != nil {
+				section.Links[i].Paths = noted.linkPaths(link.Path)
+			}
+		}
+	}
 	return r
 }

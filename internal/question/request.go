@@ -15,6 +15,8 @@ type Request struct {
 	Text    map[string][]string
 	Files   map[string][]File
 	Outputs map[string]io.Writer
+	// LinkPaths, if set, gives the [report.Link.Paths] for a link to a question.
+	LinkPaths func(question string) []string
 	// Served is set by the pages and the API, whose requests get lower limits on work.
 	Served bool
 	// Progress, if set, is told how far long work has come.

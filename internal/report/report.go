@@ -90,6 +90,7 @@ type Link struct {
 	Path  string            // the question, such as "webfishing/odds"
 	Arg   string            // its positional input, if any
 	Flags map[string]string // its other inputs by name; "true" turns a switch on
+	Paths []string          // flags and paths that end the command, which a page has no use for
 }
 
 // Command returns the link as a command line.
@@ -104,6 +105,9 @@ func (l Link) Command() string {
 		if value := l.Flags[name]; value != "true" {
 			words = append(words, shellWord(value))
 		}
+	}
+	for _, word := range l.Paths {
+		words = append(words, shellWord(word))
 	}
 	return strings.Join(words, " ")
 }
