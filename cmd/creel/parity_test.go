@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"encoding/json"
+	"fmt"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -29,9 +30,7 @@ func TestCommandAndAPIAgree(t *testing.T) {
 			if err != nil {
 				t.Fatal(args, err)
 			}
-			w := httptest.NewRecorder()
-			handler.ServeHTTP(w, httptest.NewRequest(http.MethodPost, api.Prefix+q.Path, bytes.NewReader(body)))
-			if diff := cmp.Diff(command, w.Body.String()); diff != "" {
+			if diff := cmp.Diff(command, post(handler, q.Path, body)); diff != "" {
 				t.Errorf("%s: -command +API\n%s", args, diff)
 			}
 		})
@@ -82,4 +81,29 @@ func TestHelpExamplesRun(t *testing.T) {
 			}
 		})
 	}
+}
+
+// TestServedOddsDoNotDependOnEarlierRequests covers the calculator that the server keeps.
+func TestServedOddsDoNotDependOnEarlierRequests(t *testing.T) {
+	handler := api.Handler(catalog.Questions(), "")
+	for _, lure := range []string{"large_lure", "lucky_hook", "fly_hook", "double_hook"} {
+		for _, bait := range []string{"worms", "gildedworm"} {
+			for _, soda := range []string{"potion_catch_deluxe", "potion_catch_big"} {
+				t.Run(lure+" "+bait+" "+soda, func(t *testing.T) {
+					t.Parallel()
+					fresh, err := creel(t, "wf", "odds", "--json", "--lure", lure, "--bait", bait, "--soda", soda)
+					body := fmt.Sprintf(`{"lure": %q, "bait": %q, "soda": %q}`, lure, bait, soda)
+					if diff := cmp.Diff(fresh, post(handler, "webfishing/odds", []byte(body))); diff != "" || err != nil {
+						t.Error(err, diff)
+					}
+				})
+			}
+		}
+	}
+}
+
+func post(handler http.Handler, path string, body []byte) string {
+	w := httptest.NewRecorder()
+	handler.ServeHTTP(w, httptest.NewRequest(http.MethodPost, api.Prefix+path, bytes.NewReader(body)))
+	return w.Body.String()
 }

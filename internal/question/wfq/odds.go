@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"sync"
 
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/report"
@@ -11,6 +12,10 @@ import (
 )
 
 func oddsQuestion() question.Question {
+	// A server is asked this often. The unmodified game has few pools, so one
+	// calculator soon knows them all, and its memory stops growing.
+	kept := sync.OnceValue(func() *webfishing.Calculator { return webfishing.Default().Calculator() })
+	var inUse sync.Mutex
 	return question.New(question.About{
 		Path: "webfishing/odds", Title: "What bites", Summary: "The chance of each species on one setup, and what a bite is worth",
 		Help: "Gives the chance a bite of every fish, piece of junk and chest, before the fight. " +
@@ -31,7 +36,13 @@ func oddsQuestion() question.Question {
 			if err != nil {
 				return nil, err
 			}
-			catch, err := game.Catch(setup)
+			catchOn := game.Catch
+			if game == webfishing.Default() {
+				inUse.Lock()
+				defer inUse.Unlock()
+				catchOn = kept().Catch
+			}
+			catch, err := catchOn(setup)
 			if err != nil {
 				return nil, err
 			}
