@@ -4,39 +4,23 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/creel-calc/creel/shopping"
+	"github.com/creel-calc/creel/webfishing"
+	"github.com/creel-calc/creel/webfishing/plan"
 )
 
-// The boat is the aim. The net is no use on it, yet is worth buying on the way.
 func Example() {
-	const net, licence, boat = 0, 1, 2
-	shop := shopping.Shop[string]{
-		Offers: []shopping.Offer{
-			net:     {ID: "net", Cost: 100},
-			licence: {ID: "licence", Cost: 200},
-			boat:    {ID: "boat", Cost: 1000, Needs: []int{licence}},
-		},
-		Money: 50,
-		Income: func(bought shopping.Set) shopping.Yield[string] {
-			switch {
-			case bought.Has(boat):
-				return shopping.Yield[string]{Setup: "at sea", PerHour: 500}
-			case bought.Has(net):
-				return shopping.Yield[string]{Setup: "with the net", PerHour: 40}
-			}
-			return shopping.Yield[string]{Setup: "by hand", PerHour: 10}
-		},
-	}
-	advice, err := shop.Advise(context.Background())
+	game := webfishing.Default()
+	player := game.MaxedPlayer()
+	player.RodLuck, player.Tacklebox = 4, 45
+	advice, err := plan.Upgrades(context.Background(), game, plan.Shopper{Player: player})
 	if err != nil {
 		fmt.Println(err)
 		return
 	}
-	for _, step := range advice.Order {
-		fmt.Printf("fish %s for %v hours, then buy the %s\n", step.Earn.Setup, step.Hours, step.Buy.ID)
+	for _, p := range advice.Purchases {
+		fmt.Printf("%s costs $%.0f and pays back in %.0f hours\n", p.Name, p.Total, p.PaybackHours)
 	}
 	// Output:
-	// fish by hand for 5 hours, then buy the net
-	// fish with the net for 5 hours, then buy the licence
-	// fish with the net for 25 hours, then buy the boat
+	// Rod Luck 5 costs $10000 and pays back in 19 hours
+	// Tacklebox for 50 costs $30000 and pays back in 83 hours
 }

@@ -8,15 +8,28 @@ import (
 	"slices"
 
 	"github.com/creel-calc/creel/fish"
+	"github.com/creel-calc/creel/internal/buying"
 	"github.com/creel-calc/creel/shopping"
 )
 
 // A Store is the gear that a player lacks, and what it would bring them.
 type Store struct {
-	// Shop holds the gear that coins buy. Its Advise method plans the purchases.
-	shopping.Shop[fish.Setup]
 	// Rewards is the gear that must be earned, the greatest gain first.
 	Rewards []Reward
+
+	sold buying.Shop[fish.Setup]
+}
+
+// Advise ranks the gear that coins buy, and plans the order to buy it in. Its
+// hours take income as a steady flow: see [Timeline].
+func (s Store) Advise(ctx context.Context) (shopping.Advice[fish.Setup], error) {
+	return s.sold.Advise(ctx)
+}
+
+// LeastHours returns a time that no order of purchases can beat, to measure
+// [Store.Advise] against. It is tighter the more sets of purchases it may visit.
+func (s Store) LeastHours(ctx context.Context, mostSets int) (float64, error) {
+	return s.sold.LeastHours(ctx, mostSets)
 }
 
 // A Reward is gear that is not sold, judged against today's best build.
@@ -52,10 +65,10 @@ func Shop(ctx context.Context, g *fish.Game, s Search) (Store, error) {
 		return Store{}, err
 	}
 	if s.Budget != nil {
-		store.Money = *s.Budget
+		store.sold.Money = *s.Budget
 	}
-	store.Income = func(bought shopping.Set) shopping.Yield[fish.Setup] { return income.best(stock.held(bought)) }
-	store.Goal = func(bought shopping.Set) shopping.Yield[fish.Setup] { return goal.best(stock.held(bought)) }
+	store.sold.Income = func(bought buying.Set) shopping.Yield[fish.Setup] { return income.best(stock.held(bought)) }
+	store.sold.Goal = func(bought buying.Set) shopping.Yield[fish.Setup] { return goal.best(stock.held(bought)) }
 	store.judgeRewards(stock, goal)
 	return store, nil
 }
@@ -84,8 +97,8 @@ func (s *Store) stock(kit, owned Kit) stock {
 			case gear.Starter || owned.Has(gear.ID):
 				how = inHand
 			case cost.earned == 0:
-				how = len(s.Offers)
-				s.Offers = append(s.Offers, shopping.Offer{ID: gear.ID, Name: gear.Name, Cost: cost.coins, Slot: [...]string{"rod", "line", "bobber"}[slot]})
+				how = len(s.sold.Offers)
+				s.sold.Offers = append(s.sold.Offers, buying.Offer{ID: gear.ID, Name: gear.Name, Cost: cost.coins, Slot: [...]string{"rod", "line", "bobber"}[slot]})
 			}
 			st[slot] = append(st[slot], how)
 		}
@@ -93,7 +106,7 @@ func (s *Store) stock(kit, owned Kit) stock {
 	return st
 }
 
-func (st stock) held(bought shopping.Set) holding {
+func (st stock) held(bought buying.Set) holding {
 	var h holding
 	for slot, all := range st {
 		h[slot] = make([]bool, len(all))
@@ -105,7 +118,7 @@ func (st stock) held(bought shopping.Set) holding {
 }
 
 func (s *Store) judgeRewards(st stock, goal *league) {
-	h := st.held(shopping.Set{})
+	h := st.held(buying.Set{})
 	now := goal.best(h).PerHour
 	for slot, all := range goal.kit.slots() {
 		for i, gear := range all {

@@ -111,9 +111,9 @@ func TestOrderMatchesEveryOrderOfASmallShop(t *testing.T) {
 }
 
 func TestOrderHoursMatchTheDice(t *testing.T) {
-	const runs = 1000
+	const runs, coins = 1000, 500.0
 	for _, owns := range [][]string{nil, {"sunleaf_rod", "money_maker"}, {"fortunate_rod", "lucky_line", "messenger_of_the_heavens"}} {
-		store, advice := advised(t, 500, owns...)
+		_, advice := advised(t, coins, owns...)
 		var players []sim.Player[fish.Cast]
 		for _, step := range advice.Order {
 			players = append(players, outingOf(t, step.Earn.Setup).Player())
@@ -121,7 +121,7 @@ func TestOrderHoursMatchTheDice(t *testing.T) {
 		dice, hours := sim.NewDice(2, 0), 0.0
 		var cast fish.Cast
 		for range runs {
-			wallet := store.Money
+			wallet := coins
 			for i, step := range advice.Order {
 				for players[i].Start(dice); wallet < step.Buy.Cost; {
 					outcome := players[i].Play(&cast)
@@ -130,7 +130,7 @@ func TestOrderHoursMatchTheDice(t *testing.T) {
 				wallet -= step.Buy.Cost
 			}
 		}
-		timeline, err := plan.Timeline(fish.Default(), store.Money, advice.Order)
+		timeline, err := plan.Timeline(fish.Default(), coins, advice.Order)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/creel-calc/creel/internal/buying"
 	"github.com/creel-calc/creel/shopping"
 	"github.com/creel-calc/creel/webfishing"
 )
@@ -64,7 +65,7 @@ func newEarner(s *stock, calc *webfishing.Calculator, goal Goal, c Conditions) *
 }
 
 // best returns the best setup once a set is bought, for the player at its levels.
-func (e *earner) best(bought shopping.Set, p *webfishing.Player) shopping.Yield[webfishing.Setup] {
+func (e *earner) best(bought buying.Set, p *webfishing.Player) shopping.Yield[webfishing.Setup] {
 	levels := rodLevels{p.RodPower, p.RodSpeed, p.RodChance, p.RodLuck, p.Tacklebox}
 	rates := e.rates[levels]
 	if rates == nil {

@@ -86,5 +86,5 @@ func (h *Hunter) atCamp(o outfit, tier int) outfit {
 	}
 	cost := h.game.CampCost(h.player, tier) - h.game.CampCost(h.player, o.player.CampTier)
 	o.player.CampTier = tier
-	return o.plus(UnlockStep{"camp_tier", fmt.Sprint("Camp tier ", tier), cost})
+	return o.plus(UnlockStep{CampTierID, fmt.Sprint("Camp tier ", tier), cost})
 }

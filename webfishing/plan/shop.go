@@ -4,18 +4,18 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/creel-calc/creel/shopping"
+	"github.com/creel-calc/creel/internal/buying"
 	"github.com/creel-calc/creel/webfishing"
 )
 
-// CampTierID is the id under which camp tiers are on offer.
+// CampTierID is the id of a camp tier, as an offer or as an [UnlockStep].
 const CampTierID = "camp_tier"
 
 // A stock is all that a player has yet to buy, as offers.
 type stock struct {
 	game   *webfishing.Game
 	player webfishing.Player
-	offers []shopping.Offer
+	offers []buying.Offer
 
 	// The offer of each thing that is not owned.
 	tiers                 map[int]int
@@ -30,7 +30,7 @@ func newStock(game *webfishing.Game, p webfishing.Player, buddies bool) *stock {
 	s := &stock{game: game, player: p, tiers: map[int]int{}, baits: map[string]int{}, lures: map[string]int{}, buddies: map[string]int{}}
 	for _, t := range game.CampTiers() {
 		if t.Tier > max(1, p.CampTier) {
-			s.tiers[t.Tier] = s.add(shopping.Offer{
+			s.tiers[t.Tier] = s.add(buying.Offer{
 				ID: CampTierID, Name: fmt.Sprintf("Camp tier %d", t.Tier), Level: t.Tier,
 				Cost: float64(game.CampCost(p, t.Tier) - game.CampCost(p, t.Tier-1)), Needs: s.tier(t.Tier - 1),
 			})
@@ -38,12 +38,12 @@ func newStock(game *webfishing.Game, p webfishing.Player, buddies bool) *stock {
 	}
 	for _, bait := range game.Baits() {
 		if !p.HasBait(bait.ID) {
-			s.baits[bait.ID] = s.add(shopping.Offer{ID: bait.ID, Name: bait.Name, Cost: float64(bait.LicenseCost), Needs: s.tier(bait.CampTier), Slot: "bait"})
+			s.baits[bait.ID] = s.add(buying.Offer{ID: bait.ID, Name: bait.Name, Cost: float64(bait.LicenseCost), Needs: s.tier(bait.CampTier), Slot: "bait"})
 		}
 	}
 	for _, lure := range game.Lures() {
 		if !p.HasLure(lure.ID) {
-			s.lures[lure.ID] = s.add(shopping.Offer{ID: lure.ID, Name: lure.Name, Cost: float64(lure.Cost), Needs: s.tier(lure.CampTier), Slot: "lure"})
+			s.lures[lure.ID] = s.add(buying.Offer{ID: lure.ID, Name: lure.Name, Cost: float64(lure.Cost), Needs: s.tier(lure.CampTier), Slot: "lure"})
 		}
 	}
 	s.addLevels(webfishing.RodPower, webfishing.RodSpeed, webfishing.RodChance, webfishing.RodLuck, webfishing.Tacklebox)
@@ -53,7 +53,7 @@ func newStock(game *webfishing.Game, p webfishing.Player, buddies bool) *stock {
 	return s
 }
 
-func (s *stock) add(offer shopping.Offer) int {
+func (s *stock) add(offer buying.Offer) int {
 	s.offers, s.upgrades = append(s.offers, offer), append(s.upgrades, nil)
 	return len(s.offers) - 1
 }
@@ -76,7 +76,7 @@ func (s *stock) addLevels(ids ...webfishing.UpgradeID) {
 			if id == webfishing.Tacklebox {
 				name = fmt.Sprintf("%s for %g", level.Name, level.Value)
 			}
-			offer := s.add(shopping.Offer{ID: string(id), Name: name, Level: level.Level, Cost: float64(level.Cost), Needs: below})
+			offer := s.add(buying.Offer{ID: string(id), Name: name, Level: level.Level, Cost: float64(level.Cost), Needs: below})
 			s.upgrades[offer], below = &level, []int{offer}
 		}
 	}
@@ -86,7 +86,7 @@ func (s *stock) addBuddies() {
 	first := len(s.offers)
 	for _, buddy := range s.game.Buddies() {
 		if !slices.Contains(s.player.Buddies, buddy.ID) {
-			s.buddies[buddy.ID] = s.add(shopping.Offer{ID: buddy.ID, Name: buddy.Name, Cost: float64(buddy.Cost), Needs: s.tier(buddy.CampTier)})
+			s.buddies[buddy.ID] = s.add(buying.Offer{ID: buddy.ID, Name: buddy.Name, Cost: float64(buddy.Cost), Needs: s.tier(buddy.CampTier)})
 		}
 	}
 	s.addLevels(webfishing.BuddyLevel, webfishing.BuddySpeed)
@@ -96,7 +96,7 @@ func (s *stock) addBuddies() {
 }
 
 // upgraded returns the player at the levels that a set buys.
-func (s *stock) upgraded(bought shopping.Set) webfishing.Player {
+func (s *stock) upgraded(bought buying.Set) webfishing.Player {
 	p := s.player
 	for offer := range bought.All() {
 		if level := s.upgrades[offer]; level != nil {
@@ -112,7 +112,7 @@ func (s *stock) needs(setup webfishing.Setup) []int {
 	return slices.Concat(offerFor(s.baits, setup.Bait), offerFor(s.lures, setup.Lure), s.tier(soda.CampTier))
 }
 
-func hasAll(bought shopping.Set, offers []int) bool {
+func hasAll(bought buying.Set, offers []int) bool {
 	for _, offer := range offers {
 		if !bought.Has(offer) {
 			return false

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/creel-calc/creel/internal/buying"
 	"github.com/creel-calc/creel/shopping"
 	"github.com/creel-calc/creel/webfishing"
 )
@@ -36,7 +37,7 @@ func Upgrades(ctx context.Context, game *webfishing.Game, s Shopper) (shopping.A
 		return none, err
 	}
 	exact := st.shop(game.Calculator())
-	advice.Now = exact.Goal(shopping.Set{})
+	advice.Now = exact.Goal(buying.Set{})
 	if len(advice.Order) == 0 && advice.Hours == 0 {
 		advice.Top = advice.Now
 	}
@@ -45,7 +46,7 @@ func Upgrades(ctx context.Context, game *webfishing.Game, s Shopper) (shopping.A
 }
 
 // LeastHours returns a time that no order of purchases can beat, to measure
-// [Upgrades] against. See [shopping.Shop.LeastHours].
+// [Upgrades] against. It is tighter the more sets of purchases it may visit.
 func LeastHours(ctx context.Context, game *webfishing.Game, s Shopper, mostSets int) (float64, error) {
 	st, err := newStore(game, s)
 	if err != nil {
@@ -83,12 +84,12 @@ func newStore(game *webfishing.Game, s Shopper) (*store, error) {
 	return st, nil
 }
 
-func (st *store) shop(calc *webfishing.Calculator) shopping.Shop[webfishing.Setup] {
+func (st *store) shop(calc *webfishing.Calculator) buying.Shop[webfishing.Setup] {
 	rod := st.earner(calc, Money)
-	shop := shopping.Shop[webfishing.Setup]{
+	shop := buying.Shop[webfishing.Setup]{
 		Offers: st.offers, Money: float64(max(0, st.player.Money)),
 		Aside: func(offer int) bool { return slices.Contains(st.forBuddies, offer) },
-		Income: func(bought shopping.Set) shopping.Yield[webfishing.Setup] {
+		Income: func(bought buying.Set) shopping.Yield[webfishing.Setup] {
 			p := st.upgraded(bought)
 			best := rod.best(bought, &p)
 			best.PerHour += st.buddyIncome(bought, &p)
@@ -98,7 +99,7 @@ func (st *store) shop(calc *webfishing.Calculator) shopping.Shop[webfishing.Setu
 	shop.Goal = shop.Income
 	if st.shopper.Goal == XP {
 		xp := st.earner(calc, XP)
-		shop.Goal = func(bought shopping.Set) shopping.Yield[webfishing.Setup] {
+		shop.Goal = func(bought buying.Set) shopping.Yield[webfishing.Setup] {
 			return xp.best(bought, new(st.upgraded(bought)))
 		}
 	}
@@ -115,7 +116,7 @@ func (st *store) earner(calc *webfishing.Calculator, goal Goal) *earner {
 	return e
 }
 
-func (st *store) buddyIncome(bought shopping.Set, p *webfishing.Player) (total float64) {
+func (st *store) buddyIncome(bought buying.Set, p *webfishing.Player) (total float64) {
 	levels := [2]int{p.BuddyLevel, p.BuddySpeed}
 	if st.buddyIncomes[levels] == nil {
 		for _, buddy := range st.allBuddies {

@@ -43,13 +43,17 @@ func upgradesFor(t *testing.T, s plan.Shopper) shopping.Advice[webfishing.Setup]
 // buying returns the player once they have bought an offer.
 func buying(p webfishing.Player, offer shopping.Offer) webfishing.Player {
 	p = p.Clone()
-	switch levels := webfishing.Default().Upgrades(webfishing.UpgradeID(offer.ID)); {
+	game := webfishing.Default()
+	all := game.MaxedPlayer()
+	switch levels := game.Upgrades(webfishing.UpgradeID(offer.ID)); {
 	case len(levels) > 0:
 		p = p.With(levels[offer.Level])
-	case offer.Slot == "bait":
+	case all.HasBait(offer.ID):
 		p.Baits = append(p.Baits, offer.ID)
-	case offer.Slot == "lure":
+	case all.HasLure(offer.ID):
 		p.Lures = append(p.Lures, offer.ID)
+	case slices.Contains(all.Buddies, offer.ID):
+		p.Buddies = append(p.Buddies, offer.ID)
 	}
 	return p
 }
@@ -124,29 +128,59 @@ func TestUpgradesMatchEveryOrderOfASmallShop(t *testing.T) {
 	}
 }
 
+func buddyYields(t *testing.T, p webfishing.Player) (yields []webfishing.BuddyYield) {
+	t.Helper()
+	game := webfishing.Default()
+	for _, id := range p.Buddies {
+		buddy, _ := game.Buddy(id)
+		yield, err := game.BuddyYield(buddy, p, 0)
+		if err != nil {
+			t.Fatal(err)
+		}
+		yields = append(yields, yield)
+	}
+	return yields
+}
+
+// The rod is played cast by cast. A buddy hands over whole fish at their mean
+// pace and price, which its own test holds to its dice.
 func TestUpgradeHoursMatchTheDice(t *testing.T) {
 	const runs = 200
 	game := webfishing.Default()
 	calc := game.RoughCalculator()
-	for _, s := range []plan.Shopper{{Player: game.NewPlayer(), NoBuddies: true}, halfwayShopper()} {
+	for _, s := range []plan.Shopper{{Player: game.NewPlayer()}, {Player: game.NewPlayer(), NoBuddies: true}, halfwayShopper()} {
 		advice, p := upgradesFor(t, s), s.Player
 		var tackles []*webfishing.Tackle
+		var buddies [][]webfishing.BuddyYield
 		for _, step := range advice.Order {
 			tackle, err := game.Tackle(step.Earn.Setup, p)
-			if want := mostAnHour(t, calc, p, plan.Money); err != nil || math.Abs(step.Earn.PerHour-want) > 1e-6 {
+			want, working := mostAnHour(t, calc, p, plan.Money), buddyYields(t, p)
+			for _, buddy := range working {
+				want += buddy.MoneyPerHour()
+			}
+			if err != nil || math.Abs(step.Earn.PerHour-want) > 1e-6 {
 				t.Fatalf("before %s: %v an hour (%v), want %v", step.Buy.Name, step.Earn.PerHour, err, want)
 			}
-			tackles, p = append(tackles, tackle), buying(p, step.Buy)
+			tackles, buddies, p = append(tackles, tackle), append(buddies, working), buying(p, step.Buy)
+		}
+		if !s.NoBuddies && (len(p.Buddies) != 2 || p.BuddyLevel == 0 || p.BuddySpeed == 0) {
+			t.Errorf("the order passes over the buddies: it ends with %+v", p)
 		}
 		angler, dice, hours := game.NewAngler(nil), sim.NewDice(3, 0), 0.0
 		var cast webfishing.Cast
 		for range runs {
 			angler.Start(dice)
 			wallet := s.Player.Money
+			var progress [2]float64 // of each buddy, toward its next fish
 			for i, step := range advice.Order {
 				for wallet < int(step.Buy.Cost) {
 					angler.Cast(tackles[i], &cast)
 					wallet += cast.Earned - cast.Spent
+					for b, buddy := range buddies[i] {
+						for progress[b] += cast.Seconds / buddy.Seconds; progress[b] >= 1; progress[b]-- {
+							wallet += int(math.Round(buddy.MeanValue))
+						}
+					}
 				}
 				wallet -= int(step.Buy.Cost)
 			}

@@ -82,8 +82,8 @@ func adviseUpgrades(ctx context.Context, g *fish.Game, search plan.Search, goal 
 	if err != nil {
 		return nil, err
 	}
-	a := &upgradeAnswer{Shopping: question.NewShopping(advice, goal, store.Money, viewOutfit), NotSold: []reward{}}
-	timeline, err := plan.Timeline(g, store.Money, advice.Order)
+	a := &upgradeAnswer{Shopping: question.NewShopping(advice, goal, *search.Budget, viewOutfit), NotSold: []reward{}}
+	timeline, err := plan.Timeline(g, *search.Budget, advice.Order)
 	if err != nil {
 		return nil, err
 	}

@@ -1,4 +1,4 @@
-package shopping
+package buying
 
 import (
 	"context"
@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strconv"
 	"testing"
+
+	"github.com/creel-calc/creel/shopping"
 )
 
 // randomShop earns the most of several setups, each of which needs a few offers
@@ -39,14 +41,14 @@ func randomShop(seed uint64, offers int) Shop[int] {
 		}
 		setups[i] = s
 	}
-	shop.Income = func(bought Set) (best Yield[int]) {
+	shop.Income = func(bought Set) (best shopping.Yield[int]) {
 		for i, s := range setups {
 			income := s.base
 			for offer := range bought.All() {
 				income *= 1 + s.boosts[offer]
 			}
 			if bought.covers(s.needs) && income > best.PerHour {
-				best = Yield[int]{i, income}
+				best = shopping.Yield[int]{Setup: i, PerHour: income}
 			}
 		}
 		return best
@@ -71,7 +73,7 @@ func everyOrder(shop Shop[int], bought Set, wallet, top float64) float64 {
 	return least
 }
 
-func advise(t *testing.T, shop Shop[int]) Advice[int] {
+func advise(t *testing.T, shop Shop[int]) shopping.Advice[int] {
 	t.Helper()
 	advice, err := shop.Advise(t.Context())
 	if err != nil {
@@ -100,10 +102,10 @@ func TestOrderCanBeFollowedAndBeatsBothRules(t *testing.T) {
 		for _, step := range advice.Order {
 			wallet += step.Hours*shop.Income(bought).PerHour - step.Buy.Cost
 			hours += step.Hours
-			if wallet < -1e-6 || slices.ContainsFunc(step.Buy.Needs, func(need int) bool { return !bought.Has(need) }) {
+			offer, _ := strconv.Atoi(step.Buy.ID)
+			if wallet < -1e-6 || slices.ContainsFunc(shop.Offers[offer].Needs, func(need int) bool { return !bought.Has(need) }) {
 				t.Fatalf("shop %d: cannot buy %s, with %v left", seed, step.Buy.ID, wallet)
 			}
-			offer, _ := strconv.Atoi(step.Buy.ID)
 			bought = bought.with(only(offer))
 		}
 		if top := shop.Income(Set{low: 1<<24 - 1}); shop.Income(bought) != top || advice.Top != top {
@@ -132,9 +134,9 @@ func TestNarrowCorridorIsNearlyOptimal(t *testing.T) {
 }
 
 // additive returns an income of base, plus a gain for each offer bought.
-func additive(base float64, gains ...float64) func(Set) Yield[int] {
-	return func(bought Set) Yield[int] {
-		y := Yield[int]{PerHour: base}
+func additive(base float64, gains ...float64) func(Set) shopping.Yield[int] {
+	return func(bought Set) shopping.Yield[int] {
+		y := shopping.Yield[int]{PerHour: base}
 		for offer := range bought.All() {
 			y.PerHour += gains[offer]
 		}

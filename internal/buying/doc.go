@@ -1,4 +1,4 @@
-// Package shopping decides what to buy, and in what order, when purchases raise
+// Package buying decides what to buy, and in what order, when purchases raise
 // the income that pays for later ones. It knows no game.
 //
 // A [Shop] is a list of offers with prerequisites, some starting money, and a
@@ -15,4 +15,4 @@
 // order optimal. The search starts from two rules of thumb, "cheapest first" and
 // "best payback first", and so is never slower than either. For a large shop,
 // [Shop.LeastHours] bounds how much any other order could gain.
-package shopping
+package buying

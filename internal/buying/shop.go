@@ -1,4 +1,4 @@
-package shopping
+package buying
 
 import (
 	"cmp"
@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"math"
 	"slices"
+
+	"github.com/creel-calc/creel/shopping"
 )
 
 // An Offer is something that can be bought once. The levels of one upgrade are
@@ -21,10 +23,8 @@ type Offer struct {
 	Slot string
 }
 
-// A Yield is a way to play, of type S, and what it gives in an hour.
-type Yield[S any] struct {
-	Setup   S
-	PerHour float64
+func (o Offer) advertised() shopping.Offer {
+	return shopping.Offer{ID: o.ID, Name: o.Name, Level: o.Level, Cost: o.Cost}
 }
 
 // A Shop is what a player can still buy, and what that would earn them.
@@ -33,71 +33,37 @@ type Shop[S any] struct {
 	Money  float64 // in hand at the start
 	// Income gives the most money an hour once a set has been bought. Buying
 	// more must never lower it.
-	Income func(bought Set) Yield[S]
+	Income func(bought Set) shopping.Yield[S]
 	// Goal is like Income, for a player who wants something other than money.
 	// It decides the gains and the top setup. Nil means Income.
-	Goal func(bought Set) Yield[S]
+	Goal func(bought Set) shopping.Yield[S]
 	// Aside marks offers that are no part of the top setup whatever they earn.
 	// The order buys them only if that saves time. Nil marks none.
 	Aside func(offer int) bool
 }
 
-// Advice says what to buy.
-type Advice[S any] struct {
-	Now, Top  Yield[S]      // toward the goal: today, and at the end of Order
-	Purchases []Purchase[S] // what is on offer today, quickest payback first
-	Order     []Step[S]     // empty if the top setup is owned, or out of reach
-	// Hours is how long Order takes. It is infinite when the player can neither
-	// afford the top setup nor earn anything.
-	Hours   float64
-	Optimal bool // every other order was ruled out
-	// The hours that two rules of thumb take to the same top setup.
-	CheapestFirstHours, BestPaybackFirstHours float64
-}
-
-// A Purchase is an offer judged on its own, against today's best setup.
-type Purchase[S any] struct {
-	Offer
-	First []Offer // prerequisites not yet owned
-	Total float64 // the cost with those prerequisites
-	Setup S       // the best toward the goal afterwards
-	Gain  float64 // an hour, toward the goal
-	// PaybackHours is how long the gain takes to repay Total; infinite without
-	// a gain. For a goal other than money, Total counts as what today's best
-	// setup gives in the hours that it takes to earn.
-	PaybackHours float64
-}
-
-// A Step is a spell of earning, then one purchase.
-type Step[S any] struct {
-	Earn     Yield[S] // the best income while saving up
-	Hours    float64  // of saving up; 0 if the money is in hand
-	Buy      Offer
-	Stepping bool // the top setup doesn't need it, but it saves time
-}
-
 // Advise ranks the offers and plans the quickest way to the top setup: the best
 // that the shop can give, less every offer that adds nothing to it.
-func (s Shop[S]) Advise(ctx context.Context) (Advice[S], error) {
+func (s Shop[S]) Advise(ctx context.Context) (shopping.Advice[S], error) {
 	m, err := s.open()
 	if err != nil {
-		return Advice[S]{}, err
+		return shopping.Advice[S]{}, err
 	}
 	cheapest, payback := m.follow(m.cheapest), m.follow(m.bestPayback)
 	best, optimal, err := m.improve(ctx, slices.Concat(cheapest, payback), widestCorridor)
 	if err != nil {
-		return Advice[S]{}, err
+		return shopping.Advice[S]{}, err
 	}
-	advice := Advice[S]{
+	advice := shopping.Advice[S]{
 		Now: s.goal(Set{}), Purchases: s.rank(m), Hours: best.hours, Optimal: optimal,
 		CheapestFirstHours: quickest(cheapest).hours, BestPaybackFirstHours: quickest(payback).hours,
 	}
 	var bought Set
 	for _, offer := range best.offers {
 		if !math.IsInf(best.hours, 1) {
-			advice.Order = append(advice.Order, Step[S]{
+			advice.Order = append(advice.Order, shopping.Step[S]{
 				Earn: s.Income(bought), Hours: m.saveUp(m.cost(bought), m.income(bought), offer),
-				Buy: s.Offers[offer], Stepping: !m.top.Has(offer),
+				Buy: s.Offers[offer].advertised(), Stepping: !m.top.Has(offer),
 			})
 		}
 		bought = bought.with(only(offer))
@@ -132,7 +98,7 @@ func (s Shop[S]) market() *market {
 	return newMarket(s.Offers, s.Money, func(bought Set) float64 { return s.Income(bought).PerHour })
 }
 
-func (s Shop[S]) goal(bought Set) Yield[S] {
+func (s Shop[S]) goal(bought Set) shopping.Yield[S] {
 	if s.Goal == nil {
 		return s.Income(bought)
 	}
@@ -155,8 +121,8 @@ func (s Shop[S]) open() (*market, error) {
 	return m, nil
 }
 
-// Rank gives [Advice.Purchases] alone, which takes only one income an offer.
-func (s Shop[S]) Rank() ([]Purchase[S], error) {
+// Rank gives [shopping.Advice.Purchases] alone, which takes only one income an offer.
+func (s Shop[S]) Rank() ([]shopping.Purchase[S], error) {
 	if err := s.check(); err != nil {
 		return nil, err
 	}
@@ -164,20 +130,20 @@ func (s Shop[S]) Rank() ([]Purchase[S], error) {
 }
 
 // rank judges each offer but those that lie behind a lower level of themselves.
-func (s Shop[S]) rank(m *market) []Purchase[S] {
+func (s Shop[S]) rank(m *market) []shopping.Purchase[S] {
 	now := s.goal(Set{}).PerHour
 	goalPerCoin := 1.0
 	if income := m.income(Set{}); income > 0 && now > 0 {
 		goalPerCoin = now / income
 	}
-	var purchases []Purchase[S]
+	var purchases []shopping.Purchase[S]
 	for i, offer := range s.Offers {
 		if !m.onShelf(i, Set{}) {
 			continue
 		}
-		p := Purchase[S]{Offer: offer, Total: m.cost(m.bundle[i]), PaybackHours: math.Inf(1)}
+		p := shopping.Purchase[S]{Offer: offer.advertised(), Total: m.cost(m.bundle[i]), PaybackHours: math.Inf(1)}
 		for need := range m.bundle[i].without(only(i)).All() {
-			p.First = append(p.First, s.Offers[need])
+			p.First = append(p.First, s.Offers[need].advertised())
 		}
 		after := s.goal(m.bundle[i])
 		p.Setup = after.Setup
@@ -187,7 +153,7 @@ func (s Shop[S]) rank(m *market) []Purchase[S] {
 		}
 		purchases = append(purchases, p)
 	}
-	slices.SortStableFunc(purchases, func(a, b Purchase[S]) int {
+	slices.SortStableFunc(purchases, func(a, b shopping.Purchase[S]) int {
 		return cmp.Or(cmp.Compare(a.PaybackHours, b.PaybackHours), cmp.Compare(a.Total, b.Total))
 	})
 	return purchases

@@ -1,4 +1,4 @@
-package shopping
+package buying
 
 import (
 	"container/heap"
@@ -7,7 +7,7 @@ import (
 )
 
 // LeastHours returns a time that no order of purchases can beat. Where it
-// equals [Advice.Hours], the advice is optimal.
+// equals [shopping.Advice.Hours], the advice is optimal.
 //
 // It solves a kinder shop, in which an offer brings with it every cheaper one
 // of its slot, so that there are far fewer sets to tell apart. It visits at
