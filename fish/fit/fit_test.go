@@ -130,6 +130,31 @@ func TestFlagsOnlyTheWrongCatch(t *testing.T) {
 	}
 }
 
+func TestFlagsASlipAmongManyBuilds(t *testing.T) {
+	trial := fittest.Trial{Rules: rules(fish.Documented), Catches: 40, BigCatch: []float64{-50, -40, -30, -20, -10, 0, 10, 20, 30, 40}}
+	r := must(fit.Species(trial.Rules, append(must(trial.Log(seeded(), gar())), fit.Catch{Kg: 455, BigCatch: 15}), 0.1))
+	if len(r.Flags) != 1 || r.Flags[0].Catch != 40 || !r.MaxKg.Holds(80) {
+		t.Errorf("flags %v, top weight %v", r.Flags, r.MaxKg)
+	}
+}
+
+func TestAChangeOfGearIsNoSlip(t *testing.T) {
+	for _, c := range [][2]fittest.Trial{
+		{{BigCatch: []float64{-250}}, {BigCatch: []float64{250}}},
+		{{BigCatch: []float64{200}}, {BigCatch: []float64{-200}}},
+		{{BigCatch: []float64{0}, RodAt: 0.1}, {BigCatch: []float64{100}}},
+	} {
+		for _, set := range fish.Default().AllRules() {
+			before, after := c[0], c[1]
+			before.Rules, before.Catches, after.Rules, after.Catches = set, 300, set, 3
+			catches := append(must(before.Log(seeded(), gar())), must(after.Log(seeded(), gar()))...)
+			if r := must(fit.Species(set, catches, 0.1)); len(r.Flags) > 0 {
+				t.Errorf("%s, %+v: flags %v", set.ID(), c, r.Flags)
+			}
+		}
+	}
+}
+
 func TestSaysWhatIsUndetermined(t *testing.T) {
 	for _, c := range []struct {
 		trial    fittest.Trial

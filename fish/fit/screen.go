@@ -2,7 +2,6 @@ package fit
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"github.com/creel-calc/creel/fish"
@@ -48,62 +47,6 @@ func (s *sample) screenPrices() {
 	s.reject("its price does not match its weight: check both, its size and its mutation", func(o *observation) bool {
 		return s.onLine(o) && !s.lines.reach(o)
 	})
-}
-
-// screenGaps drops a few weights that lie beyond a gap which the rest of the
-// catches could not have left by chance.
-func (s *sample) screenGaps() bool {
-	type gear struct {
-		curve fish.Curve
-		limit float64
-	}
-	groups := map[gear][]*observation{}
-	for _, o := range s.seen {
-		if o.kind == rolled && !o.atLimit {
-			groups[gear{o.curve, o.limit}] = append(groups[gear{o.curve, o.limit}], o)
-		}
-	}
-	light, heavy := map[*observation]bool{}, map[*observation]bool{}
-	for _, group := range groups {
-		below, above := splitAtGap(group)
-		outliers, marks := below, light
-		if len(above) < len(below) {
-			outliers, marks = above, heavy
-		}
-		if 3*len(outliers) <= len(group) {
-			for _, o := range outliers {
-				marks[o] = true
-			}
-		}
-	}
-	s.reject("it is far lighter than the rest: a slip, or a Tiny with no size given", func(o *observation) bool { return light[o] })
-	s.reject("it is far heavier than the rest: a slip, or a Huge with no size given", func(o *observation) bool { return heavy[o] })
-	return len(light)+len(heavy) > 0
-}
-
-// splitAtGap cuts catches of one curve at their least likely gap, if chance cannot explain it.
-func splitAtGap(group []*observation) (below, above []*observation) {
-	const byChance = 1e-5
-	first, last, curve := group[0].kg, group[len(group)-1].kg, group[0].curve
-	span, reach := hull(first, last), fish.Range{Low: curve.At(0), High: curve.At(1)}
-	inside, cut, widest := 0.0, 0, 0.0
-	for i, o := range group[1:] {
-		if o.kg.Low > first.High && o.kg.High < last.Low { // Catches may pile up at the ends.
-			inside++
-		}
-		from, to := span.Fraction(group[i].kg.High), span.Fraction(o.kg.Low)
-		if to-from <= widest {
-			continue
-		}
-		// The catches may show only a stretch of the curve, which looks even.
-		if share := min(to-from, curve.CDF(reach.At(to))-curve.CDF(reach.At(from))); share > widest {
-			cut, widest = i+1, share
-		}
-	}
-	if (inside+1)*math.Pow(1-widest, inside) > byChance {
-		return nil, group
-	}
-	return group[:cut], group[cut:]
 }
 
 // screenSized settles what Tiny and Huge catches prove about the ends of the
