@@ -36,7 +36,7 @@ func fishFinder(g *fish.Game) func(string) (*FishName, error) {
 				return name, nil
 			}
 		}
-		known[key] = &FishName{Name: text}
+		known[key] = &FishName{Name: strings.Join(strings.Fields(text), " ")}
 		return known[key], nil
 	}
 }

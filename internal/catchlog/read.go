@@ -1,6 +1,7 @@
 package catchlog
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -16,9 +17,6 @@ const MaxBytes = sheet.MaxBytes
 
 // nameColumn is where every kind of log lists the species.
 const nameColumn = 0
-
-// mostShown is how many unreadable rows are spelled out.
-const mostShown = 10
 
 // A Source is a log's file.
 type Source struct {
@@ -43,48 +41,48 @@ func read[Entry any](src Source, columns []sheet.Column, parse func(sheet.Row) (
 	if err != nil {
 		return Log[Entry]{}, err
 	}
-	log := Log[Entry]{make([]Entry, 0, len(table.Rows)), table.Notes}
-	var faults []string
 	var remarks, totals, copies Tally
-	bad := 0
-	for _, row := range table.Rows {
-		if isRemark(row, len(columns)) {
+	rows := slices.DeleteFunc(table.Rows, func(row sheet.Row) bool {
+		switch {
+		case isRemark(row, len(columns)):
 			remarks.Add(row)
-			continue
-		}
-		if isTotal(row.Text(nameColumn)) {
+		case isTotal(row.Text(nameColumn)):
 			totals.Add(row)
-			continue
+		default:
+			return false
 		}
-		switch entry, err := parse(row); {
+		return true
+	})
+	entries, counts := make([]Entry, 0, len(rows)), newCounter(columns, rows)
+	var bad faults
+	for _, row := range rows {
+		entry, err := parse(row)
+		times, timesErr := counts.times(row)
+		switch err = cmp.Or(err, timesErr); {
 		case errors.Is(err, errCopy):
 			copies.Add(row)
-		case err == nil:
-			log.Entries = append(log.Entries, entry)
+		case err != nil:
+			bad.add(row, err)
+		case len(entries)+times > sheet.MaxRows:
+			return Log[Entry]{}, row.Errorf(counts.column, "the counts add up to over the limit of %s catches: split the log", report.Int(sheet.MaxRows))
 		default:
-			if bad++; bad <= mostShown {
-				faults = append(faults, err.Error())
+			for range times {
+				entries = append(entries, entry)
 			}
 		}
 	}
-	if bad > mostShown {
-		faults = append(faults, fmt.Sprintf("%s: %s cannot be read either", src.Name, report.Count(bad-mostShown, "more row", "more rows")))
-	}
 	switch {
-	case bad > 0 && len(log.Entries) == 0:
-		return log, errors.New(strings.Join(faults, "\n"))
-	case bad > 0 && !src.SkipBadRows:
-		return log, fmt.Errorf("%s\nCorrect the file, or leave such rows out with --skip-bad-rows", strings.Join(faults, "\n"))
-	case len(log.Entries) == 0:
-		return log, fmt.Errorf("%s: there are no catches under the headings: add one row a catch", src.Name)
+	case bad.count > 0 && len(entries) == 0:
+		return Log[Entry]{}, bad.err()
+	case bad.count > 0 && !src.SkipBadRows:
+		return Log[Entry]{}, fmt.Errorf("%w; --skip-bad-rows leaves such rows out", bad.err())
+	case len(entries) == 0:
+		return Log[Entry]{}, fmt.Errorf("%s: there are no catches under the headings: add one row a catch", src.Name)
 	}
-	for _, fault := range faults {
-		log.Notes = append(log.Notes, "Left out: "+fault+".")
-	}
-	log.Notes = append(log.Notes, remarks.Note("Passed over, with nothing in the columns that are read")...)
-	log.Notes = append(log.Notes, totals.Note("Passed over, as a total and no catch")...)
-	log.Notes = append(log.Notes, copies.Note("Not counted, as the copy from a double catch is no roll of its own")...)
-	return log, nil
+	return Log[Entry]{entries, slices.Concat(table.Notes, bad.notes(), counts.notes(),
+		remarks.Note("Passed over, with nothing in the columns that are read"),
+		totals.Note("Passed over, as a total and no catch"),
+		copies.Note("Not counted, as the copy from a double catch is no roll of its own"))}, nil
 }
 
 func isRemark(row sheet.Row, columns int) bool {
@@ -124,53 +122,6 @@ func (t *Tally) Note(what string) []string {
 		return []string{fmt.Sprintf("%s: %s.", what, t.first.Place())}
 	}
 	return []string{fmt.Sprintf("%s: %s rows, from %s on.", what, report.Int(t.rows), t.first.Place())}
-}
-
-// A lookup reads the names in a column, looking each spelling up once.
-type lookup[T any] struct {
-	column int
-	find   func(string) (T, error)
-	seen   map[string]found[T]
-}
-
-type found[T any] struct {
-	value T
-	err   error
-}
-
-// mostSpellings bounds the searches for near misses in a column of something else.
-const mostSpellings = 5000
-
-func newLookup[T any](column int, find func(string) (T, error)) *lookup[T] {
-	return &lookup[T]{column, find, map[string]found[T]{}}
-}
-
-// in returns what a row names, or the zero value if its cell is blank.
-func (l *lookup[T]) in(row sheet.Row) (value T, err error) {
-	if row.Blank(l.column) {
-		return value, nil
-	}
-	text := row.Text(l.column)
-	f, ok := l.seen[text]
-	if !ok && len(l.seen) == mostSpellings {
-		return value, row.Errorf(l.column, "the column has over %s different names: check its heading", report.Int(mostSpellings))
-	}
-	if !ok {
-		f.value, f.err = l.find(text)
-		l.seen[text] = f
-	}
-	if f.err != nil {
-		return value, row.Errorf(l.column, "%w", f.err)
-	}
-	return f.value, nil
-}
-
-// required is in for a cell that must name something.
-func (l *lookup[T]) required(row sheet.Row) (value T, err error) {
-	if row.Blank(l.column) {
-		return value, row.Errorf(l.column, "the catch has no name: enter one")
-	}
-	return l.in(row)
 }
 
 func findOutcome(text string) (Outcome, error) {

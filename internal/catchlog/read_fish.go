@@ -82,7 +82,7 @@ func ReadWeighings(src Source, g *fish.Game) (Log[Weighing], error) {
 			Names: []string{"price", "sell price", "sale price", "sold for", "sell value", "value", "coins", "worth", "sell"}, Whole: true,
 			Units: map[string]float64{"coins": 1, "coin": 1, "c": 1, "usd": 1},
 		},
-		sheet.Column{Names: []string{"big_catch", "big catch points", "big catch rate", "bc"}, Whole: true, Units: map[string]float64{"points": 1, "pts": 1}},
+		sheet.Column{Names: []string{"big_catch", "big catch points", "big catch rate", "bc"}, Whole: true, Units: map[string]float64{"points": 1, "pts": 1, "%": 1}},
 		sheet.Column{Names: []string{"rod_max_kg", "rod max", "rod max weight", "rod limit", "rod cap", "rod capacity"}, Whole: true, Units: kilograms},
 	)
 	r := newFishReader(g)
@@ -96,7 +96,7 @@ func ReadWeighings(src Source, g *fish.Game) (Log[Weighing], error) {
 		}
 		w.Coins, errs[2] = number(row, fishPrice, 1e12)
 		w.BigCatch, errs[3] = number(row, fishBigCatch, 1e5)
-		if w.RodMaxKg, errs[4] = number(row, fishRodMax, 1e9); w.RodMaxKg <= 0 {
+		if w.RodMaxKg, errs[4] = number(row, fishRodMax, 1e9); errs[4] == nil && w.RodMaxKg <= 0 {
 			errs[4] = row.Errorf(fishRodMax, "a rod's limit must be above 0: correct it or clear the cell")
 		}
 		if err := cmp.Or(errs[:]...); err != nil || row.Blank(fishRod) {
@@ -144,7 +144,7 @@ type FishGear struct{ Rod, Line, Bobber, Enchant, Spot string }
 // ReadFishBites reads a Fish! log for what bit, where and on what.
 func ReadFishBites(src Source, g *fish.Game) (Log[FishBite], error) {
 	columns := fishColumns(
-		sheet.Column{Names: []string{"line", "fishing line"}}, sheet.Column{Names: []string{"bobber"}}, sheet.Column{Names: []string{"spot"}},
+		sheet.Column{Names: []string{"line", "fishing line"}}, sheet.Column{Names: []string{"bobber"}}, sheet.Column{Names: []string{"spot"}}, countColumn(),
 	)
 	r := newFishReader(g)
 	lines, bobbers, spots := newLookup(fishLine, g.Line), newLookup(fishBobber, g.Bobber), newLookup(fishSpot, g.Spot)

@@ -25,22 +25,43 @@ func weighings(text string) string {
 
 func TestReadWeighings(t *testing.T) {
 	for text, want := range map[string]string{
-		"\ufefffish,weight_kg\r\ncarp,12.5\r\n\r\n":                  "Carp normal none 12.5 NaN NaN NaN",
-		"Species;Weight (kg);Value\nCARPS;1.234,5;$1.200":            "Carp normal none 1234.5 1200 NaN NaN",
-		"fish,weight,mutation,rod\nGar,3,\"Huge, Golden\",toy":       "Gar huge golden 3 NaN NaN 15",
-		"fish,weight,rod,rod_max_kg,big catch\nCarp,3,My Rod,40,+15": "Carp normal none 3 NaN 15 40",
-		"fish,weight,note\nCarp,3,\n,,lunch":                         "columns that are read: line 3",
-		"fish,weight\nCarp,3\nCarp,\n,4":                             `line 3, column "weight" (cell B3): the catch has no weight`,
-		"fish,weight\nCarp,\"1,234\"":                                `(cell B2): "1,234" is ambiguous`,
-		"fish,weight,size,mutation\nCarp,3,tiny,huge":                "at most one size",
-		"fish,weight,mutation\nCarp,3,goldn":                         `did you mean "golden"`,
-		"fish,weight,rod\nCarp,3,My Rod":                             `(cell C2): unknown rod`,
-		"fish,weight\nＣａｒｐ,１２．５\nTotal:,12.5":                        "Carp normal none 12.5 NaN NaN NaN|Passed over, as a total and no catch: line 3.",
-		"fish,weight\n": "no catches",
+		"\ufefffish,weight_kg\r\ncarp,12.5\r\n\r\n":                           "Carp normal none 12.5 NaN NaN NaN",
+		"Species;Weight (kg);Value\nCARPS;1.234,5;$1.200":                     "Carp normal none 1234.5 1200 NaN NaN",
+		"fish,weight,mutation,rod\nGar,3,\"Huge, Golden\",toy":                "Gar huge golden 3 NaN NaN 15",
+		"fish,weight,rod,rod_max_kg,big catch\nCarp,3,My Rod,40,+15":          "Carp normal none 3 NaN 15 40",
+		"fish,weight,note\nCarp,3,\n,,lunch":                                  "columns that are read: line 3",
+		"fish,weight\nCarp,3\nCarp,\n,4":                                      `line 3, column "weight" (cell B3): the catch has no weight`,
+		"fish,weight\nCarp,\"1,234\"":                                         `(cell B2): "1,234" is ambiguous`,
+		"fish,weight,size,mutation\nCarp,3,tiny,huge":                         "at most one size",
+		"fish,weight,mutation\nCarp,3,goldn":                                  `did you mean "golden"`,
+		"fish,weight,rod\nCarp,3,My Rod":                                      `(cell C2): unknown rod`,
+		"fish,weight\nＣａｒｐ,１２．５\nTotal:,12.5":                                 "Carp normal none 12.5 NaN NaN NaN|Passed over, as a total and no catch: line 3.",
+		"fish,weight,big catch\n\"Glimmer\nfin\",3,+15%":                      "Glimmer fin normal none 3 NaN 15 NaN",
+		"fish,weight,rod max\nCarp,3,strong":                                  `"strong" is not a number`,
+		"fish,weight\nCarp,3\nCarp,x\nCarp,y":                                 "(line 4 cannot be read either); --skip-bad-rows",
+		"fish,weight\n":                                                       "no catches",
 		"fish,weight\nCarp,3\n" + strings.Repeat("Carp,heavy\n", mostShown+2): "2 more rows cannot be read",
 	} {
 		if got := weighings(text); !strings.Contains(got, want) {
 			t.Errorf("%q gave %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestATallyCountsEveryCatch(t *testing.T) {
+	for text, want := range map[string]string{
+		"fish,Count\nCarp,\"1,200\"\nGoldfish,0\nCarp,\nTotal,1201": "1201 catches",
+		"fish,count\nCarp,1\nGoldfish,2\nCarp,3\nCarp,4":            "4 catches",
+		"fish,qty\nCarp,2.5":            "(cell B2): a count must be a whole number",
+		"fish,qty\nCarp,9\nCarp,999999": "(cell B3): the counts add up to over the limit",
+	} {
+		src := Source{Data: []byte(text)}
+		fishLog, fishErr := ReadFishBites(src, fish.Default())
+		wfLog, wfErr := ReadWebfishing(src, webfishing.Default(), webfishing.Setup{})
+		for _, got := range []string{fmt.Sprint(len(fishLog.Entries), " catches", fishErr), fmt.Sprint(len(wfLog.Entries), " catches", wfErr)} {
+			if !strings.Contains(got, want) {
+				t.Errorf("%q gave %q, want %q", text, got, want)
+			}
 		}
 	}
 }

@@ -18,6 +18,7 @@ const (
 	wfLure
 	wfRain
 	wfRipple
+	wfCount
 )
 
 // A WebfishingBite is one row of a WEBFISHING log.
@@ -44,6 +45,7 @@ func ReadWebfishing(src Source, g *webfishing.Game, usual webfishing.Setup) (Log
 		wfLure:    {Names: []string{"lure", "hook"}},
 		wfRain:    {Names: []string{"rain", "raining"}},
 		wfRipple:  {Names: []string{"ripple"}},
+		wfCount:   countColumn(),
 	}
 	species := newLookup(wfSpecies, func(name string) (*webfishing.Species, error) {
 		s, err := g.Species(name)

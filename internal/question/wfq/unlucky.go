@@ -18,7 +18,7 @@ func unluckyQuestion() question.Question {
 		Path: "webfishing/unlucky", Title: "Am I unlucky?", Summary: "How rare a run of catches is, from two counts or a log",
 		Help: "Gives the exact share of players who get as few, or as many, of a species or a quality. " +
 			"With --log it checks every species and quality, and allows for having looked at so many. A log has the column species, " +
-			"and may have quality, outcome, water, bait, lure, rain and ripple; the setup flags stand in for what it lacks.",
+			"and may have quality, outcome, water, bait, lure, rain, ripple and count; the setup flags stand in for what it lacks.",
 		Examples: []string{
 			"creel wf unlucky --catches 100 --got 0 --quality alpha --bait nautilus",
 			`creel wf unlucky "Golden Bass" --catches 2000 --got 1 --bait nautilus`,
