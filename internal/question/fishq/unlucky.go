@@ -16,7 +16,7 @@ func unluckyQuestion() question.Question {
 		Path: "fish/unlucky", Title: "Am I unlucky?", Summary: "How rare a run of catches is, from two counts or a log",
 		Help: "Gives the exact share of players who get as few, or as many, of a fish, a rarity, a size or a mutation. " +
 			"With --log it checks every fish and rarity, and allows for having looked at so many. A log has the column fish, " +
-			"and may have size, mutation, rod, line, bobber, enchant and spot; the build's flags stand in for what it lacks.",
+			"and may have size, mutation, rod, line, bobber, enchant, spot and count; the build's flags stand in for what it lacks.",
 		Examples: []string{
 			"creel fish unlucky --catches 300 --got 0 --rarity exotic --rod fortunate_rod --spot open_sea",
 			"creel fish unlucky --catches 200 --got 6 --size huge --rod sunleaf_rod",
@@ -88,19 +88,28 @@ func (in unluckyInput) wanted(g *fish.Game) (sought, error) {
 	var rarity fish.Rarity
 	var colour fish.Mutation
 	size, sizeErr := question.Word(in.size)
-	err := cmp.Or(sizeErr, lookUp(in.rarity, g.Datamine().Rarity, &rarity), lookUp(in.mutation, g.Mutation, &colour),
+	err := cmp.Or(sizeErr, lookUp(in.rarity, g.Datamine().Rarity, &rarity), lookUp(in.mutation, func(string) (fish.Mutation, error) { return colourOf(g, in.mutation) }, &colour),
 		lookUp(in.fish, func(name string) (fish.Species, error) { return findFish(g, name) }, &species))
-	if err == nil && species.ID != "" && !slices.ContainsFunc(g.Datamine().AllSpecies(), func(s fish.Species) bool { return s.ID == species.ID }) {
-		err = in.fish.Errorf("the odds of %s are not known, as it came after the game's tables were read: ask about another fish", species.Name)
-	}
-	if species.ID != "" { // A fish has only one rarity.
-		rarity = fish.Rarity{}
+	if err == nil && species.ID != "" {
+		err = in.checkFish(g, species, rarity)
+		rarity = fish.Rarity{} // A fish has only one.
 	}
 	if colour.ID == fish.None {
 		colour.Name = "Uncoloured"
 	}
 	name := strings.Join(strings.Fields(strings.Join([]string{title(size), colour.Name, rarity.Name, species.Name}, " ")), " ")
 	return sought{fish.Want{Species: species.ID, Rarity: rarity.ID, Size: fish.Size(size), Colour: colour.ID}, name}, err
+}
+
+func (in unluckyInput) checkFish(g *fish.Game, species fish.Species, rarity fish.Rarity) error {
+	all := g.Datamine().AllSpecies()
+	switch i := slices.IndexFunc(all, func(s fish.Species) bool { return s.ID == species.ID }); {
+	case i < 0:
+		return in.fish.Errorf("the odds of %s are not known, as it came after the game's tables were read: ask about another fish", species.Name)
+	case rarity.ID != "" && rarity.ID != all[i].Rarity:
+		return in.rarity.Errorf("%s is never %s: ask about the fish or about the rarity", species.Name, rarity.Name)
+	}
+	return nil
 }
 
 // chanceOfCatch returns the share of a setup's catches that are wanted.
