@@ -24,6 +24,8 @@ const (
 	mostFitted = 500
 	// mostCurves is how many pairs of Big Catch and rod limit it may have. Each is weighed by itself.
 	mostCurves = 1000
+	// shownKg is what the game rounds weights to.
+	shownKg = 0.1
 )
 
 func fitQuestion() question.Question {
@@ -172,8 +174,11 @@ func (in fitInput) chosen(all []*loggedFish) ([]*loggedFish, error) {
 }
 
 func (in fitInput) note(g *fish.Game, a *fitAnswer, rows []catchlog.Weighing, shown []*loggedFish) {
-	in.form.Note("A shown weight stands for all that round to it, to the nearest %v kg. The intervals hold if the %s rules do "+
-		"and the log has every catch, not only the best.", a.StepKg, a.Rules)
+	in.form.Note("A shown weight stands for all that round to it, to the nearest %s. The intervals hold if the %s rules do "+
+		"and the log has every catch, not only the best.", report.Quantity(a.StepKg, 6, "kg"), a.Rules)
+	if a.StepKg < shownKg && len(a.Flagged) > 0 && !in.step.Given() {
+		in.form.Note("If some weights were converted from another unit or rounded further, true rows get flagged: try --step %v.", 2*shownKg)
+	}
 	if !rows[0].HasSizes() {
 		in.form.Note("The log has no size or mutation column, so every catch counts as ordinary: an unmarked Tiny or Huge would stretch the range.")
 	}

@@ -12,20 +12,36 @@ import (
 
 // A fitQuantity is one of the four values of [fittedFish.values].
 type fitQuantity struct {
-	name string
-	show func(float64) report.Cell
+	name                         string
+	show                         func(float64) report.Cell
+	fewestDecimals, mostDecimals float64
 }
 
 func fitQuantities() [4]fitQuantity {
-	return [4]fitQuantity{{"Min kg", kilos}, {"Max kg", kilos}, {"Min price", report.Money}, {"Max price", report.Money}}
+	return [4]fitQuantity{{"Min kg", kilos, 1, 3}, {"Max kg", kilos, 1, 3}, {"Min price", report.Money, 0, 1}, {"Max price", report.Money, 0, 1}}
 }
 
-func (q fitQuantity) cell(x question.Maybe, otherwise string) report.Cell {
-	if cell := q.show(float64(x)); !cell.Missing {
-		return cell
+// cells shows a value's estimate, interval and algebra to the same decimals,
+// enough for two digits of the interval's width, and then the database's value.
+func (q fitQuantity) cells(v fittedValue) []report.Cell {
+	decimals := q.fewestDecimals
+	if v.determined() {
+		decimals = min(max(1-math.Floor(math.Log10(float64(v.High-v.Low))), q.fewestDecimals), q.mostDecimals)
 	}
-	return report.Missing(otherwise)
+	cell := func(x question.Maybe, otherwise string) report.Cell {
+		if !isFinite(x) {
+			return report.Missing(otherwise)
+		}
+		return q.show(float64(x)).Shown(report.Number(float64(x), int(decimals)).Text)
+	}
+	database := cell(v.Database, "-")
+	if v.disputes() {
+		database = database.Shown("*" + database.Text)
+	}
+	return []report.Cell{cell(v.Estimate, "unknown"), cell(v.Low, "-"), cell(v.High, "-"), cell(v.Algebra, "-"), database}
 }
+
+func isFinite(x question.Maybe) bool { return math.Abs(float64(x)) < math.Inf(1) }
 
 func (a *fitAnswer) Report() *report.Report {
 	r := report.New("Fit of a catch log", "%s%s", a.lead(), a.verdict())
@@ -78,21 +94,22 @@ func (a *fitAnswer) verdict() string {
 func (a *fitAnswer) addEstimates(r *report.Report) {
 	table := r.Table("Estimates with 95% intervals", "Fish", "Rows", "Value", "Estimate", "Low", "High", "Algebra", "Database")
 	table.Main = true
+	table.Say("Algebra takes the lightest and heaviest catch for the true extremes.")
 	disputed := false
 	for _, s := range a.Species {
-		for i, v := range s.values() {
-			q := fitQuantities()[i]
-			low, high, database := q.cell(v.Low, "-"), q.cell(v.High, "-"), q.cell(v.Database, "-")
-			if low.Missing && high.Missing && i > 0 {
-				continue
+		name, rows, values := report.Text(s.Name), report.Int(s.Catches), s.values()
+		if !slices.ContainsFunc(values[:], func(v fittedValue) bool { return v.determined() || v.disputes() }) {
+			none := report.Missing("-")
+			table.Row(name, rows, report.Text("All"), report.Missing("unknown"), none, none, none, none)
+			continue
+		}
+		for i, v := range values {
+			if q := fitQuantities()[i]; isFinite(v.Low) || isFinite(v.High) {
+				table.Row(append([]report.Cell{name, rows, report.Text(q.name)}, q.cells(v)...)...)
+				disputed = disputed || v.disputes()
 			}
-			if v.disputes() {
-				database, disputed = database.Shown("*"+database.Text), true
-			}
-			table.Row(report.Text(s.Name), report.Int(s.Catches), report.Text(q.name), q.cell(v.Estimate, "unknown"), low, high, q.cell(v.Algebra, "-"), database)
 		}
 	}
-	table.Say("Algebra takes the lightest and heaviest catch for the true extremes.")
 	if disputed {
 		table.Say("* The database's value is outside the interval, as a right one is about 1 time in 20.")
 	}
@@ -143,7 +160,10 @@ func (s fittedFish) addCharts(r *report.Report) {
 		q := fitQuantities()[i]
 		marks := slices.DeleteFunc([]report.Mark{{Label: "algebra", At: float64(v.Algebra)}, {Label: "database", At: float64(v.Database)}},
 			func(m report.Mark) bool { return math.IsNaN(m.At) })
-		intervals.Rows = append(intervals.Rows, report.Interval{Label: q.name, Low: q.cell(v.Low, ""), Estimate: q.cell(v.Estimate, ""), High: q.cell(v.High, ""), Marks: marks})
+		intervals.Rows = append(intervals.Rows, report.Interval{
+			Label: q.name, Marks: marks,
+			Low: q.show(float64(v.Low)), Estimate: q.show(float64(v.Estimate)), High: q.show(float64(v.High)),
+		})
 		if i < 2 {
 			catches.Bands = append(catches.Bands, report.Band{Label: q.name, From: float64(v.Low), To: float64(v.High)})
 		}
