@@ -142,50 +142,62 @@ func buddyYields(t *testing.T, p webfishing.Player) (yields []webfishing.BuddyYi
 	return yields
 }
 
-// The rod is played cast by cast. A buddy hands over whole fish at their mean
-// pace and price, which its own test holds to its dice.
-func TestUpgradeHoursMatchTheDice(t *testing.T) {
+// A leg is how a player earns the price of one purchase.
+type leg struct {
+	tackle  *webfishing.Tackle
+	buddies []webfishing.BuddyYield
+	price   int
+}
+
+// playLegs returns the mean hours of an order. The rod is played cast by cast. A
+// buddy hands over whole fish at their mean pace and price, which its own test
+// holds to its dice.
+func playLegs(money int, legs []leg) (hours float64) {
 	const runs = 200
+	angler, dice := webfishing.Default().NewAngler(nil), sim.NewDice(3, 0)
+	var cast webfishing.Cast
+	for range runs {
+		angler.Start(dice)
+		wallet := money
+		var progress [2]float64 // of each buddy, toward its next fish
+		for _, l := range legs {
+			for wallet < l.price {
+				angler.Cast(l.tackle, &cast)
+				wallet += cast.Earned - cast.Spent
+				for b, buddy := range l.buddies {
+					for progress[b] += cast.Seconds / buddy.Seconds; progress[b] >= 1; progress[b]-- {
+						wallet += int(math.Round(buddy.MeanValue))
+					}
+				}
+			}
+			wallet -= l.price
+		}
+		hours += angler.Now() / 3600 / runs
+	}
+	return hours
+}
+
+func TestUpgradeHoursMatchTheDice(t *testing.T) {
 	game := webfishing.Default()
 	calc := game.RoughCalculator()
 	for _, s := range []plan.Shopper{{Player: game.NewPlayer()}, {Player: game.NewPlayer(), NoBuddies: true}, halfwayShopper()} {
 		advice, p := upgradesFor(t, s), s.Player
-		var tackles []*webfishing.Tackle
-		var buddies [][]webfishing.BuddyYield
+		var legs []leg
 		for _, step := range advice.Order {
 			tackle, err := game.Tackle(step.Earn.Setup, p)
-			want, working := mostAnHour(t, calc, p, plan.Money), buddyYields(t, p)
-			for _, buddy := range working {
+			want, buddies := mostAnHour(t, calc, p, plan.Money), buddyYields(t, p)
+			for _, buddy := range buddies {
 				want += buddy.MoneyPerHour()
 			}
 			if err != nil || math.Abs(step.Earn.PerHour-want) > 1e-6 {
 				t.Fatalf("before %s: %v an hour (%v), want %v", step.Buy.Name, step.Earn.PerHour, err, want)
 			}
-			tackles, buddies, p = append(tackles, tackle), append(buddies, working), buying(p, step.Buy)
+			legs, p = append(legs, leg{tackle, buddies, int(step.Buy.Cost)}), buying(p, step.Buy)
 		}
 		if !s.NoBuddies && (len(p.Buddies) != 2 || p.BuddyLevel == 0 || p.BuddySpeed == 0) {
 			t.Errorf("the order passes over the buddies: it ends with %+v", p)
 		}
-		angler, dice, hours := game.NewAngler(nil), sim.NewDice(3, 0), 0.0
-		var cast webfishing.Cast
-		for range runs {
-			angler.Start(dice)
-			wallet := s.Player.Money
-			var progress [2]float64 // of each buddy, toward its next fish
-			for i, step := range advice.Order {
-				for wallet < int(step.Buy.Cost) {
-					angler.Cast(tackles[i], &cast)
-					wallet += cast.Earned - cast.Spent
-					for b, buddy := range buddies[i] {
-						for progress[b] += cast.Seconds / buddy.Seconds; progress[b] >= 1; progress[b]-- {
-							wallet += int(math.Round(buddy.MeanValue))
-						}
-					}
-				}
-				wallet -= int(step.Buy.Cost)
-			}
-			hours += angler.Now() / 3600 / runs
-		}
+		hours := playLegs(s.Player.Money, legs)
 		t.Logf("%.3f hours, played %.3f", advice.Hours, hours)
 		if math.Abs(advice.Hours/hours-1) > 0.05 || advice.Hours > min(advice.CheapestFirstHours, advice.BestPaybackFirstHours) {
 			t.Errorf("the plan is over 5%% from the dice, or behind a rule of thumb")
