@@ -57,7 +57,10 @@ func (in targetInput) answer(ctx context.Context, g *fish.Game) (*targetAnswer, 
 	listed, speciesErr := question.Resolve(in.fish, func(name string) (fish.Species, error) { return findFish(g, name) })
 	size, sizeErr := sizeOf(in.size)
 	var colour fish.Mutation
-	colourErr := lookUp(in.mutation, g.Mutation, &colour)
+	var colourErr error
+	if in.mutation.Given() {
+		colour, colourErr = colourOf(g, in.mutation)
+	}
 	levels, levelsErr := in.chance.Levels()
 	search, searchErr := in.search(g)
 	build, buildErr := in.setup.build.get(g)

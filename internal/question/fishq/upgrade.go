@@ -24,6 +24,7 @@ func upgrade() question.Question {
 		end := f.Group("Gear")
 		own := ownField(f)
 		money := f.Number("money", "the coins in hand").Range(0, 1e12).Default(0).Unit("coins")
+		budget := f.Number("budget", "another name for --money, as in best and target").Range(0, 1e12).Unit("coins").Advanced()
 		goal, era := goalField(f), eraField(f)
 		end()
 		build, spot := buildInputs(f), spotField(f, "the one place to fish; without it, each build's best")
@@ -35,6 +36,12 @@ func upgrade() question.Question {
 				return nil, err
 			}
 			search := plan.Search{Budget: new(money.Get())}
+			if budget.Given() {
+				if money.Given() && money.Get() != 0 && money.Get() != budget.Get() {
+					return nil, budget.Errorf("--budget and --money both give the coins in hand: leave one out")
+				}
+				search.Budget = new(budget.Get())
+			}
 			var goalID string
 			var errs [5]error
 			search.Goal, goalID, errs[0] = goalOf(goal)
