@@ -69,8 +69,12 @@ func WaitSection(r *report.Report, milestones []Milestone, bites, hours Duration
 		return &report.Section{}
 	}
 	s := r.Table("How long it takes", "Chance", "Bites", "Hours")
-	s.Say("The mean is %s bites or %s, but fishing that long gives only a %s%% chance.",
-		report.Short(bites.Mean()), report.Hours(hours.Mean()), report.Number(100*hours.CDF(hours.Mean()), 1))
+	meanBites := report.Short(bites.Mean()).Text + " bites"
+	if meanBites == "1 bites" {
+		meanBites = "1 bite"
+	}
+	s.Say("The mean is %s or %s, but fishing that long gives only a %s%% chance.",
+		meanBites, report.Hours(hours.Mean()), report.Number(100*hours.CDF(hours.Mean()), 1))
 	s.Chart = ChanceCurve(hours)
 	for _, m := range milestones {
 		s.Row(report.Percent(m.Chance), report.Number(float64(m.Bites), 0), report.Hours(float64(m.Hours)))

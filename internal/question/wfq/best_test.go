@@ -26,11 +26,17 @@ func TestALinkCarriesThePlayer(t *testing.T) {
 	}
 }
 
-func TestBestForARealSaveUsesOnlyWhatItOwns(t *testing.T) {
-	data, err := os.ReadFile("../../../../shared/webfishing/saves/slot_v112_a.sav")
+func realSave(t *testing.T, name string) []byte {
+	t.Helper()
+	data, err := os.ReadFile("../../../../shared/webfishing/saves/" + name)
 	if err != nil {
 		t.Skip("the real saves are not here")
 	}
+	return data
+}
+
+func TestBestForARealSaveUsesOnlyWhatItOwns(t *testing.T) {
+	data := realSave(t, "slot_v112_a.sav")
 	answer, err := bestQuestion().Ask(t.Context(), question.Request{
 		Text:  map[string][]string{"top": {"1000"}},
 		Files: map[string][]question.File{"save": {{Name: "slot.sav", Data: data}}},

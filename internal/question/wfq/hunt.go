@@ -21,6 +21,7 @@ func noteEvent(f *question.Form, game *webfishing.Game, habits plan.Habits, s we
 		f.Note("A meteor gives one bite. You are taken to reach every one that falls, in no time.")
 	case s.Water == webfishing.Void:
 		f.Note("The wait for a portal is counted, but not the search for it. That you can stay in the Void after it closes, and that no cloud reaches it, is inferred.")
+		f.Note("A long stay in the Void outlasts a tacklebox: take Portable Bait Stations, whose price is not counted.")
 	case s.Rain && habits.FollowRain:
 		f.Note("Rain is local. You are taken to fish under each cloud for all its life, which is %.1f%% of the time: the best case.",
 			100*habits.RainShare(game))

@@ -31,15 +31,43 @@ func (a *journalAnswer) lead() string {
 	if a.Reachable == 0 {
 		return open + " None is within reach of what you own."
 	}
-	reach, rest := "them all", ""
-	if locked := a.Open - a.Reachable; locked > 0 {
-		reach, rest = report.Int(a.Reachable).Text+" of them", fmt.Sprintf(" A purchase is needed for the other %s.", report.Int(locked))
-		if a.Purchases[0].Purchase == nil {
-			rest = fmt.Sprintf(" That leaves %s out of reach.", report.Int(locked))
-		}
+	reach := "them all"
+	if a.Reachable < a.Open {
+		reach = report.Int(a.Reachable).Text + " of them"
+	} else if a.Open == 1 {
+		reach = "it"
 	}
-	return fmt.Sprintf("%s With what you own, you have an even chance to fill %s within %s, and 90%% within %s.%s",
-		open, reach, report.Hours(float64(a.Hours50)), report.Hours(float64(a.Hours90)), rest)
+	return fmt.Sprintf("%s With what you own, you have an even chance to fill %s within %s, and 90%% within %s.%s%s",
+		open, reach, report.Hours(float64(a.Hours50)), report.Hours(float64(a.Hours90)), a.theRest(), a.shopFirst())
+}
+
+// theRest accounts for the open slots that the plan leaves out.
+func (a *journalAnswer) theRest() string {
+	locked, hopeless := a.Open-a.Reachable, 0
+	if i := slices.IndexFunc(a.Purchases, func(l journalLock) bool { return l.Purchase == nil }); i >= 0 {
+		hopeless = len(a.Purchases[i].Slots)
+	}
+	switch {
+	case locked == 0:
+		return ""
+	case hopeless == 0:
+		return fmt.Sprintf(" A purchase is needed for the other %s.", report.Int(locked))
+	case hopeless == locked:
+		return fmt.Sprintf(" Nothing on sale opens the other %s.", report.Int(locked))
+	}
+	return fmt.Sprintf(" A purchase is needed for %s more, and nothing on sale opens the other %s.", report.Int(locked-hopeless), report.Int(hopeless))
+}
+
+// shopFirst keeps a player from following a plan for hundreds of hours on gear
+// that a few hours' takings would replace.
+func (a *journalAnswer) shopFirst() string {
+	const longWait = 8 // hours: about what a new player takes to earn the top setup
+	slowest := a.Slowest[0]
+	if slowest.FasterWith == nil || slowest.MeanHours < longWait {
+		return ""
+	}
+	return fmt.Sprintf(" Shop first: %s (%s) would at least halve the hunt for the slowest slot, %s.",
+		slowest.FasterWith.phrase(), report.Money(float64(slowest.FasterWith.Cost)), slowest.Name)
 }
 
 func (a *journalAnswer) reportHours(s *report.Section) {
@@ -73,7 +101,9 @@ func (a *journalAnswer) reportStages(r *report.Report) {
 		switch labels := a.labels(list.when); {
 		case len(labels) == 1:
 			advice = append(advice, fmt.Sprintf(list.do, "stage "+labels[0]))
-		case len(labels) > 1:
+		case len(labels) == 2:
+			advice = append(advice, fmt.Sprintf(list.do, "stages "+labels[0]+" and "+labels[1]+" in turn"))
+		case len(labels) > 2:
 			advice = append(advice, fmt.Sprintf(list.do, "stages "+labels[0]+" to "+labels[len(labels)-1]+" in turn"))
 		case list.otherwise != "":
 			advice = append(advice, list.otherwise)
@@ -82,7 +112,8 @@ func (a *journalAnswer) reportStages(r *report.Report) {
 	s.Say("%s", strings.Join(advice, " "))
 
 	if slices.ContainsFunc(a.Stages, func(s journalStage) bool { return len(s.Until) > 1 }) {
-		checklist := r.Table("What each stage waits for", "#", "Slots")
+		checklist := r.Table("What each stage waits for", "#", "Slots").
+			Say("A stage ends when all of its slots are filled. The table above names the slowest, and counts the rest after a +.")
 		for i, stage := range a.Stages {
 			if len(stage.Until) > 0 {
 				checklist.Row(report.Text(stage.Label), report.Text(a.listSlots(stage.Until, a.slotsAfter(i))))
