@@ -9,8 +9,6 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
-	"regexp"
-	"strings"
 	"sync"
 
 	"github.com/danielgtaylor/huma/v2"
@@ -50,27 +48,25 @@ func Handler(questions []question.Question, version string) http.Handler {
 func answer(w http.ResponseWriter, r *http.Request, q question.Question) {
 	request, format, err := readRequest(r.Body)
 	if err != nil {
-		refuse(w, http.StatusBadRequest, err)
+		refuse(w, http.StatusBadRequest, err, err.Error())
 		return
 	}
+	renamePositional(q, request)
 	found, err := q.Ask(r.Context(), request)
 	var body bytes.Buffer
 	if err == nil {
 		err = format.Write(&body, found)
 	}
 	if err != nil {
-		refuse(w, http.StatusUnprocessableEntity, err)
+		refuse(w, http.StatusUnprocessableEntity, err, respell(err.Error(), inputNames(q, request)))
 		return
 	}
 	w.Header().Set("Content-Type", format.MediaType)
 	_, _ = body.WriteTo(w) // the client has gone
 }
 
-var flagInText = regexp.MustCompile(`\B--[a-z]+(-[a-z]+)*`)
-
-// refuse explains err, with the status given unless err has one of its own.
-func refuse(w http.ResponseWriter, status int, err error) {
-	detail := flagInText.ReplaceAllStringFunc(err.Error(), func(flag string) string { return fieldName(flag[2:]) })
+// refuse explains err, with the status and detail given unless err has its own.
+func refuse(w http.ResponseWriter, status int, err error, detail string) {
 	var fields []*huma.ErrorDetail
 	if input, ok := errors.AsType[*question.InputError](err); ok {
 		fields = append(fields, &huma.ErrorDetail{Location: "body." + fieldName(input.Param), Message: detail})
@@ -96,6 +92,3 @@ func WriteProblem(w http.ResponseWriter, status int, detail string, fields ...*h
 	problem := huma.ErrorModel{Title: http.StatusText(status), Status: status, Detail: detail, Errors: fields}
 	_ = json.NewEncoder(w).Encode(problem) // the client has gone
 }
-
-// fieldName is an input's name in JSON.
-func fieldName(param string) string { return strings.ReplaceAll(param, "-", "_") }

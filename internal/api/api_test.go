@@ -2,13 +2,17 @@ package api_test
 
 import (
 	"context"
+	"encoding/base64"
 	"encoding/json"
+	"fmt"
 	"net/http"
 	"net/http/httptest"
+	"os"
 	"strings"
 	"testing"
 
 	"github.com/creel-calc/creel/internal/api"
+	"github.com/creel-calc/creel/internal/question/catalog"
 	"github.com/creel-calc/creel/internal/question/questiontest"
 )
 
@@ -40,13 +44,42 @@ func TestRequests(t *testing.T) {
 		{`{"name": "pike", "rod_powr": 1}`, 422, `did you mean \"rod_power\"`},
 		{`{"name": "pike", "own": [[]]}`, 400, "cannot hold a list"},
 		{`{"name": "pike", "format": "pdf"}`, 400, "unknown format"},
-		{``, 422, "is missing"},
+		{`{"name": "pike", "rod_power": "--my-text"}`, 422, "--my-text"},
+		{`{"name": "pike", "Rod_Power2": 1}`, 422, `unknown input \"Rod_Power2\"`},
+		{``, 422, "name is missing"},
 		{`{"name": `, 400, "send one JSON object"},
 		{`[1]`, 400, "send one JSON object"},
 	} {
 		w := send(t.Context(), http.MethodPost, "/api/v1/echo", c.body)
 		if w.Code != c.status || !strings.Contains(w.Body.String(), c.want) {
 			t.Errorf("%s\ngave %d %s\nwant %d with %s", c.body, w.Code, w.Body, c.status, c.want)
+		}
+	}
+}
+
+func TestPositionalUnderItsUsualName(t *testing.T) {
+	file := func(path string) string {
+		data, err := os.ReadFile("../../examples/" + path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return fmt.Sprintf(`{"name": %q, "base64": %q}`, path, base64.StdEncoding.EncodeToString(data))
+	}
+	handler := api.Handler(catalog.Questions(), "")
+	for _, c := range []struct{ path, field, other, value string }{
+		{"webfishing/species", "name", "species", `"salmon"`},
+		{"fish/species", "name", "fish", `"cod"`},
+		{"fish/species", "name", "species", `"cod"`},
+		{"webfishing/save", "file", "save", file("midgame.sav")},
+		{"webfishing/mod", "path", "mod", file("mod/glass_eel.tres")},
+	} {
+		ask := func(field string) *httptest.ResponseRecorder {
+			w := httptest.NewRecorder()
+			handler.ServeHTTP(w, httptest.NewRequest(http.MethodPost, api.Prefix+c.path, strings.NewReader(fmt.Sprintf("{%q: %s}", field, c.value))))
+			return w
+		}
+		if got := ask(c.other); got.Code != http.StatusOK || got.Body.String() != ask(c.field).Body.String() {
+			t.Errorf("%s with %s for %s gave %d %.200s", c.path, c.other, c.field, got.Code, got.Body)
 		}
 	}
 }

@@ -27,11 +27,12 @@ func OpenAPI(questions []question.Question, version string) *huma.OpenAPI {
 	problem := schemas.Schema(reflect.TypeFor[huma.ErrorModel](), true, "")
 	for _, q := range questions {
 		id := strings.ReplaceAll(q.Path, "/", "-")
+		inputs := inputNames(q, question.Request{})
 		tag, _, _ := strings.Cut(q.Path, "/")
 		document.AddOperation(&huma.Operation{
 			Method: http.MethodPost, Path: Prefix + q.Path, OperationID: id, Tags: []string{tag},
-			Summary: q.Summary, Description: q.Help,
-			RequestBody: &huma.RequestBody{Content: content("application/json", requestSchema(q, schemas))},
+			Summary: q.Summary, Description: respell(q.Help, inputs),
+			RequestBody: &huma.RequestBody{Content: content("application/json", requestSchema(q, inputs, schemas))},
 			Responses: map[string]*huma.Response{
 				"200":     {Description: q.Title, Content: content("application/json", schemas.Schema(q.AnswerType, true, id))},
 				"default": {Description: "Why the request was refused", Content: content("application/problem+json", problem)},
@@ -58,7 +59,7 @@ func content(mediaType string, schema *huma.Schema) map[string]*huma.MediaType {
 	return map[string]*huma.MediaType{mediaType: {Schema: schema}}
 }
 
-func requestSchema(q question.Question, schemas huma.Registry) *huma.Schema {
+func requestSchema(q question.Question, inputs []string, schemas huma.Registry) *huma.Schema {
 	format := &huma.Schema{Type: huma.TypeString, Default: "json", Description: "the format of the answer"}
 	for _, f := range question.Formats() {
 		format.Enum = append(format.Enum, f.ID)
@@ -72,7 +73,7 @@ func requestSchema(q question.Question, schemas huma.Registry) *huma.Schema {
 		if p.Repeated {
 			schema = &huma.Schema{Type: huma.TypeArray, Items: schema}
 		}
-		schema.Description = p.Help
+		schema.Description = respell(p.Help, inputs)
 		object.Properties[fieldName(p.Name)] = schema
 		if p.Required {
 			object.Required = append(object.Required, fieldName(p.Name))
