@@ -68,8 +68,10 @@ func TestBrowserOnStaticSite(t *testing.T) {
 // tour is one visit. Each part starts with what the browser remembers of those before it.
 func tour(b *tab, beforeWorkbooks func()) {
 	dropSave(b)
+	changeGameData(b)
 	shareInputs(b)
 	correctMistake(b)
+	dropStaleReply(b)
 	sortAndFilter(b)
 	followGlossary(b)
 	uploadLog(b)
@@ -92,6 +94,32 @@ func dropSave(b *tab) {
 	best := b.text(".panel .lead")
 	b.click(`.side a[href$="webfishing/best"]`, "#detail table")
 	b.expect("#lead", best)
+}
+
+// changeGameData starts on the best setup of the save that was dropped.
+func changeGameData(b *tab) {
+	mod, err := os.ReadFile("../../examples/mod/lantern_ray.tres")
+	if err != nil {
+		b.Fatal(err)
+	}
+	link, plain := b.eval("location.href"), b.text("#lead")
+	b.drop("ray.tres", mod, "#left-out")
+	modded := b.text("#lead")
+	if modded == plain {
+		b.Fatalf("the mod changes nothing in %q", plain)
+	}
+	b.click(`.side a[href$="dashboard"]`, ".dashboard")
+	b.expect(".panel .lead", modded)
+	b.expect("#left-out", "ray.tres")
+
+	b.eval("history.back()")
+	b.do(chromium.Settle("#inputs"))
+	b.expect("#lead", modded)
+
+	// As if pasted over the address of another page in this tab.
+	b.click("#home", "#drop")
+	b.do(chromedp.Navigate(link), chromium.Settle("#inputs"))
+	b.expect("#lead", plain)
 }
 
 func shareInputs(b *tab) {
@@ -131,9 +159,26 @@ func correctMistake(b *tab) {
 	}
 }
 
+// dropStaleReply changes an input while the last answer is on its way, and asks for more work than that.
+func dropStaleReply(b *tab) {
+	b.click(`.side a[href$="webfishing/simulate"]`, "#in-casts")
+	b.eval(`(() => {
+		const [lead, casts] = ["lead", "in-casts"].map(id => document.getElementById(id));
+		const ask = value => { casts.value = value; casts.form.requestSubmit() };
+		window.shown = [];
+		new MutationObserver(() => shown.push(parseInt(lead.textContent.replace(",", "")))).observe(lead, { childList: true });
+		ask(10);
+		setTimeout(ask, 0, 50000);
+	})()`)
+	b.do(chromium.Settle("#lead"))
+	if got := b.eval("shown"); got != "50000" {
+		b.Errorf("the page showed the answers for %s casts, want only 50000", got)
+	}
+}
+
 func sortAndFilter(b *tab) {
 	const firstColumn = `[...document.querySelector("tbody").rows].map(row => row.cells[0].textContent).join("|")`
-	b.open("webfishing/odds")
+	b.click(`.side a[href$="webfishing/odds"]`, "#inputs[data-path$=odds]")
 	b.do(chromedp.SendKeys(chromedp.CSS("[type=search]"), "bass"))
 	if got := b.eval(firstColumn); got != "Largemouth Bass|Golden Bass" {
 		b.Errorf("the filter leaves %s", got)

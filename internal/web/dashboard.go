@@ -39,6 +39,16 @@ func (s *site) serveDashboard(w http.ResponseWriter, r *http.Request) {
 	render(w, r, s.dashboardPage(dashboard{s.readPlayer(r), !s.pages[savePath].inputs(r).Has(playerParam)}))
 }
 
+// gameData returns the fields for the files that change every answer of the dashboard's game.
+func (s *site) gameData() []field {
+	for _, set := range (&visit{page: s.pages[savePath]}).fieldsets() {
+		if set.title == dataGroup {
+			return slices.Concat(set.fields, set.advanced)
+		}
+	}
+	return nil
+}
+
 func (s *site) servePanel(w http.ResponseWriter, r *http.Request) {
 	all, path := panels(), r.PathValue("path")
 	i := slices.IndexFunc(all, func(p panel) bool { return p.path == path })

@@ -4,6 +4,9 @@ import { all, on, one } from "./dom.js";
 import { onPage } from "./navigate.js";
 
 const held = new Map();
+let setAside = [];
+
+export const fileNames = (files) => (files.length > 2 ? `${files.length} files` : files.map((file) => file.name).join(" and "));
 
 // take reads the picked or dropped files at once, so that a later change on disk cannot fail a request.
 export async function take(input, files) {
@@ -29,7 +32,7 @@ export function chosenFiles() {
 function describe(box) {
   const files = held.get(box.dataset.holder) ?? [];
   const names = one("[data-file-names]", box);
-  names.textContent = files.length > 2 ? `${files.length} files` : files.map((file) => file.name).join(", ") || names.dataset.none;
+  names.textContent = fileNames(files) || names.dataset.none;
   one("[data-remove-file]", box).hidden = !files.length;
   if (files.length) reveal(box);
 }
@@ -59,4 +62,15 @@ on("click", "[data-remove-file]", (button) => {
   hold(box, []);
   one("input", box).focus();
 });
-onPage(() => all("[data-holder]").forEach(describe));
+
+// A link shows its maker's figures, which the reader's own files would change.
+document.addEventListener("creel:link", () => {
+  setAside = [...new Set([...held.values()].flat())];
+  held.clear();
+});
+
+onPage(() => {
+  all("[data-holder]").forEach(describe);
+  if (setAside.length) one("#trouble").textContent = `To show this link as it was made, Creel has stopped using ${fileNames(setAside)}.`;
+  setAside = [];
+});

@@ -11,11 +11,15 @@ export function onPage(setUp) {
   document.addEventListener("creel:page", () => setUp(visit.signal));
 }
 
+// The tab's own entries in the history are marked, to tell them from a link pasted over its address.
+const own = true;
+
 export const currentRoute = () => routeOf(location.href);
-export const setRoute = (route) => history.replaceState(null, "", home + route);
+export const setRoute = (route) => history.replaceState(own, "", home + route);
+const isComplete = (route) => new URLSearchParams(route.split("?")[1]).has("v");
 
 export function go(route) {
-  history.pushState(null, "", home + route);
+  history.pushState(own, "", home + route);
   return show({ focus: true });
 }
 
@@ -48,8 +52,8 @@ export async function show({ focus } = {}) {
 // begin takes over the page that the browser loaded, unless it is not the one to show.
 export function begin() {
   const route = currentRoute();
-  const complete = new URLSearchParams(route.split("?")[1]).has("v");
-  if (isStatic ? route : !complete && remembered(route).size) show();
+  history.replaceState(own, "");
+  if (isStatic ? route : !isComplete(route) && remembered(route).size) show();
   else document.dispatchEvent(new Event("creel:page"));
 }
 
@@ -64,7 +68,12 @@ on("click", "[data-skip]", (_, event) => {
   one("h1").focus();
 });
 
-addEventListener("popstate", () => show({ focus: true }));
+// On the static site a pasted link changes only the fragment, so the browser does not start afresh.
+addEventListener("popstate", ({ state }) => {
+  if (state !== own && isComplete(currentRoute())) document.dispatchEvent(new Event("creel:link"));
+  history.replaceState(own, "");
+  show({ focus: true });
+});
 
 // The list of pages is a sidebar where there is room, and a menu elsewhere.
 const roomy = matchMedia("(min-width: 75rem)");
