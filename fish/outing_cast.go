@@ -3,6 +3,7 @@ package fish
 import (
 	"math"
 
+	"github.com/creel-calc/creel/internal/cpu"
 	"github.com/creel-calc/creel/sim"
 )
 
@@ -18,7 +19,7 @@ type angler struct {
 	ground      *ground
 	groundUntil float64
 	ahead       weightRolls
-	_           sim.Apart
+	_           cpu.Pad
 }
 
 func (a *angler) Start(dice *sim.Dice) {
@@ -44,7 +45,7 @@ func (a *angler) Play(c *Cast) sim.Outcome {
 	if gr.anywhere != nil && dice.Pass(gr.anyAreaChance) {
 		schools = gr.anywhere
 	} else if gr.byArea[1] != nil {
-		schools = gr.byArea[sim.Count(dice.Pass(a.world.SeaChance))]
+		schools = gr.byArea[cpu.Bit(dice.Pass(a.world.SeaChance))]
 	}
 	school := &schools[tier]
 	c.Species, c.BigCatch, c.MaxKg = school.species[school.wheel.Spin(dice)], gr.stats.BigCatch, gr.stats.MaxKg
@@ -61,7 +62,7 @@ func (a *angler) Play(c *Cast) sim.Outcome {
 	}
 	xp := 0.0
 	if catches > 0 || a.borrowed {
-		xp = gr.tierXP[tier][sim.Count(dice.Pass(gr.perfectChance))]
+		xp = gr.tierXP[tier][cpu.Bit(dice.Pass(gr.perfectChance))]
 	}
 	if byRarity := a.set.Rarities[tier].ReelSeconds; a.borrowed && byRarity != nil {
 		reel = *byRarity
@@ -168,9 +169,9 @@ func (w *weightRolls) roll(dice *sim.Dice) {
 
 func (a *angler) mutate() (huge, tiny bool, colour *Mutation) {
 	w, gr, dice := a.world, a.ground, a.dice
-	both := sim.Count(dice.Pass(w.BothChance * gr.mutationRate))
-	sized := both | sim.Count(dice.Pass(w.SizeChance*gr.mutationRate))
-	coloured := both | sim.Count(dice.Pass(w.ColourChance*gr.mutationRate))
+	both := cpu.Bit(dice.Pass(w.BothChance * gr.mutationRate))
+	sized := both | cpu.Bit(dice.Pass(w.SizeChance*gr.mutationRate))
+	coloured := both | cpu.Bit(dice.Pass(w.ColourChance*gr.mutationRate))
 	if sized == 1 {
 		if favourites := a.favouriteSizes; len(favourites) > 0 && dice.Pass(w.PoolFavour) {
 			huge = favourites[dice.Below(len(favourites))] == Huge

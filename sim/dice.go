@@ -58,12 +58,3 @@ func (d *Dice) Below(n int) int {
 
 // Normal returns a standard normal number.
 func (d *Dice) Normal() float64 { return rand.New(&d.pcg).NormFloat64() }
-
-// Count is 1 for a roll that passed, and otherwise 0. It compiles without a
-// branch, which on a roll no processor could predict.
-func Count(passed bool) int {
-	if passed {
-		return 1
-	}
-	return 0
-}

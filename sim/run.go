@@ -4,6 +4,8 @@ import (
 	"context"
 	"runtime"
 	"sync"
+
+	"github.com/creel-calc/creel/internal/cpu"
 )
 
 // A Job is work cut into numbered chunks, each with its own stream of dice.
@@ -26,17 +28,13 @@ type Job[P any] struct {
 	Merge func(part P, chunk int) error
 }
 
-// Apart is padding for the end of a struct that a chunk keeps writing to. It
-// keeps the next one in memory, which another core writes to, off its cache line.
-type Apart [64]byte
-
 // A slot carries one chunk from Run to a worker and back.
 type slot[P any] struct {
 	part  P
 	chunk int
 	dice  Dice
 	done  chan struct{}
-	_     Apart
+	_     cpu.Pad
 }
 
 // Run plays and merges every chunk. If ctx ends first it returns ctx's error,

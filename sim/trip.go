@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"math"
+
+	"github.com/creel-calc/creel/internal/cpu"
 )
 
 // The longest trip that [Play] accepts. Either takes a few minutes of one core.
@@ -128,7 +130,7 @@ type session[R any] struct {
 	logged  bool
 	record  R
 	records []R
-	_       Apart
+	_       cpu.Pad
 }
 
 func (s *session[R]) play(dice *Dice, casts int64, seconds float64) {

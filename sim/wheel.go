@@ -1,6 +1,10 @@
 package sim
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"github.com/creel-calc/creel/internal/cpu"
+)
 
 // A Wheel picks among weighted outcomes with one random number and no search,
 // by Walker's alias method. It never changes, so players may share one.
@@ -45,5 +49,5 @@ func NewWheel(weights []float64) Wheel {
 func (w Wheel) Spin(dice *Dice) int {
 	at, rest := bits.Mul64(dice.Uint64(), uint64(len(w)))
 	s := w[at]
-	return s.other + (int(at)-s.other)*Count(float64(int64(rest>>11))*0x1p-53 < s.keep)
+	return s.other + (int(at)-s.other)*cpu.Bit(float64(int64(rest>>11))*0x1p-53 < s.keep)
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/creel-calc/creel/internal/cpu"
 	"github.com/creel-calc/creel/sim"
 )
 
@@ -89,7 +90,7 @@ type Angler struct {
 	soda                     string // the id of the one being kept up
 	sodaUntil, sodaPerSecond float64
 	boxes                    []baitBox // by bait
-	_                        sim.Apart
+	_                        cpu.Pad
 }
 
 // A baitBox counts what has gone from one bait's stock since it was full.
@@ -204,7 +205,7 @@ func (a *Angler) spendBait(t *Tackle) int {
 	box.capacity = t.rig.Tacklebox
 	box.used += t.wholeBait
 	if t.extraBait > 0 {
-		box.used += sim.Count(a.dice.Pass(t.extraBait))
+		box.used += cpu.Bit(a.dice.Pass(t.extraBait))
 	}
 	stock := box.capacity - box.used
 	if stock >= t.mostBait {

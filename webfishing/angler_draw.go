@@ -3,6 +3,7 @@ package webfishing
 import (
 	"slices"
 
+	"github.com/creel-calc/creel/internal/cpu"
 	"github.com/creel-calc/creel/sim"
 )
 
@@ -104,7 +105,7 @@ func (a *Angler) hook(t *Tackle, c *Cast) {
 
 	quality := 0
 	for rung, chance := range t.ladder {
-		quality = max(quality, (rung+1)*sim.Count(dice.Pass(chance)))
+		quality = max(quality, (rung+1)*cpu.Bit(dice.Pass(chance)))
 	}
 	c.Quality = Quality(quality)
 

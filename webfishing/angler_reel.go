@@ -3,6 +3,7 @@ package webfishing
 import (
 	"math"
 
+	"github.com/creel-calc/creel/internal/cpu"
 	"github.com/creel-calc/creel/sim"
 )
 
@@ -13,7 +14,7 @@ func (a *Angler) play(t *Tackle, c *Cast) {
 	ratio, band := c.Size/s.AverageSize, -1
 	fight := t.rig.Fight(g.difficulty(s.Difficulty, ratio, c.Quality))
 	for i := range g.data.SizeBands {
-		band += sim.Count(ratio >= g.data.SizeBands[i].From)
+		band += cpu.Bit(ratio >= g.data.SizeBands[i].From)
 	}
 	c.Price = g.priceInBand(s.BaseValue, band, c.Quality)
 
@@ -74,9 +75,9 @@ func (a *Angler) stars(seconds float64) int {
 // land gives the item and all that comes with it.
 func (a *Angler) land(t *Tackle, s *Species, ratio float64, c *Cast) {
 	g, rules, dice, rig := a.game, &a.rules.Catch, a.dice, &t.rig
-	c.Landed = 1 + sim.Count(dice.Pass(rig.Lure.DoubleChance))
+	c.Landed = 1 + cpu.Bit(dice.Pass(rig.Lure.DoubleChance))
 	c.XP = c.Landed * int(math.Ceil(g.unroundedXP(s.XP, ratio, c.Quality, rig.Soda.XPMult)))
-	sale := c.Price * sim.Count(s.Sellable)
+	sale := c.Price * cpu.Bit(s.Sellable)
 	if s.Unobtainable {
 		sale = g.Sale(*s, c.Size, c.Quality)
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/creel-calc/creel/internal/cpu"
 	"github.com/creel-calc/creel/sim"
 )
 
@@ -38,13 +39,13 @@ func TestChestHuntMatchesOpeningChests(t *testing.T) {
 			if !dice.Pass(0.02) {
 				continue
 			}
-			for range min(len(left), 1+sim.Count(dice.Pass(0.15))) {
+			for range min(len(left), 1+cpu.Bit(dice.Pass(0.15))) {
 				i := dice.Below(len(left))
 				left = slices.Delete(left, i, i+1)
 			}
 		}
 		bites.Add(n)
-		soon.Add(float64(sim.Count(n <= median)))
+		soon.Add(float64(cpu.Bit(n <= median)))
 	}
 	expectEstimate(t, "bites", bites.Estimate(), h.Mean())
 	expectEstimate(t, "done by the median", soon.Estimate(), h.CDF(median))

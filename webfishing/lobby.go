@@ -1,6 +1,7 @@
 package webfishing
 
 import (
+	"github.com/creel-calc/creel/internal/cpu"
 	"github.com/creel-calc/creel/sim"
 )
 
@@ -21,7 +22,7 @@ type Lobby struct {
 	rainFrom, rainUntil                               float64
 
 	portals, clouds, meteors, rippled int
-	_                                 sim.Apart
+	_                                 cpu.Pad
 }
 
 // NewLobby returns a lobby, which must be started, by itself or through an

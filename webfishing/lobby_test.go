@@ -5,6 +5,7 @@ import (
 	"math"
 	"testing"
 
+	"github.com/creel-calc/creel/internal/cpu"
 	"github.com/creel-calc/creel/sim"
 )
 
@@ -24,12 +25,12 @@ func clockFaults(played, computed *Game, fishMeteors bool) (faults []string) {
 		for tick := range ticks {
 			lobby.Advance(10 * (float64(tick) + dice.Float()))
 			for i, e := range events[:3] {
-				seen[i] += float64(sim.Count(lobby.Has(e.ID)))
+				seen[i] += float64(cpu.Bit(lobby.Has(e.ID)))
 			}
 			for _, until := range lobby.ripples {
-				seen[3] += float64(sim.Count(until > lobby.now))
+				seen[3] += float64(cpu.Bit(until > lobby.now))
 			}
-			wet += float64(sim.Count(lobby.Raining()))
+			wet += float64(cpu.Bit(lobby.Raining()))
 			if fishMeteors {
 				lobby.Take(MeteorEvent)
 			}
@@ -105,7 +106,7 @@ func TestClockAgreesWithTheChanceWithinSomeMinutes(t *testing.T) {
 			}
 			for _, i := range []int{3, 1, 2, 0} { // shortest window first
 				lobby.Advance(c.from + windows[i])
-				c.means[i].Add(float64(sim.Count(lobby.Appeared(events[i].ID) > before[i])))
+				c.means[i].Add(float64(cpu.Bit(lobby.Appeared(events[i].ID) > before[i])))
 			}
 		}
 	}

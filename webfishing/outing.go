@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 
+	"github.com/creel-calc/creel/internal/cpu"
 	"github.com/creel-calc/creel/sim"
 )
 
@@ -110,7 +111,7 @@ func (p *outingPlayer) chooseSpot() spotKind {
 
 // kind numbers a cast for [sim.Outcome]. [NoSpecies] has a place too.
 func (o *Outing) kind(spot spotKind, rain bool, q Quality, species int) int {
-	return ((2*int(spot)+sim.Count(rain))*QualityCount+int(q))*(len(o.game.data.Species)+1) + species + 1
+	return ((2*int(spot)+cpu.Bit(rain))*QualityCount+int(q))*(len(o.game.data.Species)+1) + species + 1
 }
 
 // A Tally is the result of a trip. Its counts are of bites, landed or not.

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/creel-calc/creel/internal/cpu"
 	"github.com/creel-calc/creel/sim"
 )
 
@@ -24,7 +25,7 @@ func outingFaults(played, computed *Game, s Setup, p Player, roaming *Roaming, c
 	}
 	// Anscombe's root of a count has a spread of at most 1/2, however rare it is.
 	checkCount := func(what string, got int64, mean float64) {
-		check(what, sim.Estimate{Value: math.Sqrt(float64(got) + 3.0/8), StdErr: 0.5 * float64(sim.Count(mean > 0))}, math.Sqrt(mean+3.0/8))
+		check(what, sim.Estimate{Value: math.Sqrt(float64(got) + 3.0/8), StdErr: 0.5 * float64(cpu.Bit(mean > 0))}, math.Sqrt(mean+3.0/8))
 	}
 	check("money", tally.MoneyPerHour(), want.NetMoney)
 	check("XP", tally.XPPerHour(), want.XP)
@@ -170,7 +171,7 @@ func TestQuestPaceMatchesTheDice(t *testing.T) {
 			LakeQuest: caught.Table == LakeTable, RainQuest: c.Rain, TopTierQuest: caught.Tier == 2,
 			SmallQuest: 0.1 <= ratio && ratio < 0.5, BigQuest: ratio >= 2.25, ChestQuest: caught.ID == TreasureChest,
 		} {
-			counts[id] += float64(c.Landed * sim.Count(qualifies))
+			counts[id] += float64(c.Landed * cpu.Bit(qualifies))
 		}
 		return nil
 	}))

@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/creel-calc/creel/internal/cpu"
 	"github.com/creel-calc/creel/internal/question"
-	"github.com/creel-calc/creel/sim"
 	"github.com/creel-calc/creel/webfishing"
 	"github.com/creel-calc/creel/webfishing/plan"
 )
@@ -160,7 +160,7 @@ func (t targetSearch) nearest(hunter *plan.Hunter, from webfishing.Setup) (neare
 			for _, lure := range [...]string{from.Lure, webfishing.BareHook} {
 				for _, rain := range [...]bool{from.Rain, true} {
 					s := webfishing.Setup{Water: water, Bait: bait.ID, Lure: lure, Soda: from.Soda, Rain: rain}
-					changes := sim.Count(water != from.Water) + sim.Count(bait.ID != from.Bait) + sim.Count(lure != from.Lure) + sim.Count(rain != from.Rain)
+					changes := cpu.Bit(water != from.Water) + cpu.Bit(bait.ID != from.Bait) + cpu.Bit(lure != from.Lure) + cpu.Bit(rain != from.Rain)
 					if changes > least || bait.ID != from.Bait && !t.player.HasBait(bait.ID) {
 						continue
 					}
