@@ -33,8 +33,25 @@ type topic struct {
 
 func (t topic) spellings() []string { return append([]string{t.id, t.title}, t.terms...) }
 
-func topics() []topic {
-	return slices.Concat(catchTopics(), priceTopics(), eventTopics(), progressTopics(), weightTopics(), earningTopics())
+func topics() []topic { return slices.Concat(webfishingTopics(), fishTopics()) }
+
+func webfishingTopics() []topic {
+	return slices.Concat(catchTopics(), priceTopics(), eventTopics(), progressTopics())
+}
+
+func fishTopics() []topic { return slices.Concat(weightTopics(), earningTopics(), ruleSetTopics()) }
+
+// underHeading returns the topics of a heading that spans a whole game, or nil.
+func underHeading(term string) []topic {
+	switch names.Key(term) {
+	case "mechanicsglossary", "questions", "webfishing":
+		return webfishingTopics()
+	case "statsfornerdsmathengine", "statsfornerds", "mathengine":
+		return fishTopics()
+	case "glossary":
+		return topics()
+	}
+	return nil
 }
 
 // Question returns `creel explain`.
@@ -70,6 +87,9 @@ func Question() question.Question {
 func search(term string) ([]topic, error) {
 	if term == "" {
 		return topics(), nil
+	}
+	if found := underHeading(term); found != nil {
+		return found, nil
 	}
 	for _, fits := range []func(string, ...string) bool{names.ContainsWords, names.Contains} {
 		var named, others []topic

@@ -42,6 +42,47 @@ func TestTermsFindEveryEntryThatFits(t *testing.T) {
 	}
 }
 
+// The headings are those of the wiki's Quality page, the mechanics glossary and the Fish! Appraiser's page.
+func TestPublishedHeadingsAreTerms(t *testing.T) {
+	for id, headings := range map[string][]string{
+		"quality":          {"Quality", "Qualities", "Sale price", "Quality sale price multipliers", "Quality (Normal → Alpha)", "Mechanics glossary"},
+		"quality-roll":     {"Bait quality chances", "Technical", "The quality roll"},
+		"ripple":           {"Ripple", "Duration"},
+		"size-value-bands": {"Size value bands"},
+		"size-prefixes":    {"Size prefixes"},
+		"loot-weight":      {"Loot weight & weight stacks"},
+		"fish-tier":        {"Fish tier"},
+		"junk-roll":        {"Junk roll"},
+		"treasure-roll":    {"Treasure roll"},
+		"rain-ratchet":     {"Rain ratchet", "Cloud duration"},
+		"void-portal":      {"Void portal", "Portal duration"},
+		"meteor-strike":    {"Meteor strike", "Duration"},
+		"reel-minigame":    {"Reel minigame"},
+		"player-rank":      {"Player rank"},
+		"camp-tiers":       {"Camp tiers"},
+		"favored-sell":     {"Favored sell", "Favored-item sale bonus"},
+		"shop-rotation":    {"Shop rotation"},
+		"scratch-offs":     {"Scratch-offs", "Questions"},
+		"sine-curve":       {"1. The Core Equation (Sine Curve)", "Resulting Percentile", "Specific Roll Weight", "Weight Range"},
+		"ceiling-effect":   {`2. The "Ceiling Effect" (Negative Penalties)`, "True 0% to 100% Range", "True Max"},
+		"floor-effect":     {`3. The "Floor Effect" (Positive Buffs)`, "True Min"},
+		"reverse-algebra":  {"4. Reverse-Algebra (Solving for True Stats)", "> STATS_FOR_NERDS // Math Engine"},
+		"economy-engine":   {"5. The Economy Engine (Solving True Prices)", "Base Sell Range"},
+		"hardware-cap":     {"6. The Hardware Cap (Rod Weight Limits)", "Hardware Physical Limits"},
+		"mutations":        {"7. Mutation Mechanics (Tiny & Huge)"},
+		"luck-engine":      {"8. The Luck Engine (Exponential Scaling)", "Luck & Drop Rate Analyzer", "Expected Catch Yields", "Rarity Probabilities", "The Scale Factors"},
+		"cycle-time":       {"9. Cycle Time & Expected Yields", "XP Efficiency & Farm Forecaster", "Cycle Visualizer (Average)", "XP / Hour", "Perfect XP"},
+		"scrap":            {"Scrap Loot Simulator", "Drop Rate", "Simulated Results"},
+		"rule-sets":        {"Credits & Disclaimer", "Engine Accuracy"},
+	} {
+		for _, heading := range headings {
+			if found, err := search(heading); !slices.Contains(ids(found), id) {
+				t.Errorf("%q found %v, %v; want %s among them", heading, ids(found), err, id)
+			}
+		}
+	}
+}
+
 func TestEntriesLeadToEachOther(t *testing.T) {
 	for _, topic := range topics() {
 		if found, err := search(topic.id); err != nil || found[0].id != topic.id {

@@ -17,24 +17,25 @@ func earningTopics() []topic {
 	}, {
 		id: "mutations", title: "Mutations", summary: "A catch can have one size mutation, Tiny or Huge, and one colour, each of which changes its price.",
 		terms:   []string{"7. Mutation Mechanics (Tiny & Huge)", "tiny and huge", "colour", "color", "golden", "shiny"},
-		related: []string{"economy-engine"}, source: fishSources, fish: mutations,
+		related: []string{"economy-engine", "rule-sets"}, source: fishSources, fish: mutations,
 		confidence: "the colours are confirmed; Tiny and Huge are disputed, and real catches favour the game's logic",
 		explore:    []report.Link{try("Price a Huge one", "fish/appraise", "alligator_gar", "weight", "200", "size", "huge", "mutation", "golden")},
 	}, {
 		id: "luck-engine", title: "Luck", summary: "Luck reweights the rarities, each by its own power of one multiplier.",
-		terms:   []string{"8. The Luck Engine (Exponential Scaling)", "Luck & Drop Rate Analyzer", "rarity probabilities", "expected catch yields", "scale factors"},
+		terms:   []string{"8. The Luck Engine (Exponential Scaling)", "Luck & Drop Rate Analyzer", "rarity probabilities", "expected catch yields", "expected yield", "the scale factors"},
 		related: []string{"cycle-time"}, source: fishSources, fish: luck,
 		confidence: "the form is confirmed; the weights and exponents are disputed, the Appraiser's being fitted to developers' remarks",
 		explore:    []report.Link{try("Odds at your luck", "fish/luck", "", "luck", "250")},
 	}, {
 		id: "cycle-time", title: "Cycle time", summary: "One catch takes a wait, a reel and a cast, and that sets everything by the hour.",
-		terms:   []string{"9. Cycle Time & Expected Yields", "XP Efficiency & Farm Forecaster", "cycle visualizer", "attraction", "wait", "reel time", "cast delay"},
+		terms: []string{"9. Cycle Time & Expected Yields", "XP Efficiency & Farm Forecaster", "Cycle Visualizer (Average)", "XP / Hour", "XP / Minute",
+			"catch XP", "perfect XP", "catches per hour", "attraction", "wait", "reel time", "cast delay"},
 		related: []string{"luck-engine"}, source: fishSources, fish: cycleTime,
 		confidence: "the wait is disputed, and the cast is an allowance, not a constant of the game",
 		explore:    []report.Link{try("XP an hour", "fish/xp", "", "luck", "100", "attraction", "50")},
 	}, {
 		id: "scrap", title: "Scrap rolls", summary: "The odds of scrap prizes are known only from what players have counted.",
-		terms:   []string{"Scrap Loot Simulator", "relics"},
+		terms:   []string{"Scrap Loot Simulator", "drop rate", "expected yield", "simulated results", "relics"},
 		related: []string{"luck-engine"}, source: "two samples of players' rolls, kept by the Fish! Appraiser", fish: scrap,
 		confidence: "single source; the true odds are unknown",
 		explore:    []report.Link{try("Roll some", "fish/scrap", "", "rolls", "100")},
@@ -43,7 +44,7 @@ func earningTopics() []topic {
 
 func priceLine(s *report.Section, g *fish.Game) error {
 	s.Say("The lightest weight sells for the floor and the heaviest for the ceiling. So two sales give the coins per kilogram, and with the weight limits both ends follow. " +
-		"Divide out any colour first. Prices are whole coins, so two close weights say little, as the ranges here show.")
+		"Divide out any colour first. A sale is rounded to a coin, so two fish of nearly one weight say little, as the ranges here show.")
 	s.Say("The example is a 0.1 to 0.5 kg fish: a Tiny, documented as weighing nothing, sold for $29, and one of 0.1 kg for $31.")
 	line, err := documented(g).SolvePrice(fish.Range{Low: 0.1, High: 0.5},
 		fish.Sale{Size: fish.Tiny, Coins: 29}, fish.Sale{Weight: fish.Shown{Kg: 0.1}, Coins: 31})
@@ -57,7 +58,7 @@ func mutations(s *report.Section, g *fish.Game) error {
 		report.Times(page.HugeStretch), report.Times(page.HugePrice))
 	s.Say("In the game's logic a Tiny sells for the floor, and a Huge weighs %s to %s the top weight and sells for %s the ceiling. A colour multiplies the price under every rule set.",
 		report.Times(game.HugeLow), report.Times(game.HugeHigh), report.Times(game.HugePrice))
-	s.Figure("Catches that mutate", report.Percent(1-g.MutationOdds(fish.Enchant{}, fish.Pool{}).Chance(fish.Normal, fish.None)))
+	s.Figure("Catches that mutate, in the game's logic", report.Percent(1-g.MutationOdds(fish.Enchant{}, fish.Pool{}).Chance(fish.Normal, fish.None)))
 	golden, err := g.Mutation("golden")
 	if err != nil {
 		return err
@@ -79,7 +80,7 @@ func mutations(s *report.Section, g *fish.Game) error {
 }
 
 func luck(s *report.Section, g *fish.Game) error {
-	s.Say("The multiplier is 1 + luck ÷ 100, with buffs and pools scaling the luck. Each rarity's base weight is multiplied by it raised to that rarity's exponent, " +
+	s.Say("The multiplier is 1 + luck ÷ 100, with buffs and pools scaling the luck, and it never falls to 0. Each rarity's base weight is multiplied by it raised to that rarity's exponent, " +
 		"and the odds are the shares of the total. Common rarities have negative exponents, so good luck thins them out and bad luck brings more of them.")
 	s.Say("The table is the documented set. The Appraiser's code and the game hold relics at a flat chance, and the game also holds each top rarity below the one beneath it.")
 	s.Columns = []string{"Rarity", "Exponent"}
@@ -102,8 +103,9 @@ func luck(s *report.Section, g *fish.Game) error {
 func cycleTime(s *report.Section, g *fish.Game) error {
 	page := documented(g).Constants()
 	s.Say("The wait falls in a straight line from %s at no attraction to nothing at 100; the game's logic starts from %s. The reel is the mean over the rarities that your luck brings, "+
-		"and %s is allowed for the cast. An hour holds 3,600 seconds' worth of such cycles. The table is the documented set, at no luck.",
+		"and %s is allowed for the cast. An hour holds 3,600 seconds' worth of such cycles.",
 		report.Seconds(page.WaitSeconds), report.Seconds(g.Datamine().Constants().WaitSeconds), report.Seconds(page.CastSeconds))
+	s.Say("A catch's XP goes by its rarity, and is higher for a perfect one, where the fish never leaves the bar. The table is the documented set, with no luck and no perfect catches.")
 	s.Columns = []string{"Attraction", "Wait", "Reel", "Cycle", "Catches an hour", "XP an hour"}
 	for _, attraction := range []float64{0, 50, 100} {
 		forecast, err := documented(g).Forecast(fish.Farm{Attraction: attraction})

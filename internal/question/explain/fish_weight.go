@@ -13,19 +13,20 @@ const (
 )
 
 func weightTopics() []topic {
+	const trueRange = "True 0% to 100% Range"
 	return []topic{{
 		id: "sine-curve", title: "The weight curve", summary: "A hidden roll, moved by Big Catch, picks a point on a curve between a species' lightest and heaviest weights.",
-		terms:   []string{"1. The Core Equation (Sine Curve)", "big catch", "percentile", "hidden roll", "shift", "math engine", "stats for nerds"},
-		related: []string{"ceiling-effect", "floor-effect", "hardware-cap"}, source: fishSources, confidence: disputedCurve, fish: weightCurve,
+		terms:   []string{"1. The Core Equation (Sine Curve)", "big catch", "resulting percentile", "specific roll weight", "effective roll", "hidden roll", "shift", "weight range"},
+		related: []string{"ceiling-effect", "floor-effect", "hardware-cap", "rule-sets"}, source: fishSources, confidence: disputedCurve, fish: weightCurve,
 		explore: []report.Link{try("Move the roll yourself", "fish/weight", "", "big-catch", "45", "roll", "0.5")},
 	}, {
 		id: "ceiling-effect", title: "The ceiling effect", summary: "Negative Big Catch puts the heaviest fish out of reach.",
-		terms:   []string{`2. The "Ceiling Effect" (Negative Penalties)`, "big catch", "true max"},
+		terms:   []string{`2. The "Ceiling Effect" (Negative Penalties)`, "big catch", "true max", trueRange},
 		related: []string{"sine-curve", "reverse-algebra"}, source: fishSources, confidence: disputedCurve, fish: ceilingEffect,
 		explore: []report.Link{try("The curve at -90", "fish/weight", "", "big-catch", "-90")},
 	}, {
 		id: "floor-effect", title: "The floor effect", summary: "Positive Big Catch rules the lightest fish out.",
-		terms:   []string{`3. The "Floor Effect" (Positive Buffs)`, "big catch", "true min"},
+		terms:   []string{`3. The "Floor Effect" (Positive Buffs)`, "big catch", "true min", trueRange},
 		related: []string{"sine-curve", "reverse-algebra"}, source: fishSources, confidence: disputedCurve, fish: floorEffect,
 		explore: []report.Link{try("The curve at +90", "fish/weight", "", "big-catch", "90")},
 	}, {

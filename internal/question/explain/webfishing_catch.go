@@ -14,6 +14,12 @@ const (
 
 func catchTopics() []topic {
 	return []topic{{
+		id: "bite-check", title: "Bite check", summary: "A fish can bite every few seconds, and each miss makes the next check likelier.",
+		terms:   []string{"wait", "catch chance", "rod chance", "soda", "Catcher's Cola", "attractive angler"},
+		related: []string{"ripple", "rain-ratchet"}, source: gameScripts, webfishing: biteCheck,
+		confidence: "confirmed; the waits are inferred, for a cast at a random moment of the timer",
+		explore:    []report.Link{try("An hour with a soda", "webfishing/rate", "", "soda", "potion_catch")},
+	}, {
 		id: "quality", title: "Quality", summary: "Every catch has one of six qualities, which raises its price, its XP and its fight.",
 		terms:   []string{"Quality (Normal → Alpha)", "qualities", "stars", "shining", "glistening", "opulent", "radiant", "quality sale price multipliers"},
 		related: []string{"quality-roll", "reel-minigame"}, source: gameScripts, confidence: confirmed, webfishing: quality,
@@ -47,8 +53,35 @@ func catchTopics() []topic {
 	}}
 }
 
+func biteCheck(s *report.Section, g *webfishing.Game) error {
+	rules := g.Rules().Bite
+	s.Say("A timer checks for a bite every %s to %s. Each miss adds %s of the bait's own chance to the next check, and only a bite clears that: recasting does not. "+
+		"Rod Chance adds to it in the same way, and dearer bait bites no sooner.", report.Short(rules.MinGap), report.Seconds(rules.MaxGap), report.Percent(rules.MissBonus))
+	s.Say("A ripple or a meteor, rain, a soda and the Attractive Angler each multiply the result. The table is for a new rod.")
+	s.Columns = []string{"With", "First check", "Mean wait"}
+	for _, c := range []struct {
+		name  string
+		setup webfishing.Setup
+	}{
+		{"Nothing", webfishing.Setup{}},
+		{"Rain", webfishing.Setup{Rain: true}},
+		{"Catcher's Cola", webfishing.Setup{Soda: "potion_catch"}},
+		{"Attractive Angler", webfishing.Setup{Lure: "attractive_angler"}},
+		{"A meteor", webfishing.Setup{Water: webfishing.Meteor}},
+		{"A ripple", webfishing.Setup{Ripple: true}},
+	} {
+		c.setup.Bait = "worms"
+		rig, err := g.Rig(c.setup, g.NewPlayer())
+		if err != nil {
+			return err
+		}
+		s.Row(report.Text(c.name), report.Percent(rig.BiteChance(0)), report.Seconds(rig.MeanWait()))
+	}
+	return nil
+}
+
 func quality(s *report.Section, g *webfishing.Game) error {
-	s.Say("Quality belongs to the single catch, where tier belongs to the species. Only the bait and a ripple change its odds, " +
+	s.Say("Quality belongs to the single catch, where tier belongs to the species. On a rod, only the bait and a ripple change its odds, " +
 		"and the stars over the reel bar give it away before the fish is in. Junk has a quality too; a Treasure Chest is always Normal.")
 	s.Say("It multiplies the price and the XP alike. It also scales the fight's difficulty and then adds to it, so better bait needs a stronger rod.")
 	s.Columns = []string{"Quality", "Stars", "Price and XP", "Fight scaled by", "Then added"}

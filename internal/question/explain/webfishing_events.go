@@ -9,27 +9,27 @@ import (
 
 func eventTopics() []topic {
 	waits := try("Waits for every event", "webfishing/events", "")
-	const everyEvent = "world events"
+	const everyEvent = "world event durations"
 	return []topic{{
 		id: "ripple", title: "Ripple", summary: "A ripple gives one quick bite with better odds of quality.",
-		terms:   []string{everyEvent, "bubbles", "bite check"},
-		related: []string{"quality-roll", "meteor-strike"}, source: gameScripts, confidence: confirmed, webfishing: ripple,
+		terms:   []string{everyEvent, "bubbles", "ripple duration"},
+		related: []string{"bite-check", "quality-roll", "meteor-strike"}, source: gameScripts, confidence: confirmed, webfishing: ripple,
 		explore: []report.Link{try("What bites in one", "webfishing/odds", "", "bait", "gildedworm", "ripple", "true"), waits},
 	}, {
 		id: "rain-ratchet", title: "Rain ratchet", summary: "Rain grows likelier the longer it stays away, and brings fish of its own.",
-		terms:   []string{everyEvent, "weather", "raincloud", "cloud", "shower lure", "rain fish"},
+		terms:   []string{everyEvent, "weather", "raincloud", "cloud duration", "shower lure", "rain fish"},
 		related: []string{"junk-roll", "void-portal"}, source: gameScripts, webfishing: rainRatchet,
 		confidence: "confirmed; the time in rain for a player who stays put is inferred",
 		explore:    []report.Link{try("What bites in rain", "webfishing/odds", "", "rain", "true"), waits},
 	}, {
 		id: "void-portal", title: "Void portal", summary: "A rare portal leads to the Void, the only home of CREATURE.",
-		terms:   []string{everyEvent, "creature"},
+		terms:   []string{everyEvent, "creature", "portal duration"},
 		related: []string{"rain-ratchet", "meteor-strike"}, source: gameScripts, webfishing: voidPortal,
 		confidence: "confirmed; that you can stay after the portal closes is inferred",
 		explore:    []report.Link{try("How long CREATURE takes", "webfishing/target", "creature", "water", "void"), waits},
 	}, {
 		id: "meteor-strike", title: "Meteor strike", summary: "A meteor gives one bite, and it is always the Unidentified Fish Object.",
-		terms:   []string{everyEvent, "alien", "ufo", "unidentified fish object", "type lock"},
+		terms:   []string{everyEvent, "alien", "ufo", "unidentified fish object", "type lock", "meteor duration"},
 		related: []string{"ripple", "void-portal"}, source: gameScripts, confidence: confirmed, webfishing: meteorStrike,
 		explore: []report.Link{try("What bites there", "webfishing/odds", "", "water", "meteor"), waits},
 	}}
@@ -47,8 +47,8 @@ func ripple(s *report.Section, g *webfishing.Game) error {
 	clock, rules := g.World().Events, g.Rules()
 	s.Say("Every %s the lobby rolls for its four events, and only one can appear: a portal first, then rain, then a meteor, then a ripple. A ripple's roll passes %s of the time.",
 		report.Seconds(clock.TickSeconds), report.Percent(clock.RippleChance))
-	s.Say("It holds the same fish as the water around it. The chance of a bite is %s, and each quality's pass chance %s, which gives the odds below. "+
-		"The first bite uses it up for everyone, even if that fish gets away.", report.Times(rules.Bite.RippleMult), report.Times(rules.Catch.RippleBoost))
+	s.Say("It holds the same fish as the water around it. It multiplies the chance of a bite by %s, and each quality's pass chance by %s, which gives the odds below. "+
+		"The first bite uses it up for everyone, even if that fish gets away.", report.Short(rules.Bite.RippleMult), report.Short(rules.Catch.RippleBoost))
 	e := timing(s, g, webfishing.RippleEvent)
 	s.Figure("On the map at once, if none is fished", report.Short(e.Present()))
 	qualityTable(s, g, true)
@@ -57,12 +57,12 @@ func ripple(s *report.Section, g *webfishing.Game) error {
 
 func rainRatchet(s *report.Section, g *webfishing.Game) error {
 	clock, rules := g.World().Events, g.Rules()
-	s.Say("Each tick without rain has a %s chance of adding %s to the chance of rain, and a pass sets it back to nothing. "+
-		"That happens even when no cloud comes, because a portal took precedence or a cloud is already out.",
-		report.Percent(clock.RainStepChance), report.Percent(clock.RainScale*clock.RainStep))
-	s.Say("Rain is local: you must stand under the drifting cloud. There the chance of a bite is %s, and %s of bites go to the rain table, before the treasure roll. "+
-		"A meteor ignores it. The Shower Lure can start a cloud of your own after a landing, which lasts %s.",
-		report.Times(rules.Bite.RainMult), report.Percent(rules.Catch.RainChance), report.Seconds(rules.Catch.ShowerSeconds))
+	s.Say("The lobby rolls for rain every %s, even while it rains. A failed roll has a %s chance of adding %s to the next, and a pass sets the chance back to nothing. "+
+		"It does so even when no cloud comes, because a portal took precedence or a cloud is already out.",
+		report.Seconds(clock.TickSeconds), report.Percent(clock.RainStepChance), report.Percent(clock.RainScale*clock.RainStep))
+	s.Say("Rain is local: you must stand under the drifting cloud. That multiplies the chance of a bite by %s, and %s of bites go to the rain table, before the treasure roll. "+
+		"Rain does not change what bites at a meteor. The Shower Lure can start a cloud of your own after a landing, which lasts %s.",
+		report.Short(rules.Bite.RainMult), report.Percent(rules.Catch.RainChance), report.Seconds(rules.Catch.ShowerSeconds))
 	e := timing(s, g, webfishing.RainEvent)
 	s.Figure("Time with a cloud on the map", report.Percent(e.Present()))
 	s.Figure("Time in rain, staying where clouds cross", report.Percent(g.RainOverhead()/e.MeanGap))
@@ -70,8 +70,9 @@ func rainRatchet(s *report.Section, g *webfishing.Game) error {
 }
 
 func voidPortal(s *report.Section, g *webfishing.Game) error {
-	s.Say("A portal's roll passes on %s of ticks and outranks every other event, but only one can be open. It opens at one of several hidden points on the main island.",
-		report.Percent(g.World().Events.PortalChance))
+	s.Say("The lobby rolls for a portal every %s. The roll passes %s of the time and outranks every other event, but only one portal can be open. "+
+		"It opens at one of several hidden points on the main island, and its closing does not put you out of the Void.",
+		report.Seconds(g.World().Events.TickSeconds), report.Percent(g.World().Events.PortalChance))
 	s.Say("The Void's water is the lake's, except that %s of bites start as CREATURE. Junk, rain or a chest can still replace it, and the Fresh and Salty Lures rule it out.",
 		report.Percent(g.Rules().Catch.VoidChance))
 	e := timing(s, g, webfishing.PortalEvent)
@@ -82,10 +83,11 @@ func voidPortal(s *report.Section, g *webfishing.Game) error {
 
 func meteorStrike(s *report.Section, g *webfishing.Game) error {
 	clock := g.World().Events
-	s.Say("A meteor's roll passes on %s of ticks, unless one is already down or the last pass was under %s ago. A portal or rain on the same tick cancels it.",
-		report.Percent(clock.MeteorChance), report.Quantity(float64(clock.MeteorCooldownTicks)*clock.TickSeconds, 0, "seconds"))
-	s.Say("The chance of a bite there is %s. No lure, junk, rain or chest changes what bites, and the first bite uses it up, won or lost. Your bait still sets the quality.",
-		report.Times(g.Rules().Bite.MeteorMult))
+	s.Say("The lobby rolls for a meteor every %s. The roll passes %s of the time, unless one is already down or the last pass was under %s ago. "+
+		"A portal's or rain's roll that passes with it cancels it.",
+		report.Seconds(clock.TickSeconds), report.Percent(clock.MeteorChance), report.Quantity(float64(clock.MeteorCooldownTicks)*clock.TickSeconds, 0, "seconds"))
+	s.Say("It multiplies the chance of a bite by %s. No lure, junk, rain or chest changes the species, and the first bite uses it up, won or lost. Your bait still sets the quality.",
+		report.Short(g.Rules().Bite.MeteorMult))
 	e := timing(s, g, webfishing.MeteorEvent)
 	s.Figure("Chance of one within an hour", report.Percent(e.Within(3600)))
 	return nil

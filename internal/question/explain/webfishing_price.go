@@ -74,7 +74,7 @@ func sizePrefixes(s *report.Section, g *webfishing.Game) error {
 
 func lootWeight(s *report.Section, g *webfishing.Game) error {
 	r := g.Rules().Price
-	s.Say("One draw picks a species in proportion to its loot weight. A few species have a fixed base value. For the rest it is "+
+	s.Say("One draw picks a species in proportion to its loot weight. Some items have a fixed base value. For the rest it is "+
 		"(%s + %s × tier) to the power of (%s − loot weight), with the tier counted from 0.", report.Short(r.Base), report.Short(r.PerTier), report.Short(r.Exponent))
 	s.Say("Low weights then earn bonuses that stack: %s under %s, a further %s under %s, and a further %s under %s. The table has the base values that result.",
 		report.Times(r.UncommonBonus), report.Short(r.UncommonBelow), report.Times(r.ScarceBonus), report.Short(r.ScarceBelow),

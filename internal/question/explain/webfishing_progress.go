@@ -59,6 +59,12 @@ func campTiers(s *report.Section, g *webfishing.Game) error {
 	for _, lure := range g.Lures() {
 		opens[lure.CampTier] = append(opens[lure.CampTier], lure.Name)
 	}
+	for _, buddy := range g.Buddies() {
+		opens[buddy.CampTier] = append(opens[buddy.CampTier], buddy.Name)
+	}
+	for _, ticket := range g.Tickets() {
+		opens[ticket.CampTier] = append(opens[ticket.CampTier], ticket.Name)
+	}
 	s.Columns = []string{"Tier", "Cost", "Instalment"}
 	for _, tier := range g.CampTiers()[1:] {
 		s.Row(report.Int(tier.Tier), dollars(tier.Cost), dollars(tier.PaymentStep))
