@@ -145,15 +145,30 @@ func TestSpreadMatchesSorting(t *testing.T) {
 		}
 	}
 	total := 0.0
-	for _, bin := range spread.Histogram(20) {
+	bins := spread.Histogram(20)
+	for i, bin := range bins {
 		from, _ := slices.BinarySearch(values, bin.Low)
 		to, _ := slices.BinarySearch(values, bin.High)
-		if want := float64(to-from) / float64(len(values)); math.Abs(bin.Share-want) > 0.005 || bin.High-bin.Low != 5000 {
+		if want := float64(to-from) / float64(len(values)); math.Abs(bin.Share-want) > 0.005 || i > 0 && i < len(bins)-1 && bin.High-bin.Low != 5000 {
 			t.Errorf("bin %+v, want width 5000 and share %v", bin, want)
 		}
 		total += bin.Share
 	}
 	if math.Abs(total-1) > 1e-12 {
 		t.Errorf("shares sum to %v", total)
+	}
+}
+
+func TestJackpotsGetOneBinThatReachesThem(t *testing.T) {
+	var spread Spread
+	for value := range 95 {
+		spread.Add(float64(value))
+	}
+	for range 5 {
+		spread.Add(2000)
+	}
+	bins := spread.Histogram(20)
+	if first, last := bins[0], bins[len(bins)-1]; first != (Bin{Low: 0, High: 10, Share: 0.1}) || last != (Bin{Low: 170, High: 2010, Share: 0.05}) {
+		t.Errorf("got %+v", bins)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"math"
 	"slices"
+	"sort"
 )
 
 // A Spread holds a distribution in bounded memory, for percentiles and a
@@ -47,24 +48,31 @@ type Bin struct {
 }
 
 // Histogram returns about the given number of equal bins with round edges,
-// each at least 1 wide. They span the middle 99% of the values, so that one
-// jackpot does not flatten the picture; the end bins also hold what lies
-// beyond them.
+// each at least 1 wide, over the usual values. So that jackpots do not flatten
+// the picture, what lies beyond them gets one wider bin at either end.
 func (s *Spread) Histogram(bins int) []Bin {
 	if s.n == 0 || bins < 1 {
 		return nil
 	}
-	low, high := s.Quantile(0.005), s.Quantile(0.995)
+	low, high := s.Quantile(0.1), s.Quantile(0.9)
+	low, high = max(s.Quantile(0.005), low-(high-low)), min(s.Quantile(0.995), high+(high-low))
 	width := roundWidth((high - low) / float64(bins))
-	first := math.Floor(low / width)
-	counts := make([]int64, int(math.Floor(high/width)-first)+1)
+	step := func(value float64) float64 { return math.Floor(value / width) }
+
+	edges := []float64{step(s.Quantile(0)) * width}
+	for i := range int(step(high)-step(low)) + 2 {
+		edges = append(edges, (step(low)+float64(i))*width)
+	}
+	edges = slices.Compact(append(edges, (step(s.Quantile(1))+1)*width))
+
+	counts := make([]int64, max(1, len(edges)-1))
 	for value, n := range s.counts {
-		counts[int(min(max(math.Floor(value/width)-first, 0), float64(len(counts)-1)))] += n
+		above := sort.Search(len(counts), func(i int) bool { return edges[i] > value })
+		counts[max(0, above-1)] += n
 	}
 	histogram := make([]Bin, len(counts))
 	for i, n := range counts {
-		edge := (first + float64(i)) * width
-		histogram[i] = Bin{Low: edge, High: edge + width, Share: float64(n) / float64(s.n)}
+		histogram[i] = Bin{Low: edges[i], High: edges[min(i+1, len(edges)-1)], Share: float64(n) / float64(s.n)}
 	}
 	return histogram
 }

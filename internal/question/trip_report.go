@@ -39,7 +39,7 @@ type Sampled struct {
 type HourSpread struct {
 	Count       int64            `json:"count"`
 	Percentiles []HourPercentile `json:"percentiles"`
-	Histogram   []HourBin        `json:"histogram" doc:"Of net money. The end bins also hold the 0.5% of hours beyond them."`
+	Histogram   []HourBin        `json:"histogram" doc:"Of net money. The end bins may be wider than the rest."`
 }
 
 // An HourPercentile is what so many percent of hours do not exceed.
@@ -64,7 +64,7 @@ type Counted struct {
 	Expected float64 `json:"expected"`
 }
 
-// ExactHour holds the computed figures that a trip's estimate.
+// ExactHour holds the computed figures that a trip estimates.
 type ExactHour struct{ NetMoney, XP, Catches float64 }
 
 // NewPlayed sums up a trip. It leaves out catches that neither came nor could.
@@ -85,6 +85,8 @@ func NewPlayed(f *Form, trip sim.Trip, s *sim.Summary, exact ExactHour, catches 
 	})
 	if p.Hour.Count < fewHours {
 		f.Note("A trip this short is one player's luck, and its interval is rough: --hours 1000 shows the range of a single hour.")
+	} else if money := p.Estimates[0]; money.Exact < float64(money.Low) || money.Exact > float64(money.High) {
+		f.Note("The exact money lies outside this trip's interval. One trip in 20 does that by chance, and more when rare catches bring much of the money.")
 	}
 	if p.Hour.Count == 0 {
 		return p
