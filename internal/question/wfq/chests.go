@@ -133,11 +133,17 @@ func (a *chestsAnswer) Report() *report.Report {
 	wanted := report.Count(a.Wanted.Count, "wanted cosmetic", "wanted cosmetics")
 	r := report.New("Treasure chests", "Getting %s of the %d that you lack takes %s chests on average, or %s with %s. All of them take %s.",
 		wanted, a.Unowned, report.Short(a.Wanted.MeanChests), report.Hours(float64(a.Wanted.MeanHours)), a.phrase(), report.Hours(float64(a.All.MeanHours)))
+	goals := []chestGoal{a.Wanted, a.All}
+	if a.Wanted.Count == a.Unowned {
+		goals = goals[:1]
+		r = report.New("Treasure chests", "Getting every cosmetic that you lack takes %s, or %s on average with %s.",
+			report.Count(a.Unowned, "chest", "chests"), report.Hours(float64(a.All.MeanHours)), a.phrase())
+	}
 	r.Section("").Figure("Chance a bite", report.Chance(a.Probability)).Figure("Chests an hour", report.Short(a.ChestsPerHour))
 
 	waits := r.Table("How long it takes", "Goal", "Chance", "Bites", "Time")
 	waits.Main, waits.Chart = true, question.ChanceCurve(a.Wanted.hours)
-	for i, goal := range []chestGoal{a.Wanted, a.All} {
+	for i, goal := range goals {
 		name := report.Text([]string{wanted, fmt.Sprint("All ", a.Unowned)}[i])
 		waits.Row(name, report.Missing("mean"), report.Number(float64(goal.MeanBites), 0), report.Hours(float64(goal.MeanHours)))
 		for _, m := range goal.Chances {

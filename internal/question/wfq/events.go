@@ -98,12 +98,12 @@ func (a *eventsAnswer) Report() *report.Report {
 	r.Section("How they are rolled").
 		Say("Every %s, all four are rolled, and only the first to pass may appear: portal, rain, meteor, ripple. A portal or cloud that "+
 			"already exists stops another, but the roll still displaces the rest.", report.Seconds(rules.TickSeconds)).
-		Say("Rain ratchets: each tick without it has a %s chance of adding %s to the roll, and a pass resets that to 0. Rain is local. "+
+		Say("Rain ratchets: each failed roll, even under a cloud, has a %s chance of adding %s to the next, and a pass resets that to 0. Rain is local. "+
 			"A player who stays where the clouds head is under one %s of the time.",
 			report.Percent(rules.RainStepChance), report.Percent(rules.RainScale*rules.RainStep), report.Percent(a.RainShare)).
-		Say("A meteor's %s roll starts %s into a lobby, and waits %s after each pass and while one lies unfished, which makes the gap %s. "+
+		Say("A meteor's %s roll starts %s into a lobby, and waits %s after each pass. It also waits while a meteor lies there, so if nobody fishes them they come every %s. "+
 			"The first bite at a meteor or a ripple removes it for everyone.", report.Percent(rules.MeteorChance),
-			report.Seconds(float64(rules.MeteorFirstTick)*rules.TickSeconds), report.Seconds(float64(rules.MeteorCooldownTicks)*rules.TickSeconds),
+			report.Seconds(float64(rules.MeteorFirstTick)*rules.TickSeconds), report.Quantity(float64(rules.MeteorCooldownTicks)*rules.TickSeconds, 2, "s"),
 			report.Seconds(meteor.UnfishedGapSeconds))
 	return r
 }

@@ -207,8 +207,8 @@ func (a *rankAnswer) Report() *report.Report {
 	r.Section("").Figure("XP an hour from catches", report.Number(a.XPPerHour, 0)).Figure("XP an hour from quests", report.Number(a.QuestXPPerHour, 0))
 
 	quests := r.Table("What quests add", "Quest", "Catches an hour", "XP an hour", "Money an hour", "XP claimed, if new")
-	quests.Say("A claim doubles a quest's goal and reward, so a catch is always worth the same. The %d quests for named species add %s XP and %s in all, once.",
-		a.rules.SpeciesQuests, report.Int(a.rules.SpeciesQuests*a.rules.SpeciesQuestXP),
+	quests.Say("A claim doubles a quest's goal and reward, so a catch is always worth the same. The %d quests for named species, of %d catches each, add %s XP and %s in all, once.",
+		a.rules.SpeciesQuests, a.rules.SpeciesQuestCatches, report.Int(a.rules.SpeciesQuests*a.rules.SpeciesQuestXP),
 		report.Money(float64(a.rules.SpeciesQuests*a.rules.SpeciesQuestMoney)))
 	for _, q := range a.Quests {
 		quests.Row(report.Text(q.Name), report.Number(q.CatchesPerHour, 1), report.Number(q.XPPerHour, 1), dollars(q.MoneyPerHour), report.Int(q.ClaimedXP))

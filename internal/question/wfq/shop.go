@@ -18,6 +18,7 @@ type shopAnswer struct {
 	question.Noted
 
 	player *savedPlayer
+	tier   int // the one asked about, or 0
 }
 
 type shopTier struct {
@@ -74,6 +75,9 @@ func shopQuestion() question.Question {
 			a := viewShop(game, player)
 			if tier.Given() {
 				a.Stock = slices.DeleteFunc(a.Stock, func(o shopOffer) bool { return !o.opensAt(tier.Get()) })
+				a.tier = tier.Get()
+			} else {
+				f.Note("The journal rods' names are inferred from their ids. Whether they or the Portable Bait Station need a camp tier is not known.")
 			}
 			f.Note("Favored sell has no effect: the game's routine for it changes nothing, and every sale is at the usual price.")
 			f.Note("Shop rotation has no effect: the game never calls its routine for it, so stock and prices are fixed.")

@@ -1,7 +1,9 @@
 package wfq
 
 import (
+	"cmp"
 	"fmt"
+	"strings"
 
 	"github.com/creel-calc/creel/internal/report"
 )
@@ -10,12 +12,15 @@ func (a *shopAnswer) Report() *report.Report {
 	top := a.CampTiers[len(a.CampTiers)-1]
 	r := report.New("Shop and camp tiers", "Camp tier %d opens the last of the stock, and costs %s in all. Stock and prices never change.",
 		top.Tier, report.Money(float64(top.TotalCost)))
+	if a.tier > 0 {
+		r.Lead = a.tierLead()
+	}
 	if p := a.player; p != nil && p.CampTier < top.Tier {
 		r.Lead = fmt.Sprintf("You are at camp tier %d, with %s left to pay for the next. %s", p.CampTier, report.Money(float64(p.CampOwed)), r.Lead)
 	}
 
 	tiers := r.Table("Camp tiers", "Tier", "Cost", "Instalment", "In all")
-	tiers.Say("Each is paid off at the Fishing Store, and comes with the entrance to a private island.")
+	tiers.Say("Each after the first is paid off at the Fishing Store, and comes with the entrance to a private island.")
 	for _, t := range a.CampTiers {
 		tiers.Row(report.Int(t.Tier), report.Money(float64(t.Cost)), report.Money(float64(t.Instalment)), report.Money(float64(t.TotalCost)))
 	}
@@ -24,13 +29,25 @@ func (a *shopAnswer) Report() *report.Report {
 	return r
 }
 
+func (a *shopAnswer) tierLead() string {
+	var items []string
+	for _, o := range a.Stock {
+		items = append(items, o.Name)
+	}
+	price := "is where you start"
+	if cost := a.CampTiers[a.tier-1].Cost; cost > 0 {
+		price = "costs " + report.Money(float64(cost)).Text
+	}
+	return fmt.Sprintf("Camp tier %d %s, and opens: %s.", a.tier, price, cmp.Or(strings.Join(items, ", "), "nothing"))
+}
+
 func (a *shopAnswer) describeStock(s *report.Section) {
 	s.Main = true
 	if a.player != nil {
 		s.Columns = append(s.Columns, "You")
 	}
 	for _, o := range a.Stock {
-		unlock, price, status := report.Missing(""), report.Missing("varies"), ""
+		unlock, price, status := report.Missing("not known"), report.Missing("varies"), ""
 		switch {
 		case o.Journal != nil:
 			unlock = report.Text("Full journal, " + *o.Journal)
