@@ -30,6 +30,9 @@ linters:
         - name: redefines-builtin-id
         - name: unused-parameter
         - name: var-naming
+    staticcheck:
+      # ST1005 would forbid an error that ends in "did you mean ...?"; revive covers comments and names.
+      checks: [all, -ST1000, -ST1003, -ST1005, -ST1016, -ST1020, -ST1021, -ST1022]
   exclusions:
     presets:
       - std-error-handling

@@ -119,7 +119,7 @@ func unknownCommand(cmd *cobra.Command, args []string) error {
 		return fmt.Errorf("unknown command %.60q: try %s", args[0], strings.Join(deeper, " or "))
 	}
 	if nearest, ok := names.Nearest(args[0], known); ok {
-		return fmt.Errorf("unknown command %.60q: did you mean %q?", args[0], nearest) //nolint:staticcheck // A question to the user.
+		return fmt.Errorf("unknown command %.60q: did you mean %q?", args[0], nearest)
 	}
 	return fmt.Errorf("unknown command %.60q: %q lists them", args[0], cmd.CommandPath()+" --help")
 }

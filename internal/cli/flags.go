@@ -72,7 +72,7 @@ func explainFlagError(cmd *cobra.Command, err error) error {
 		var known []string
 		cmd.Flags().VisitAll(func(f *pflag.Flag) { known = append(known, f.Name) })
 		if nearest, ok := names.Nearest(unknown.GetSpecifiedName(), known); ok {
-			return fmt.Errorf("%w: did you mean --%s?", err, nearest) //nolint:staticcheck // A question to the user.
+			return fmt.Errorf("%w: did you mean --%s?", err, nearest)
 		}
 	}
 	return fmt.Errorf("%w: see %q", err, cmd.CommandPath()+" --help")

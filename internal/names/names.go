@@ -95,7 +95,7 @@ func unknown[T any](kind, typed string, items []T, spellings func(T) []string) e
 		ids, all = append(ids, spellings(item)[0]), append(all, spellings(item)...)
 	}
 	if nearest, ok := Nearest(typed, all); ok {
-		return fmt.Errorf("unknown %s %q: did you mean %q?", kind, typed, nearest) //nolint:staticcheck // A question to the user.
+		return fmt.Errorf("unknown %s %q: did you mean %q?", kind, typed, nearest)
 	}
 	// A slip in one word of a longer name: "sparklng" for "Sparkling Lure".
 	if word, ok := Nearest(typed, words(strings.Join(all, " "))); ok {
@@ -105,7 +105,7 @@ func unknown[T any](kind, typed string, items []T, spellings func(T) []string) e
 				ids = append(ids, spellings(item)[0])
 			}
 		}
-		return fmt.Errorf("unknown %s %q: did you mean %s?", kind, typed, list(ids)) //nolint:staticcheck // A question to the user.
+		return fmt.Errorf("unknown %s %q: did you mean %s?", kind, typed, list(ids))
 	}
 	return fmt.Errorf("unknown %s %q: choose %s", kind, typed, list(ids))
 }

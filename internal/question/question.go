@@ -85,8 +85,10 @@ func (q Question) Ask(ctx context.Context, request Request) (Answer, error) {
 // are the JSON, and Report says the same for a person.
 type Answer interface {
 	Report() *report.Report
-	noted() *Noted
+	hasNotes
 }
+
+type hasNotes interface{ noted() *Noted }
 
 // Noted carries what was passed to [Form.Note]. Embed it last in an answer.
 type Noted struct {

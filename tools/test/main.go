@@ -35,7 +35,7 @@ func main() {
 func summarise(w io.Writer, events io.Reader) error {
 	type test struct{ Package, Test string }
 	said := map[test]string{}
-	var skipped string
+	var skipped strings.Builder
 	for decoder := json.NewDecoder(events); decoder.More(); {
 		var event struct {
 			test
@@ -51,7 +51,7 @@ func summarise(w io.Writer, events io.Reader) error {
 			said[event.test] += event.Output
 		case event.Action == "skip" && event.Test != "":
 			reason, _, _ := strings.Cut(output, "--- SKIP")
-			skipped += fmt.Sprintf("skipped %s %s\n%s", event.Package, event.Test, reason)
+			fmt.Fprintf(&skipped, "skipped %s %s\n%s", event.Package, event.Test, reason)
 		case event.Action == "fail":
 			fmt.Fprint(w, output)
 		}
@@ -62,6 +62,6 @@ func summarise(w io.Writer, events io.Reader) error {
 	for _, output := range said { // tests that a panic or a timeout cut short
 		fmt.Fprint(w, output)
 	}
-	_, err := io.WriteString(w, skipped)
+	_, err := io.WriteString(w, skipped.String())
 	return err
 }

@@ -101,7 +101,7 @@ func search(term string) ([]topic, error) {
 				others = append(others, t)
 			}
 		}
-		if found := append(named, others...); len(found) > 0 {
+		if found := slices.Concat(named, others); len(found) > 0 {
 			return found, nil
 		}
 	}
@@ -110,7 +110,7 @@ func search(term string) ([]topic, error) {
 		known = slices.Concat(known, t.spellings(), strings.Fields(t.title))
 	}
 	if nearest, ok := names.Nearest(term, known); ok {
-		return nil, fmt.Errorf("unknown term %.60q: did you mean %q?", term, strings.ToLower(nearest)) //nolint:staticcheck // A question to the user.
+		return nil, fmt.Errorf("unknown term %.60q: did you mean %q?", term, strings.ToLower(nearest))
 	}
 	return nil, fmt.Errorf(`unknown term %.60q: "creel explain" lists them`, term)
 }
