@@ -66,7 +66,7 @@ func (s *sample) cells() []cell {
 	var cells []cell
 	for _, group := range groups {
 		if group = mergeEqual(group); !both {
-			group = mergeMiddle(group)
+			group = mergeMiddle(group, len(drawn))
 		}
 		cells = append(cells, group...)
 	}
@@ -109,12 +109,17 @@ func withCell(cells []cell, c cell) []cell {
 
 // mergeMiddle keeps the two end cells, which say most about the limits, and
 // ever fewer toward the middle. The rest are only counted between those kept,
-// which is the exact likelihood of a few order statistics.
-func mergeMiddle(cells []cell) []cell {
-	const growth = 8
+// which is the exact likelihood of a few order statistics. A group with a small
+// share of all the catches keeps only its ends, as many ends say enough.
+func mergeMiddle(cells []cell, all int) []cell {
+	const growth, smallShare = 8, 1.0 / 12
+	share := 0.0
+	for _, c := range cells {
+		share += c.count / float64(all)
+	}
 	last := len(cells) - 1
 	kept := []int{0, last}
-	for rank := growth / 2; 2*rank < last; rank *= growth {
+	for rank := growth / 2; 2*rank < last && share > smallShare; rank *= growth {
 		kept = append(kept, rank, last-rank)
 	}
 	slices.Sort(kept)

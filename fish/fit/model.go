@@ -140,28 +140,46 @@ func (m *model) logLikelihood(d draw) float64 {
 	if !holds(m.minKgIn, d.kg.Low) || m.lines != nil && !(holds(m.floorIn, d.line.coins(d.kg.Low)) && holds(m.ceilIn, d.line.coins(d.kg.High))) {
 		return math.Inf(-1)
 	}
-	sum := 0.0
+	// Logarithms and curves are nearly all of a fit's time, so single catches
+	// share one logarithm, and neighbouring cells the edge between them.
+	const nearUnderflow = 1e-200
+	sum, singles := 0.0, 1.0
+	var last edge
 	for i := range m.cells {
 		c := &m.cells[i]
-		chance := m.chance(c, c.span(d.line), d.kg)
-		if !(chance > 0) {
+		switch chance := m.chance(c, c.span(d.line), d.kg, &last); {
+		case !(chance > 0):
 			return math.Inf(-1)
+		case c.count == 1 && singles*chance > nearUnderflow:
+			singles *= chance
+		default:
+			sum += c.count * math.Log(chance)
 		}
-		sum += c.count * math.Log(chance)
 	}
-	return sum
+	return sum + math.Log(singles)
 }
 
-// chance returns the chance of a weight within span, given the species' limits.
-// A catch at the rod's limit has a span with no top.
-func (m *model) chance(c *cell, span, limits fish.Range) float64 {
+// An edge is the top of a cell, with the chance of a weight under it.
+type edge struct {
+	source    *source
+	kg, under float64
+}
+
+// chance returns the chance of a weight within span, given the species' limits,
+// and moves last to its top. A catch at the rod's limit has a span with no top.
+func (m *model) chance(c *cell, span, limits fish.Range, last *edge) float64 {
 	if c.kind == evenHuge {
 		even := fish.Range{Low: m.set.HugeLow * limits.High, High: m.set.HugeHigh * limits.High}
 		return max(0, width(overlap(span, even))) / width(even)
 	}
 	limits = fish.Range{Low: min(limits.Low, c.squeezedTo), High: min(limits.High, c.squeezedTo)}
 	weights := fish.Weights{Curve: c.curve, Kg: limits, Cap: math.Inf(1)}
-	return weights.CDF(span.High) - weights.CDF(span.Low)
+	under := last.under
+	if last.source == nil || last.kg != span.Low || *last.source != c.source {
+		under = weights.CDF(span.Low)
+	}
+	*last = edge{&c.source, span.High, weights.CDF(span.High)}
+	return last.under - under
 }
 
 // posterior returns weighted candidates, or none if nothing explains the

@@ -80,22 +80,22 @@ func (s *sample) screenSized() {
 // agree returns the range that the most claims share within what is possible,
 // and drops the observations whose claims miss it.
 func (s *sample) agree(reason string, possible fish.Range, claim func(*observation) (fish.Range, bool)) fish.Range {
-	type edge struct {
+	type end struct {
 		at     float64
 		change int
 	}
-	var edges []edge
+	var ends []end
 	for _, o := range s.seen {
 		if r, ok := claim(o); ok && width(overlap(r, possible)) > 0 {
 			r = overlap(r, possible)
-			edges = append(edges, edge{r.Low, 1}, edge{r.High, -1})
+			ends = append(ends, end{r.Low, 1}, end{r.High, -1})
 		}
 	}
-	slices.SortFunc(edges, func(a, b edge) int { return cmp.Or(cmp.Compare(a.at, b.at), a.change-b.change) })
+	slices.SortFunc(ends, func(a, b end) int { return cmp.Or(cmp.Compare(a.at, b.at), a.change-b.change) })
 	agreed, open, most := anything(), 0, 0
-	for i, e := range edges {
+	for i, e := range ends {
 		if open += e.change; open > most {
-			agreed, most = fish.Range{Low: e.at, High: edges[i+1].at}, open
+			agreed, most = fish.Range{Low: e.at, High: ends[i+1].at}, open
 		}
 	}
 	s.reject(reason, func(o *observation) bool {
