@@ -138,6 +138,15 @@ func TestFlagsASlipAmongManyBuilds(t *testing.T) {
 	}
 }
 
+// A Huge's weight is scaled down, rounding and all, so it covers less than its neighbours.
+func TestRoundingLeavesNoGapInALongLog(t *testing.T) {
+	small := fittest.Truth{Kg: fish.Range{Low: 0.4, High: 2.1}, Coins: fish.Range{Low: 1004, High: 2675}}
+	catches := must(fittest.Trial{Rules: rules(fish.Documented), Catches: 2000, BigCatch: []float64{0}}.Log(seeded(), small))
+	if r := must(fit.Species(rules(fish.Documented), append(catches, fit.Catch{Kg: 2.8, Size: fish.Huge}), 0.1)); len(r.Flags) > 0 {
+		t.Errorf("%d catches were flagged, first %v", len(r.Flags), r.Flags[0])
+	}
+}
+
 func TestAChangeOfGearIsNoSlip(t *testing.T) {
 	for _, c := range [][2]fittest.Trial{
 		{{BigCatch: []float64{-250}}, {BigCatch: []float64{250}}},

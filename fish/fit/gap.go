@@ -61,8 +61,10 @@ func splitAtGap(group []*observation) (below, above []*observation) {
 	// Of n catches, none falls in a gap of this share less than byChance of the time.
 	n := float64(len(witnesses))
 	cut, widest := 0, 1-math.Pow(byChance/(n+1), 1/n)
+	covered := first.High
 	for i, o := range group[1:] {
-		from, to := span.Fraction(group[i].kg.High), span.Fraction(o.kg.Low)
+		covered = max(covered, group[i].kg.High) // A Huge's range may lie within another's.
+		from, to := span.Fraction(covered), span.Fraction(o.kg.Low)
 		if to-from <= widest {
 			continue
 		}
