@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/report"
@@ -35,6 +36,9 @@ func (q fitQuantity) cells(v fittedValue) []report.Cell {
 		return q.show(float64(x)).Shown(report.Number(float64(x), int(decimals)).Text)
 	}
 	database := cell(v.Database, "-")
+	if exact := report.Quantity(float64(v.Database), int(q.mostDecimals), "").Text; !database.Missing && len(strings.TrimSpace(exact)) > len(database.Text) {
+		database = database.Shown(strings.TrimSpace(exact)) // It is not an estimate, to be rounded.
+	}
 	if v.disputes() {
 		database = database.Shown("*" + database.Text)
 	}
