@@ -37,9 +37,9 @@ func (s *sample) cells() []cell {
 	// Only cells of one grid can merge: those of two would overlap.
 	type grid struct {
 		source
-		scale, atLimit float64
+		scale, atLimit, below float64
 	}
-	index := map[grid]int{}
+	index, piles := map[grid]int{}, pilesOf(drawn)
 	var groups [][]cell
 	for _, o := range drawn {
 		c := s.cell(o)
@@ -53,6 +53,9 @@ func (s *sample) cells() []cell {
 			key.scale, c.kg, c.coins = o.multiplier, anything(), o.coins
 			if s.set.RoundsUp {
 				key.scale = 1
+			}
+			if pile, ok := piles[o.limit]; ok { // Its price's range must stop where the pile starts.
+				key.below, c.kg.High = pile, pile
 			}
 		case s.catches[o.catch].Size == fish.Huge:
 			key.scale = -1
@@ -71,6 +74,22 @@ func (s *sample) cells() []cell {
 		cells = append(cells, group...)
 	}
 	return cells
+}
+
+// pilesOf returns, for each rod limit that catches reach, the weight from which they count as at it.
+func pilesOf(drawn []*observation) map[float64]float64 {
+	piles := map[float64]float64{}
+	for _, o := range drawn {
+		if _, ok := piles[o.limit]; o.atLimit && !ok {
+			piles[o.limit] = o.kg.Low
+		}
+	}
+	for _, o := range drawn { // Weights off the step's grid may overlap the pile.
+		if pile, ok := piles[o.limit]; ok && !o.atLimit {
+			piles[o.limit] = max(pile, o.kg.High)
+		}
+	}
+	return piles
 }
 
 func (s *sample) cell(o *observation) cell {

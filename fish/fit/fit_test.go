@@ -67,6 +67,16 @@ func TestWholePricesAreCovered(t *testing.T) {
 	}
 }
 
+// A long log shows any bias: here, from placing catches by price next to those at the rod's limit.
+func TestALongLogOnAWeakRodIsCovered(t *testing.T) {
+	truth := fittest.Truth{Kg: fish.Range{Low: 1, High: 3.8}, Coins: fish.Range{Low: 19, High: 49}}
+	trial := fittest.Trial{Rules: rules(fish.Datamine), Catches: 2400, BigCatch: []float64{100, 0, -100}, RodAt: 0.53, Mutations: true}
+	score := must(trial.Run(seeded(), 12, func(*rand.Rand) fittest.Truth { return truth }))
+	if slices.Min(score.Covered[:]) < 0.75 {
+		t.Errorf("%+v", score)
+	}
+}
+
 func TestMatchesAPlainGrid(t *testing.T) {
 	documented, weights := rules(fish.Documented), []float64{41.3, 50.2, 55.5, 63.8, 64.1, 70.6, 74.9, 77.2}
 	var catches []fit.Catch

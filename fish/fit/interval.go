@@ -72,7 +72,8 @@ func (m *model) claimed(coins fish.Range) Interval {
 // would trim: always where prices round up, and otherwise when a multiplier
 // makes half a coin.
 func (m *model) toWholeCoins(i Interval) Interval {
-	margin := (i.High - i.Low) / 20
+	const leastMargin = 0.02 // A long log can narrow the interval to a hair beside the whole price.
+	margin := max((i.High-i.Low)/20, leastMargin)
 	if m.set.RoundsUp {
 		margin *= 4
 	}
