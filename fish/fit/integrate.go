@@ -15,6 +15,7 @@ const (
 	// Drawing stops when the draws are worth this many of equal weight, or at mostDraws.
 	enoughDraws = 600
 	mostDraws   = 32 * roundSize
+	mostRefills = 2
 )
 
 // integrate covers a density on the unit cube with weighted draws, by
@@ -36,10 +37,14 @@ func integrate(dimensions int, density func(cube) (draw, float64)) (draws []draw
 			break
 		}
 	}
-	s.trials = s.trials[:0]
-	for worth := 0.0; worth < enoughDraws && len(s.trials) < mostDraws; {
-		s.extend()
-		worth, logTotal = s.weigh()
+	worth, logTotal := s.fill()
+	// A few draws would give too narrow an interval, but they show where to look.
+	for range mostRefills {
+		if worth == 0 || worth >= enoughDraws/4 {
+			break
+		}
+		s.learn()
+		worth, logTotal = s.fill()
 	}
 	for _, t := range s.trials {
 		if t.weight > 0 {
@@ -60,6 +65,16 @@ type trial struct {
 	draw
 	bins      [len(cube{})]int
 	logWeight float64
+}
+
+// fill replaces the trials with enough, or the most allowed, and weighs them.
+func (s *sampler) fill() (worth, logTotal float64) {
+	s.trials = s.trials[:0]
+	for worth < enoughDraws && len(s.trials) < mostDraws {
+		s.extend()
+		worth, logTotal = s.weigh()
+	}
+	return worth, logTotal
 }
 
 // extend adds a round of trials.
