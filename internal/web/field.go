@@ -43,7 +43,7 @@ func (v *visit) fieldsets() []fieldset {
 			i, sets = len(sets), append(sets, fieldset{title: title, folded: title == buildGroup && v.takesStats()})
 		}
 		f := field{
-			Param: p, choices: choicesOf(p), texts: v.values[p.Name], help: sentence(v.reword(p.Help)),
+			Param: p, choices: choicesOf(p), texts: v.values[p.Name], help: sentence(v.reword(pageHelp(p))),
 			problem: v.problem(p.Name), remembered: v.remembers(p), holder: v.holder(p),
 		}
 		if p.Advanced {
@@ -55,6 +55,14 @@ func (v *visit) fieldsets() []fieldset {
 	last := []string{playerGroup, moreGroup, dataGroup}
 	slices.SortStableFunc(sets, func(a, b fieldset) int { return slices.Index(last, a.title) - slices.Index(last, b.title) })
 	return sets
+}
+
+// pageHelp returns an input's help, less what only a terminal can do.
+func pageHelp(p *question.Param) string {
+	return strings.NewReplacer(
+		`"creel overrides"`, "“Correct the data”, at the foot of the page,",
+		"a .tres file, a folder of them,", ".tres files,",
+	).Replace(p.Help)
 }
 
 func (set fieldset) inUse() bool { return inUse(set.fields) || inUse(set.advanced) }

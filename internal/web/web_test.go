@@ -89,6 +89,11 @@ func TestEveryPageOpensOnAnAnswer(t *testing.T) {
 			if lead(page) == "" {
 				t.Errorf("no answer: %q", find(page, `class="lead failed"[^>]*>(.*?)</p>`))
 			}
+			for _, help := range find(page, `-help">(.*?)</p>`) {
+				if strings.Contains(help, "creel ") || strings.Contains(help, "folder") {
+					t.Errorf("a field's help is for the terminal: %s", help)
+				}
+			}
 			if !strings.Contains(menus, `href="/`+q.Path+`"`) {
 				t.Error("no menu leads here")
 			}
