@@ -28,7 +28,11 @@ func compileAll() ([][]byte, error) {
 			return nil, err
 		}
 		packing.Go(func() error {
-			compiled[i] = gzipped(wasm)
+			level := gzip.BestCompression
+			if name == onDemand {
+				level = gzip.DefaultCompression // 1% larger in a third of the time, and under no limit
+			}
+			compiled[i] = gzipped(wasm, level)
 			return nil
 		})
 	}
@@ -63,9 +67,9 @@ func goRuntime() ([]byte, error) {
 }
 
 // gzipped drops errors, since the level is valid and a buffer takes any write.
-func gzipped(content []byte) []byte {
+func gzipped(content []byte, level int) []byte {
 	var packed bytes.Buffer
-	w, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression)
+	w, _ := gzip.NewWriterLevel(&packed, level)
 	_, _ = w.Write(content)
 	_ = w.Close()
 	return packed.Bytes()

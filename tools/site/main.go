@@ -7,6 +7,7 @@
 package main
 
 import (
+	"compress/gzip"
 	"context"
 	"errors"
 	"fmt"
@@ -51,7 +52,7 @@ func build(ctx context.Context, dir string) error {
 	}
 	pages := 0
 	for _, content := range files {
-		pages += len(gzipped(content))
+		pages += len(gzipped(content, gzip.DefaultCompression))
 	}
 	compiled, err := compileAll()
 	if err != nil {
