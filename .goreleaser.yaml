@@ -30,7 +30,7 @@ archives:
       - README.md
       - docs/*.md
       - docs/images/*
-      - examples/**/*
+      - examples
       - src: build/completions/*
         dst: completions
       - src: build/creel.1.gz
@@ -64,7 +64,7 @@ checksum:
   name_template: checksums.txt
 
 snapshot:
-  version_template: "0.1.0-dev.{{ .ShortCommit }}"
+  version_template: 0.1.0-dev
 
 changelog:
   disable: true
