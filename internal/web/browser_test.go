@@ -18,6 +18,7 @@ import (
 	"github.com/creel-calc/creel/internal/server"
 	"github.com/creel-calc/creel/internal/web"
 	"github.com/creel-calc/creel/internal/web/chromium"
+	"github.com/creel-calc/creel/webfishing"
 )
 
 func findChromium(t *testing.T) string {
@@ -103,16 +104,25 @@ func changeGameData(b *tab) {
 		b.Fatal(err)
 	}
 	link, plain := b.eval("location.href"), b.text("#lead")
-	b.drop("ray.tres", mod, "#left-out")
+	b.drop("lantern_ray.tres", mod, "#left-out")
 	modded := b.text("#lead")
 	if modded == plain {
 		b.Fatalf("the mod changes nothing in %q", plain)
 	}
 	b.click(`.side a[href$="dashboard"]`, ".dashboard")
 	b.expect(".panel .lead", modded)
-	b.expect("#left-out", "ray.tres")
+	b.expect("#left-out", "lantern_ray.tres")
 
-	b.eval("history.back()")
+	slot := savetest.Midgame()
+	slot.Table(webfishing.OceanTable)["Example.Fish.lantern_ray"] = savetest.Entry(1, 100, 0)
+	caught := b.eval(`document.querySelectorAll(".squares .state1").length + 1`)
+	b.eval(`document.querySelector(".dashboard").dataset.old = ""`)
+	b.drop("slot.backup", savetest.Encode(slot), ".dashboard:not([data-old])")
+	if got := b.eval(`document.querySelectorAll(".squares .state1").length`); got != caught {
+		b.Errorf("with a mod's fish caught, the journal has %s slots filled, want %s", got, caught)
+	}
+
+	b.eval("history.go(-2)")
 	b.do(chromium.Settle("#inputs"))
 	b.expect("#lead", modded)
 

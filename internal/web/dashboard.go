@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"net/http"
 	"net/url"
 	"slices"
@@ -36,7 +37,10 @@ func (d dashboard) route(path string) string {
 }
 
 func (s *site) serveDashboard(w http.ResponseWriter, r *http.Request) {
-	render(w, r, s.dashboardPage(dashboard{s.readPlayer(r), !s.pages[savePath].inputs(r).Has(playerParam)}))
+	code := s.pages[savePath].inputs(r).Get(playerParam)
+	d := dashboard{s.readPlayer(r), code == ""}
+	d.Code = cmp.Or(code, d.Code) // Read back with no mod, a code loses that mod's fish.
+	render(w, r, s.dashboardPage(d))
 }
 
 // gameData returns the fields for the files that change every answer of the dashboard's game.

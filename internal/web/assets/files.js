@@ -29,6 +29,16 @@ export function chosenFiles() {
   return body;
 }
 
+// gameData returns a game's mods and overrides, whether or not this page has fields for them.
+export function gameData(game) {
+  const body = new FormData();
+  for (const [holder, files] of held) {
+    const [owner, name] = holder.split(":");
+    if (owner === game) files.forEach((file) => body.append(name, file));
+  }
+  return body;
+}
+
 function describe(box) {
   const files = held.get(box.dataset.holder) ?? [];
   const names = one("[data-file-names]", box);

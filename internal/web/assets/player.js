@@ -1,7 +1,7 @@
 // The player: a save is read once, and only its code is kept.
 
 import { all, on, one } from "./dom.js";
-import { take } from "./files.js";
+import { gameData, take } from "./files.js";
 import { currentRoute, go, onPage, setRoute, show } from "./navigate.js";
 import { requestText } from "./request.js";
 import { read, remembered, write } from "./store.js";
@@ -51,7 +51,7 @@ export async function loadSave(files) {
   classes.add("loading");
   try {
     const [file] = await take(picker, files);
-    const body = new FormData();
+    const body = gameData(game); // Without its mod, a fish that was caught is left out of the code.
     if (file) body.append("file", file);
     const player = JSON.parse(await requestText("player", { method: "POST", body: file && body }));
     if (player.error) throw new Error(player.error);
