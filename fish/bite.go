@@ -94,9 +94,9 @@ func (g *Game) shoal(spot Spot, residents []candidate, in Condition) shoal {
 	return shoal{awake, spot.Water == saltWater}
 }
 
-// Reach returns the most that a species' lowest weight may be for it to bite,
+// reach returns the most that a species' lowest weight may be for it to bite,
 // with a weight limit and a luck multiplier.
-func (w World) Reach(limitKg, luckMultiplier float64) float64 {
+func (w World) reach(limitKg, luckMultiplier float64) float64 {
 	return limitKg * (1 + w.ReachPerLuck*max(0, luckMultiplier-1))
 }
 
@@ -160,7 +160,7 @@ func (g *Game) eachChance(s shoal, reach, anyArea float64, visit func(rolled, sp
 func (g *Game) speciesOdds(s shoal, luck Luck, limitKg, anyArea float64) []float64 {
 	multiplier := g.data.Datamine.luckMultiplier(luck)
 	rolls, odds := g.data.Datamine.rarityOdds(multiplier), make([]float64, len(g.data.DatamineSpecies))
-	g.eachChance(s, g.data.World.Reach(limitKg, multiplier), anyArea, func(rolled, species int, chance float64) {
+	g.eachChance(s, g.data.World.reach(limitKg, multiplier), anyArea, func(rolled, species int, chance float64) {
 		odds[species] += rolls[rolled] * chance
 	})
 	return odds

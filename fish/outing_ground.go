@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/creel-calc/creel/sim"
+	"github.com/creel-calc/creel/internal/discrete"
 )
 
 // A quarry is a species laid out for the dice.
@@ -51,7 +51,7 @@ type ground struct {
 	stats    Stats
 	curve    Curve
 	wait     Range // seconds
-	rarities sim.Wheel
+	rarities discrete.Wheel
 	tierXP   [][2]float64 // ordinary and perfect
 
 	// The species that can bite, by rolled rarity, for each way of drawing.
@@ -67,7 +67,7 @@ type ground struct {
 // A school is the species of one rarity that a draw chooses among.
 type school struct {
 	species []int
-	wheel   sim.Wheel
+	wheel   discrete.Wheel
 }
 
 func (o *Outing) layGround(c Condition) *ground {
@@ -78,7 +78,7 @@ func (o *Outing) layGround(c Condition) *ground {
 	gr := &ground{
 		stats: stats, curve: set.curve(stats.BigCatch),
 		wait:          Range{wait * (1 - spread), wait * (1 + spread)},
-		rarities:      sim.NewWheel(set.rarityOdds(luck)),
+		rarities:      discrete.NewWheel(set.rarityOdds(luck)),
 		anyAreaChance: enchant.Value(IgnoreAreas) / 100, doubleChance: enchant.Value(DoubleCatch) / 100,
 		perfectChance: play.PerfectPct / 100,
 		cashShare:     enchant.Value(CashBonus) / 100, mutationRate: cmp.Or(play.Pool.MutationMultiplier, 1),
@@ -96,7 +96,7 @@ func (o *Outing) layGround(c Condition) *ground {
 		gr.tierXP = append(gr.tierXP, [2]float64{ordinary, perfect})
 	}
 
-	eligible := o.eligible(c, g.data.World.Reach(stats.MaxKg, luck))
+	eligible := o.eligible(c, g.data.World.reach(stats.MaxKg, luck))
 	livingIn := func(areas ...string) []int {
 		return slices.DeleteFunc(slices.Clone(eligible), func(i int) bool {
 			return !slices.ContainsFunc(g.data.DatamineSpecies[i].Areas, func(area string) bool { return slices.Contains(areas, area) })
@@ -141,7 +141,7 @@ func (o *Outing) schools(species []int, c Condition) []school {
 		if weights == nil {
 			schools[rolled].species, weights = []int{NoSpecies}, []float64{1}
 		}
-		schools[rolled].wheel = sim.NewWheel(weights)
+		schools[rolled].wheel = discrete.NewWheel(weights)
 	}
 	return schools
 }

@@ -3,6 +3,7 @@ package fish
 import (
 	"slices"
 
+	"github.com/creel-calc/creel/internal/discrete"
 	"github.com/creel-calc/creel/sim"
 )
 
@@ -16,7 +17,7 @@ type sky struct {
 	time, weather int
 
 	partSeconds                    [4]float64
-	weathers                       sim.Wheel
+	weathers                       discrete.Wheel
 	weatherSeconds, moonrainChance float64
 	// onlyTime and onlyWeather are -1 if the play takes any.
 	onlyTime, onlyWeather int
@@ -28,7 +29,7 @@ const nightAt, moonrainAt = 3, 4
 func newSky(w *World, spot Spot, play Play) sky {
 	s := sky{
 		partSeconds:    [4]float64{w.MorningShare, w.DayShare, w.EveningShare, w.NightShare},
-		weathers:       sim.NewWheel([]float64{*spot.ClearPct, *spot.RainyPct, *spot.FoggyPct, spot.StormyPct}),
+		weathers:       discrete.NewWheel([]float64{*spot.ClearPct, *spot.RainyPct, *spot.FoggyPct, spot.StormyPct}),
 		weatherSeconds: w.WeatherSeconds, moonrainChance: w.MoonrainShare,
 		onlyTime: slices.Index(Times(), play.Time), onlyWeather: slices.Index(Weathers(), play.Weather),
 	}

@@ -89,7 +89,7 @@ func (t *timetable) means(with tackle, luck float64) []meanCatch {
 			t.rolls[multiplier] = rolls
 		}
 		moonrain := weather == Moonrain
-		tiers := t.tierMeans(with, g.data.World.Reach(with.limitKg, multiplier), moonrain)
+		tiers := t.tierMeans(with, g.data.World.reach(with.limitKg, multiplier), moonrain)
 		for p := range t.phases {
 			if t.phases[p].moonrain == moonrain {
 				means[p], tiers = blend(rolls, tiers), tiers[len(rolls):]

@@ -1,14 +1,13 @@
-// Package sim runs seeded simulations on every core and summarises them in
+// Package sim plays seeded fishing trips on every core and summarises them in
 // constant memory. It knows no game.
 //
-// A [Job] cuts work into chunks. Each chunk gets its own [Dice], a PCG stream
-// chosen by the seed and the chunk's number, and results are merged in chunk
-// order, so one seed gives the same bits on any number of cores.
+// [Play] takes a [Trip] and a [Player], which makes one cast at a time. Each
+// game's Outing supplies one. The [Summary] gives hourly rates, each an
+// [Estimate] with a confidence interval, and the [Spread] of single hours.
 //
-// [Mean] and [Ratio] give an [Estimate] with a confidence interval, and
-// [Spread] gives percentiles and a histogram.
+// A trip is cut into chunks. Each gets its own [Dice], a PCG stream chosen by
+// the seed and the chunk's number, and results are merged in chunk order, so one
+// seed gives the same bits on any number of cores.
 //
-// [Play] puts these together for a fishing [Trip]: a game supplies a [Player]
-// that makes one cast at a time, and gets back a [Summary] with hourly rates
-// and the spread of single hours.
+// For dice that you roll yourself, [Mean] and [Ratio] give the same estimates.
 package sim

@@ -20,8 +20,8 @@ func (e Estimate) Interval() (low, high float64, ok bool) {
 	return e.Value - half, e.Value + half, true
 }
 
-// Times returns the estimate in other units, for k > 0.
-func (e Estimate) Times(k float64) Estimate {
+// times returns the estimate in other units, for k > 0.
+func (e Estimate) times(k float64) Estimate {
 	return Estimate{Value: k * e.Value, StdErr: k * e.StdErr, Samples: e.Samples}
 }
 

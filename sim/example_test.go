@@ -7,33 +7,30 @@ import (
 	"github.com/creel-calc/creel/sim"
 )
 
-// How many throws of a die does it take to see a six?
+// A pond takes 30 s a cast, and one cast in four lands a $10 fish: $300 an hour.
+type pond struct{ dice *sim.Dice }
+
+func (p *pond) Start(dice *sim.Dice) { p.dice = dice }
+func (p *pond) Owed() float64        { return 0 }
+
+func (p *pond) Play(*struct{}) sim.Outcome {
+	if p.dice.Pass(0.25) {
+		return sim.Outcome{Seconds: 30, Catches: 1, Money: 10}
+	}
+	return sim.Outcome{Seconds: 30}
+}
+
 func Example() {
-	var throws sim.Mean
-	err := sim.Job[*sim.Mean]{
-		Seed:    1,
-		Chunks:  100,
-		NewPart: func() *sim.Mean { return new(sim.Mean) },
-		Play: func(part *sim.Mean, _ int, dice *sim.Dice) {
-			*part = sim.Mean{}
-			for range 1000 {
-				n := 1.0
-				for dice.Below(6) != 5 {
-					n++
-				}
-				part.Add(n)
-			}
-		},
-		Merge: func(part *sim.Mean, _ int) error {
-			throws.Merge(*part)
-			return nil
-		},
-	}.Run(context.Background())
+	newPond := func() sim.Player[struct{}] { return new(pond) }
+	summary, err := sim.Play(context.Background(), sim.Trip{Seed: 1, Hours: 1000}, 1, newPond, nil)
 	if err != nil {
 		fmt.Println(err)
 		return
 	}
-	low, high, _ := throws.Estimate().Interval()
-	fmt.Printf("%.2f to %.2f throws\n", low, high)
-	// Output: 5.96 to 6.03 throws
+	low, high, _ := summary.MoneyPerHour().Interval()
+	fmt.Printf("$%.0f to $%.0f an hour\n", low, high)
+	fmt.Printf("One hour in ten makes $%.0f or less\n", summary.HourMoney.Quantile(0.1))
+	// Output:
+	// $297 to $302 an hour
+	// One hour in ten makes $240 or less
 }

@@ -135,7 +135,7 @@ func TestSpreadMatchesSorting(t *testing.T) {
 	values := make([]float64, 50_000)
 	for i := range values {
 		values[i] = 20_000 + 15_000*dice.Normal()
-		spread.Add(values[i])
+		spread.add(values[i])
 	}
 	slices.Sort(values)
 	for _, q := range []float64{0.01, 0.25, 0.5, 0.99, 1} {
@@ -162,10 +162,10 @@ func TestSpreadMatchesSorting(t *testing.T) {
 func TestJackpotsGetOneBinThatReachesThem(t *testing.T) {
 	var spread Spread
 	for value := range 95 {
-		spread.Add(float64(value))
+		spread.add(float64(value))
 	}
 	for range 5 {
-		spread.Add(2000)
+		spread.add(2000)
 	}
 	bins := spread.Histogram(20)
 	if first, last := bins[0], bins[len(bins)-1]; first != (Bin{Low: 0, High: 10, Share: 0.1}) || last != (Bin{Low: 170, High: 2010, Share: 0.05}) {

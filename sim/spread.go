@@ -9,14 +9,14 @@ import (
 
 // A Spread holds a distribution in bounded memory, for percentiles and a
 // histogram. Values are kept to 11 significant bits: within 0.05%, and exactly
-// for whole numbers up to 2,048. The zero value is empty.
+// for whole numbers up to 2,048.
 type Spread struct {
 	counts map[float64]int64
 	n      int64
 }
 
-// Add records one finite value.
-func (s *Spread) Add(value float64) {
+// add records one finite value.
+func (s *Spread) add(value float64) {
 	const dropped = 53 - 11
 	if s.counts == nil {
 		s.counts = make(map[float64]int64)

@@ -18,13 +18,13 @@ type Summary struct {
 }
 
 // MoneyPerHour estimates the long-run net money an hour.
-func (s *Summary) MoneyPerHour() Estimate { return s.rates.money.Estimate().Times(secondsPerHour) }
+func (s *Summary) MoneyPerHour() Estimate { return s.rates.money.Estimate().times(secondsPerHour) }
 
 // XPPerHour estimates the long-run XP an hour.
-func (s *Summary) XPPerHour() Estimate { return s.rates.xp.Estimate().Times(secondsPerHour) }
+func (s *Summary) XPPerHour() Estimate { return s.rates.xp.Estimate().times(secondsPerHour) }
 
 // CatchesPerHour estimates the long-run number of catches landed an hour.
-func (s *Summary) CatchesPerHour() Estimate { return s.rates.catches.Estimate().Times(secondsPerHour) }
+func (s *Summary) CatchesPerHour() Estimate { return s.rates.catches.Estimate().times(secondsPerHour) }
 
 func (s *Summary) add(l *ledger) {
 	s.Casts += l.now.Casts
@@ -36,8 +36,8 @@ func (s *Summary) add(l *ledger) {
 		s.Hooked[kind] += n
 	}
 	for _, hour := range l.hours {
-		s.HourMoney.Add(hour.money)
-		s.HourXP.Add(hour.xp)
+		s.HourMoney.add(hour.money)
+		s.HourXP.add(hour.xp)
 	}
 	s.rates.money.Merge(l.rates.money)
 	s.rates.xp.Merge(l.rates.xp)
@@ -53,7 +53,7 @@ type earnings struct {
 	money, xp float64
 }
 
-// A ledger keeps the books of one session.
+// A ledger keeps the books of one stint.
 type ledger struct {
 	now, batchStart, hourStart Totals
 

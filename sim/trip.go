@@ -16,7 +16,7 @@ const (
 )
 
 const (
-	// A chunk is one unbroken session, long enough that its start and end do
+	// A chunk is one unbroken stint, long enough that its start and end do
 	// not colour the result, and short enough to cancel in a few milliseconds.
 	chunkCasts = 1 << 14
 	chunkHours = 100
@@ -48,11 +48,11 @@ type Outcome struct {
 
 // A Player plays one game's casts, and describes each in a record of type R.
 type Player[R any] interface {
-	// Start begins a new session with the given dice.
+	// Start begins an unbroken stint of play with the given dice.
 	Start(dice *Dice)
 	// Play makes one cast and overwrites record with it.
 	Play(record *R) Outcome
-	// Owed returns the cost of what the session has used but not yet paid for.
+	// Owed returns the cost of what the stint has used but not yet paid for.
 	Owed() float64
 }
 
@@ -68,16 +68,16 @@ func Play[R any](ctx context.Context, trip Trip, kinds int, newPlayer func() Pla
 		return nil, err
 	}
 	summary := &Summary{Hooked: make([]int64, kinds)}
-	err = Job[*session[R]]{
-		Seed: trip.Seed, Chunks: chunks, Workers: trip.Workers,
-		NewPart: func() *session[R] {
-			return &session[R]{player: newPlayer(), logged: log != nil, ledger: newLedger(kinds, trip.batchCasts())}
+	err = job[*stint[R]]{
+		seed: trip.Seed, chunks: chunks, workers: trip.Workers,
+		newPart: func() *stint[R] {
+			return &stint[R]{player: newPlayer(), logged: log != nil, ledger: newLedger(kinds, trip.batchCasts())}
 		},
-		Play: func(s *session[R], chunk int, dice *Dice) {
+		play: func(s *stint[R], chunk int, dice *Dice) {
 			casts, seconds := trip.chunk(chunk)
 			s.play(dice, casts, seconds)
 		},
-		Merge: func(s *session[R], chunk int) error {
+		merge: func(s *stint[R], chunk int) error {
 			summary.add(&s.ledger)
 			for i := range s.records {
 				if err := log(&s.records[i]); err != nil {
@@ -89,7 +89,7 @@ func Play[R any](ctx context.Context, trip Trip, kinds int, newPlayer func() Pla
 			}
 			return nil
 		},
-	}.Run(ctx)
+	}.run(ctx)
 	return summary, err
 }
 
@@ -123,8 +123,8 @@ func (t Trip) batchCasts() int64 {
 	return min(max((t.Casts+int64(t.Hours*castsPerHour))/wanted, 1), longest)
 }
 
-// A session is one chunk of a trip.
-type session[R any] struct {
+// A stint is one chunk of a trip.
+type stint[R any] struct {
 	player  Player[R]
 	ledger  ledger
 	logged  bool
@@ -133,7 +133,7 @@ type session[R any] struct {
 	_       cpu.Pad
 }
 
-func (s *session[R]) play(dice *Dice, casts int64, seconds float64) {
+func (s *stint[R]) play(dice *Dice, casts int64, seconds float64) {
 	s.player.Start(dice)
 	s.ledger.reset()
 	s.records = s.records[:0]

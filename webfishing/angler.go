@@ -102,31 +102,31 @@ func (g *Game) NewAngler(lobby *Lobby) *Angler {
 	return &Angler{game: g, rules: &g.data.Rules, lobby: lobby, boxes: make([]baitBox, len(g.data.Baits), mostRows)}
 }
 
-// Start begins a session at second 0 with a full tacklebox, in a new lobby if
+// Start begins play at second 0 with a full tacklebox, in a new lobby if
 // the angler has one.
 func (a *Angler) Start(dice *sim.Dice) {
 	clear(a.boxes)
 	*a = Angler{game: a.game, rules: a.rules, dice: dice, lobby: a.lobby, boxes: a.boxes}
 	if a.lobby != nil {
-		a.lobby.Start(dice)
+		a.lobby.start(dice)
 	}
 }
 
-// Now returns the seconds since the session started.
+// Now returns the seconds since [Angler.Start].
 func (a *Angler) Now() float64 { return a.now }
 
 // Wait lets some seconds pass.
 func (a *Angler) Wait(seconds float64) {
 	a.now += seconds
 	if a.lobby != nil {
-		a.lobby.Advance(a.now)
+		a.lobby.advance(a.now)
 	}
 }
 
 // InRain reports whether a cloud is over the angler: the lobby's, or that of
 // their own Shower Lure.
 func (a *Angler) InRain() bool {
-	return a.now < a.showerUntil || a.lobby != nil && a.lobby.Raining()
+	return a.now < a.showerUntil || a.lobby != nil && a.lobby.raining()
 }
 
 // Owed returns the value of the bait used since its last refill, less that of
@@ -156,7 +156,7 @@ func (a *Angler) Cast(t *Tackle, c *Cast) {
 	if a.hook(t, c); c.Species != NoSpecies {
 		a.play(t, c)
 	} else {
-		a.now += timing.Lost() - timing.Cast
+		a.now += timing.lostSeconds() - timing.Cast
 	}
 	a.Wait(0)
 	c.Seconds = a.now - start
@@ -212,11 +212,11 @@ func (a *Angler) spendBait(t *Tackle) int {
 		return 0
 	}
 	box.used = 0
-	return t.rig.Bait.RefillCost(max(0, stock), box.capacity)
+	return t.rig.Bait.refillCost(max(0, stock), box.capacity)
 }
 
-// RefillCost returns the price of filling a tacklebox that still holds some of
+// refillCost returns the price of filling a tacklebox that still holds some of
 // the bait.
-func (b Bait) RefillCost(stock, capacity int) int {
+func (b Bait) refillCost(stock, capacity int) int {
 	return int(math.Ceil(float64(b.FullRefillCost) * (1 - float64(stock)/float64(capacity))))
 }

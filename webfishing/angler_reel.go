@@ -20,7 +20,7 @@ func (a *Angler) play(t *Tackle, c *Cast) {
 
 	seconds, won := fight.roll(a.dice)
 	if lure.StarShare > 0 {
-		c.Earned += a.stars(seconds) * g.StarPay(*lure, *s, c.Quality)
+		c.Earned += a.stars(seconds) * g.starPay(*lure, *s, c.Quality)
 	}
 	a.now += timing.Alert + timing.Countdown + seconds
 	if !won {
@@ -39,7 +39,7 @@ func (f *Fight) roll(dice *sim.Dice) (seconds float64, won bool) {
 	spots := f.MinSpots + dice.Below(f.MaxSpots-f.MinSpots+1)
 	spread, hitsPerRoll := rules.SpotSpread/spots, f.HealthBasis/(float64(spots)*f.Damage)
 	// The seconds that the marker and the chaser take for one unit of the bar.
-	pace, chasePace := 1/(FramesPerSecond*f.Speed), 1/(FramesPerSecond*f.ChaseSpeed)
+	pace, chasePace := 1/(framesPerSecond*f.Speed), 1/(framesPerSecond*f.ChaseSpeed)
 	hitSeconds := 1 / f.HitsPerSecond
 
 	stopped, spot := 0.0, 0
@@ -66,7 +66,7 @@ func (f *Fight) roll(dice *sim.Dice) (seconds float64, won bool) {
 func (a *Angler) stars(seconds float64) int {
 	rules, shown := &a.rules.Stars, 0
 	frame := rules.FirstMin + a.dice.Below(rules.FirstMax-rules.FirstMin+1)
-	for ; float64(frame) <= seconds*FramesPerSecond; shown++ {
+	for ; float64(frame) <= seconds*framesPerSecond; shown++ {
 		frame += rules.GapMin + a.dice.Below(rules.GapMax-rules.GapMin+1)
 	}
 	return shown

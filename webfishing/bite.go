@@ -20,9 +20,9 @@ func (r *Rig) biteMult() float64 {
 	return mult
 }
 
-// MeanChecks returns the mean number of bite checks up to and including the
+// meanChecks returns the mean number of bite checks up to and including the
 // one that passes.
-func (r *Rig) MeanChecks() float64 {
+func (r *Rig) meanChecks() float64 {
 	if r.rules.Bite.MissBonus == 0 {
 		return 1 / r.BiteChance(0)
 	}
@@ -41,5 +41,5 @@ func (r *Rig) MeanWait() float64 {
 	low, high := r.rules.Bite.MinGap, r.rules.Bite.MaxGap
 	gap := (low + high) / 2
 	meanSquare := (low*low + low*high + high*high) / 3
-	return meanSquare/(2*gap) + gap*(r.MeanChecks()-1)
+	return meanSquare/(2*gap) + gap*(r.meanChecks()-1)
 }

@@ -82,7 +82,7 @@ func (g *Game) buddyQualities(level int) (odds [QualityCount]float64) {
 	passed := []float64{1}
 	if level > 0 {
 		bait, _ := g.Bait(g.data.World.Buddy.Ladders[level-1]) // New has checked it
-		for _, rung := range bait.Rungs()[Shining:] {
+		for _, rung := range bait.rungs()[Shining:] {
 			passed = withCoin(passed, rung)
 		}
 	}

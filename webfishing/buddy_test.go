@@ -49,7 +49,7 @@ func rollBuddyFish(g *Game, buddy Buddy, dice *sim.Dice) (waited float64, price 
 			}
 		}
 	}
-	for _, rung := range must(g.Bait("nautilus")).Rungs()[1:] {
+	for _, rung := range must(g.Bait("nautilus")).rungs()[1:] {
 		if dice.Pass(rung) {
 			quality++
 		}

@@ -20,7 +20,7 @@ func shrink(d *Data) {
 // awkwardGames are what mods and overrides can make of the game.
 func awkwardGames() map[string]*Game {
 	fish := func(id string, tier int, weight, size float64) Species {
-		return Species{ID: id, Name: id, Table: LakeTable, Tier: tier, LootWeight: weight, AverageSize: size, Difficulty: 3, XP: 35, PriceKind: Generated, Sellable: true}
+		return Species{ID: id, Name: id, Table: LakeTable, Tier: tier, LootWeight: weight, AverageSize: size, Difficulty: 3, XP: 35, PriceKind: GeneratedPrice, Sellable: true}
 	}
 	games := map[string]*Game{}
 	for name, change := range map[string]func(*Data){
@@ -59,7 +59,7 @@ func checkCatch(t *testing.T, g *Game, setup Setup) {
 	eachQuality(g, &rig, func(item naiveItem, q Quality) {
 		s := *item.species
 		kinds[kind{s.ID, q}] += item.chance
-		prefixes[g.Prefix(s, item.size).ID] += item.chance
+		prefixes[g.SizePrefixOf(s, item.size).ID] += item.chance
 		drawn += item.chance
 		value += item.chance * (1 + rig.Lure.DoubleChance) * float64(g.Sale(s, item.size, q))
 		xp += item.chance * (1 + rig.Lure.DoubleChance) * float64(g.XP(s, item.size, q, rig.Soda.XPMult))

@@ -62,7 +62,7 @@ func (c *checker) species(s Species) {
 	c.between("average_size_cm", s.AverageSize, 1e-6, largestSize)
 	c.between("difficulty", s.Difficulty, 0, largestValue)
 	c.between("xp", s.XP, 0, largestValue)
-	oneOf(c, "price_kind", s.PriceKind, Generated, Fixed)
+	oneOf(c, "price_kind", s.PriceKind, GeneratedPrice, FixedPrice)
 	c.between("base_value", s.BaseValue, 0, largestValue)
 }
 

@@ -4,7 +4,7 @@ import (
 	"math"
 	"sort"
 
-	"github.com/creel-calc/creel/prob"
+	"github.com/creel-calc/creel/internal/discrete"
 )
 
 // A sizeContest is a pick of the smallest or the largest draw from one table.
@@ -33,8 +33,8 @@ func (g *Game) sizeContest(draws []draw) *sizeContest {
 			at += d.chance * rolls[i].at(steps)
 		}
 		c.steps = append(c.steps, steps)
-		c.smallest = append(c.smallest, prob.BestOf(rules.Catch.Draws, over, over+at))
-		c.largest = append(c.largest, prob.BestOf(rules.Catch.Draws, 1-over-at, 1-over))
+		c.smallest = append(c.smallest, discrete.BestOf(rules.Catch.Draws, over, over+at))
+		c.largest = append(c.largest, discrete.BestOf(rules.Catch.Draws, 1-over-at, 1-over))
 	}
 	return c
 }

@@ -3,7 +3,7 @@ package webfishing
 import (
 	"math"
 
-	"github.com/creel-calc/creel/prob"
+	"github.com/creel-calc/creel/internal/discrete"
 )
 
 // A source is a table as one kind of bite draws from it.
@@ -119,7 +119,7 @@ func (g *Game) keptByRank(pick Pick, draws []draw, d draw) float64 {
 			atMost += other.chance
 		}
 	}
-	return d.chance * prob.BestOf(g.data.Rules.Catch.Draws, below, atMost)
+	return d.chance * discrete.BestOf(g.data.Rules.Catch.Draws, below, atMost)
 }
 
 // tableShare returns a species' part of the loot weight of its table.

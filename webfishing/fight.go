@@ -77,8 +77,8 @@ func (r *ReelRules) mostSpots(d float64) int {
 
 func (r *ReelRules) healthBasis(d float64) float64 { return math.Ceil(d * d * r.HealthScale) }
 
-// StarPay returns what one of the lure's stars pays during the fight for an
+// starPay returns what one of the lure's stars pays during the fight for an
 // item. It goes by the generated value even if the species' price is fixed.
-func (g *Game) StarPay(lure Lure, s Species, q Quality) int {
+func (g *Game) starPay(lure Lure, s Species, q Quality) int {
 	return int(math.Ceil(lure.StarShare * g.data.Rules.Price.GeneratedValue(s.Tier, s.LootWeight) * g.grade(q).Worth))
 }

@@ -28,7 +28,7 @@ func New(data Data) (*Game, error) {
 	for i := range g.data.Species {
 		s := &g.data.Species[i]
 		g.speciesIndex[s.ID] = i
-		if s.PriceKind == Generated {
+		if s.PriceKind == GeneratedPrice {
 			s.BaseValue = data.Rules.Price.GeneratedValue(s.Tier, s.LootWeight)
 		}
 	}

@@ -25,23 +25,23 @@ type Lobby struct {
 	_                                 cpu.Pad
 }
 
-// NewLobby returns a lobby, which must be started, by itself or through an
+// NewLobby returns a lobby. It is opened, and its clock is run, by its
 // [Angler].
 func (g *Game) NewLobby() *Lobby {
 	rules := &g.data.World.Events
 	return &Lobby{rules: rules, ripples: make([]float64, 0, 2*rules.ticks(rules.RippleSeconds)+2)}
 }
 
-// Start opens the lobby afresh, at second 0.
-func (l *Lobby) Start(dice *sim.Dice) {
+// start opens the lobby afresh, at second 0.
+func (l *Lobby) start(dice *sim.Dice) {
 	*l = Lobby{
 		rules: l.rules, dice: dice, ripples: l.ripples[:0],
 		nextTick: l.rules.TickSeconds, ratchet: dice.Between(0, l.rules.RainStartMax), meteorTick: l.rules.MeteorFirstTick,
 	}
 }
 
-// Advance plays every tick up to a second of the lobby's life.
-func (l *Lobby) Advance(now float64) {
+// advance plays every tick up to a second of the lobby's life.
+func (l *Lobby) advance(now float64) {
 	for l.nextTick <= now {
 		l.tick++
 		l.now, l.nextTick = l.nextTick, float64(l.tick+1)*l.rules.TickSeconds
@@ -88,9 +88,9 @@ func (l *Lobby) roll() {
 	}
 }
 
-// Left returns the seconds that the newest of an event has left on the map, or
+// left returns the seconds that the newest of an event has left on the map, or
 // 0 if there is none.
-func (l *Lobby) Left(id EventID) float64 {
+func (l *Lobby) left(id EventID) float64 {
 	until := 0.0
 	switch id {
 	case PortalEvent:
@@ -108,10 +108,10 @@ func (l *Lobby) Left(id EventID) float64 {
 }
 
 // Has reports whether an event is somewhere on the map.
-func (l *Lobby) Has(id EventID) bool { return l.Left(id) > 0 }
+func (l *Lobby) Has(id EventID) bool { return l.left(id) > 0 }
 
-// Raining reports whether the cloud is over the point that it drifts toward.
-func (l *Lobby) Raining() bool { return l.rainFrom <= l.now && l.now < l.rainUntil }
+// raining reports whether the cloud is over the point that it drifts toward.
+func (l *Lobby) raining() bool { return l.rainFrom <= l.now && l.now < l.rainUntil }
 
 // Take uses up the meteor or the newest ripple, as a bite there does, and
 // reports whether there was one.
@@ -127,8 +127,8 @@ func (l *Lobby) Take(id EventID) bool {
 	return true
 }
 
-// Appeared returns how many of an event the lobby has had.
-func (l *Lobby) Appeared(id EventID) int {
+// appeared returns how many of an event the lobby has had.
+func (l *Lobby) appeared(id EventID) int {
 	switch id {
 	case PortalEvent:
 		return l.portals

@@ -19,24 +19,24 @@ func clockFaults(played, computed *Game, fishMeteors bool) (faults []string) {
 	lobby := played.NewLobby()
 	for stream := range uint64(lobbies) {
 		dice := sim.NewDice(7, stream)
-		lobby.Start(dice)
+		lobby.start(dice)
 		var seen [4]float64
 		wet := 0.0
 		for tick := range ticks {
-			lobby.Advance(10 * (float64(tick) + dice.Float()))
+			lobby.advance(10 * (float64(tick) + dice.Float()))
 			for i, e := range events[:3] {
 				seen[i] += float64(cpu.Bit(lobby.Has(e.ID)))
 			}
 			for _, until := range lobby.ripples {
 				seen[3] += float64(cpu.Bit(until > lobby.now))
 			}
-			wet += float64(cpu.Bit(lobby.Raining()))
+			wet += float64(cpu.Bit(lobby.raining()))
 			if fishMeteors {
 				lobby.Take(MeteorEvent)
 			}
 		}
 		for i, e := range events {
-			gaps[i].Add(10*ticks, float64(lobby.Appeared(e.ID)))
+			gaps[i].Add(10*ticks, float64(lobby.appeared(e.ID)))
 			present[i].Add(seen[i], ticks)
 		}
 		inRain.Add(wet, ticks)
@@ -91,22 +91,22 @@ func TestClockAgreesWithTheChanceWithinSomeMinutes(t *testing.T) {
 	var opening, later [4]sim.Mean
 	for stream := range uint64(lobbies) {
 		dice := sim.NewDice(8, stream)
-		lobby.Start(dice)
+		lobby.start(dice)
 		for _, c := range []struct {
 			from  float64
 			means *[4]sim.Mean
 		}{{0, &opening}, {dice.Between(warm/2, warm), &later}} {
 			var before [4]int
 			for lobby.now < c.from {
-				lobby.Advance(math.Min(c.from, lobby.now+100))
+				lobby.advance(math.Min(c.from, lobby.now+100))
 				lobby.Take(MeteorEvent)
 			}
 			for i, e := range events {
-				before[i] = lobby.Appeared(e.ID)
+				before[i] = lobby.appeared(e.ID)
 			}
 			for _, i := range []int{3, 1, 2, 0} { // shortest window first
-				lobby.Advance(c.from + windows[i])
-				c.means[i].Add(float64(cpu.Bit(lobby.Appeared(events[i].ID) > before[i])))
+				lobby.advance(c.from + windows[i])
+				c.means[i].Add(float64(cpu.Bit(lobby.appeared(events[i].ID) > before[i])))
 			}
 		}
 	}

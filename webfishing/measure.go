@@ -59,7 +59,7 @@ func (g *Game) amountInBand(s *Species, size float64, m measureOf) float64 {
 	case bonusMeasure:
 		return m.bonus.mean(g.Price(*s, size, m.quality))
 	case starMeasure:
-		return float64(g.StarPay(Lure{StarShare: m.scale}, *s, m.quality))
+		return float64(g.starPay(Lure{StarShare: m.scale}, *s, m.quality))
 	}
 	return 1
 }

@@ -241,10 +241,10 @@ func naiveRate(g *Game, s Setup, p Player) (rate Rate, landed map[string]float64
 		landed[item.species.ID] += won
 		seconds += item.chance * o.seconds
 		gross += won * (copies*float64(g.Sale(*item.species, item.size, q)) + r.Lure.mean(price) + r.Soda.mean(price) + bag)
-		gross += item.chance * o.stars * float64(g.StarPay(r.Lure, *item.species, q))
+		gross += item.chance * o.stars * float64(g.starPay(r.Lure, *item.species, q))
 		xp += won * copies * float64(g.XP(*item.species, item.size, q, r.Soda.XPMult))
 	})
-	seconds += r.MeanWait() + p.Delay + rate.Landing*timing.Landed() + (1-rate.Landing)*timing.Lost()
+	seconds += r.MeanWait() + p.Delay + rate.Landing*timing.landedSeconds() + (1-rate.Landing)*timing.lostSeconds()
 	rate.Bites = 3600 / seconds
 	if s.Soda != "" {
 		rate.Bites *= (300 - 2.3) / 300

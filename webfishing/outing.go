@@ -89,7 +89,7 @@ func (p *outingPlayer) Play(c *Cast) sim.Outcome {
 			travel = p.roaming.Travel
 			p.Wait(travel)
 		}
-		rain = p.lobby.Raining()
+		rain = p.lobby.raining()
 	}
 	p.Cast(p.tackles[spot], c)
 	return sim.Outcome{
@@ -101,9 +101,9 @@ func (p *outingPlayer) Play(c *Cast) sim.Outcome {
 func (p *outingPlayer) chooseSpot() spotKind {
 	firstCheck := p.roaming.Travel + p.player.Delay + p.rules.Timing.Cast + p.rules.Bite.MaxGap
 	switch {
-	case p.lobby.Left(MeteorEvent) > firstCheck && p.lobby.Take(MeteorEvent):
+	case p.lobby.left(MeteorEvent) > firstCheck && p.lobby.Take(MeteorEvent):
 		return meteorSpot
-	case p.lobby.Left(RippleEvent) > firstCheck && p.lobby.Take(RippleEvent):
+	case p.lobby.left(RippleEvent) > firstCheck && p.lobby.Take(RippleEvent):
 		return rippleSpot
 	}
 	return usualSpot

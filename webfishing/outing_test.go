@@ -155,7 +155,7 @@ func TestACastAllocatesNothing(t *testing.T) {
 
 func TestRefillsRoundUpAsTheGameDoes(t *testing.T) {
 	minnows := must(Default().Bait("minnow"))
-	if part, whole := minnows.RefillCost(7, 10), minnows.RefillCost(0, 50); part != 31 || whole != 100 {
+	if part, whole := minnows.refillCost(7, 10), minnows.refillCost(0, 50); part != 31 || whole != 100 {
 		t.Errorf("refills cost $%d and $%d, want $31 and $100", part, whole)
 	}
 }

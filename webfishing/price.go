@@ -11,8 +11,8 @@ type PriceKind string
 
 // The kinds of price.
 const (
-	Generated PriceKind = "generated" // from tier and loot weight
-	Fixed     PriceKind = "fixed"
+	GeneratedPrice PriceKind = "generated" // from tier and loot weight
+	FixedPrice     PriceKind = "fixed"
 )
 
 // GeneratedValue returns the base value that the game's formula gives a tier
@@ -114,7 +114,7 @@ func (g *Game) Appraise(s Species, cm float64, q Quality) (Appraisal, error) {
 	ratio := size / s.AverageSize
 	a := Appraisal{
 		Size: size, Ratio: ratio,
-		Prefix: g.Prefix(s, size), Band: g.data.SizeBands[g.bandAt(ratio)], Grade: g.Grade(q),
+		Prefix: g.SizePrefixOf(s, size), Band: g.data.SizeBands[g.bandAt(ratio)], Grade: g.Grade(q),
 		Price:    g.Price(s, size, q),
 		XPFactor: g.data.Rules.XP.factor(ratio), XP: g.XP(s, size, q, 1),
 		Difficulty: g.Difficulty(s, size, q),

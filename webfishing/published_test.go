@@ -128,7 +128,7 @@ func TestPublishedBites(t *testing.T) {
 		p := c.game.NewPlayer()
 		c.setup.Bait, p.RodChance = "worms", c.chance
 		rig := must(c.game.Rig(c.setup, p))
-		near(t, fmt.Sprint(c.setup, " checks"), rig.MeanChecks(), c.checks, 5e-7)
+		near(t, fmt.Sprint(c.setup, " checks"), rig.meanChecks(), c.checks, 5e-7)
 		near(t, fmt.Sprint(c.setup, " wait"), rig.MeanWait(), c.wait, 5e-5)
 	}
 }

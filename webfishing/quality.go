@@ -56,15 +56,15 @@ func (g *Game) Quality(name string) (Quality, error) {
 	return names.Find("quality", name, all, func(q Quality) []string { return []string{g.grade(q).ID, g.grade(q).Name} })
 }
 
-// Rungs returns the bait's quality ladder, indexed by [Quality].
-func (b Bait) Rungs() prob.Ladder {
+// rungs returns the bait's quality ladder, indexed by [Quality].
+func (b Bait) rungs() prob.Ladder {
 	return prob.Ladder{1, b.RungShining, b.RungGlistening, b.RungOpulent, b.RungRadiant, b.RungAlpha}
 }
 
 // Ladder returns the ladder that a bait's quality is rolled on, in a ripple or
 // out of one. Its Odds are the chance of each quality.
 func (g *Game) Ladder(bait Bait, ripple bool) prob.Ladder {
-	ladder := bait.Rungs()
+	ladder := bait.rungs()
 	if ripple {
 		for q := Shining; q <= Alpha; q++ {
 			ladder[q] = min(1, ladder[q]*g.data.Rules.Catch.RippleBoost)

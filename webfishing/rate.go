@@ -163,7 +163,7 @@ func (c *Calculator) castTime(r *Rig, bite *haul) CastTime {
 	return CastTime{
 		Wait:  remember(c.waits, waitKey{r.Bait.CatchChance, r.BiteBonus, r.biteMult()}, r.MeanWait),
 		Reel:  bite.reelSeconds,
-		Fixed: bite.landing*timing.Landed() + (1-bite.landing)*timing.Lost(),
+		Fixed: bite.landing*timing.landedSeconds() + (1-bite.landing)*timing.lostSeconds(),
 		Delay: r.Delay,
 	}
 }

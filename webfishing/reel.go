@@ -72,14 +72,14 @@ func (f Fight) hitsAllowed(x float64) float64 {
 	return math.Floor(f.HitsPerSecond*(f.chaserSeconds(x)-f.markerSeconds(x)) + roundingSlack)
 }
 
-func (f Fight) markerSeconds(x float64) float64 { return x / (FramesPerSecond * f.Speed) }
+func (f Fight) markerSeconds(x float64) float64 { return x / (framesPerSecond * f.Speed) }
 
 func (f Fight) chaserSeconds(x float64) float64 {
-	return (x + f.rules.HeadStart) / (FramesPerSecond * f.ChaseSpeed)
+	return (x + f.rules.HeadStart) / (framesPerSecond * f.ChaseSpeed)
 }
 
 // overtakenSeconds returns when a faster chaser passes a moving marker that
 // has stood still for so many hits.
 func (f Fight) overtakenSeconds(hits float64) float64 {
-	return (f.rules.HeadStart/FramesPerSecond - f.Speed*hits/f.HitsPerSecond) / (f.ChaseSpeed - f.Speed)
+	return (f.rules.HeadStart/framesPerSecond - f.Speed*hits/f.HitsPerSecond) / (f.ChaseSpeed - f.Speed)
 }

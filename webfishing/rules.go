@@ -114,16 +114,16 @@ type TimingRules struct {
 	Drink     float64 `toml:"drink"`    // once a soda
 }
 
-// FramesPerSecond is the rate of the game's physics clock.
-const FramesPerSecond = 60
+// framesPerSecond is the rate of the game's physics clock.
+const framesPerSecond = 60
 
-// Landed returns the fixed seconds of a cast that lands its fish.
-func (t TimingRules) Landed() float64 {
+// landedSeconds returns the fixed seconds of a cast that lands its fish.
+func (t TimingRules) landedSeconds() float64 {
 	return t.Cast + t.Alert + t.Countdown + t.WinOutro + t.Retract + t.Dialogue + t.Rearm
 }
 
-// Lost returns the fixed seconds of a cast that loses its fish.
-func (t TimingRules) Lost() float64 {
+// lostSeconds returns the fixed seconds of a cast that loses its fish.
+func (t TimingRules) lostSeconds() float64 {
 	return t.Cast + t.Alert + t.Countdown + t.LossOutro + t.Retract
 }
 
@@ -133,7 +133,7 @@ func builtInRules() Rules {
 			Draws: 3, Tries: 20, JunkMaxTier: 0,
 			RainChance: 0.08, VoidChance: 0.025, RippleBoost: 1.5,
 			CoinBagChance: 0.15, CoinBagMinCM: 15, CoinBagMaxCM: 29,
-			ShowerSeconds: 3200.0 / FramesPerSecond,
+			ShowerSeconds: 3200.0 / framesPerSecond,
 		},
 		Size: SizeRules{Mean: 1.25, Deviation: 0.55},
 		Price: PriceRules{

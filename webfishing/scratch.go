@@ -6,8 +6,8 @@ import (
 	"math"
 	"slices"
 
+	"github.com/creel-calc/creel/internal/discrete"
 	"github.com/creel-calc/creel/internal/names"
-	"github.com/creel-calc/creel/prob"
 )
 
 // MaxTickets is the most tickets that [Payouts.Ahead] adds up.
@@ -52,8 +52,8 @@ func (g *Game) Ticket(name string) (Ticket, error) {
 	})
 }
 
-// MatchOdds returns the chance that a ticket has 0, 1, 2... winning spots.
-func (g *Game) MatchOdds() []float64 {
+// ScratchMatchOdds returns the chance that a ticket has 0, 1, 2... winning spots.
+func (g *Game) ScratchMatchOdds() []float64 {
 	r := &g.data.World.Scratch
 	odds := make([]float64, r.Winning+1)
 	odds[0] = 1
@@ -98,7 +98,7 @@ type Payouts []Payout
 func (g *Game) Payouts(t Ticket) Payouts {
 	prizes, total := g.Prizes(t), map[int]float64{}
 	given := Payouts{{0, 1}} // the total, given the number of matches
-	for _, matches := range g.MatchOdds() {
+	for _, matches := range g.ScratchMatchOdds() {
 		next := map[int]float64{}
 		for _, sum := range given {
 			total[sum.Dollars] += matches * sum.Chance
@@ -180,5 +180,5 @@ func (p Payouts) Ahead(tickets, price int) (float64, error) {
 			chances[k] = payout.Chance
 		}
 	}
-	return 1 - prob.SumAtMost(chances, tickets, limit), nil
+	return 1 - discrete.SumAtMost(chances, tickets, limit), nil
 }

@@ -10,7 +10,7 @@ import (
 func TestPublishedTicketFigures(t *testing.T) {
 	g := Default()
 	for matches, want := range strings.Fields("0.56521739 0.34777338 0.07850429 0.00811492 0.00038341 0.00000661") {
-		shows(t, "the chance of some matches", g.MatchOdds()[matches], want)
+		shows(t, "the chance of some matches", g.ScratchMatchOdds()[matches], want)
 	}
 	steps := strings.Fields("0.30000000 0.33250000 0.22279688 0.10197048 0.03326803 0.00789241 0.00137633 0.00017757 0.00001830")
 	for name, want := range map[string]struct {

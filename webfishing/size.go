@@ -52,9 +52,9 @@ func leastSteps(average, ratio float64) float64 {
 	return steps
 }
 
-// ChanceOfAtLeast returns the chance that one draw of a species rolls a stored
+// ChanceOfSizeAtLeast returns the chance that one draw of a species rolls a stored
 // size or more, before any lure picks among the draws.
-func (g *Game) ChanceOfAtLeast(s Species, size float64) float64 {
+func (g *Game) ChanceOfSizeAtLeast(s Species, size float64) float64 {
 	return g.data.Rules.Size.roll(s.AverageSize).over(math.Round(size/sizeStep) - 1)
 }
 
@@ -75,8 +75,8 @@ func (g *Game) SizePrefix(name string) (SizePrefix, error) {
 	return names.Find("size prefix", name, distinct, func(p SizePrefix) []string { return []string{p.ID, p.Name} })
 }
 
-// Prefix returns the size prefix of an item of a stored size.
-func (g *Game) Prefix(s Species, size float64) SizePrefix {
+// SizePrefixOf returns the size prefix of an item of a stored size.
+func (g *Game) SizePrefixOf(s Species, size float64) SizePrefix {
 	return g.data.SizePrefixes[g.prefixAt(size/s.AverageSize)]
 }
 

@@ -22,7 +22,7 @@ type Species struct {
 	XP          float64   `csv:"xp" toml:"xp"`
 	PriceKind   PriceKind `csv:"price_kind" toml:"price_kind"`
 	// BaseValue is the price before size and quality. [New] fills it in when
-	// PriceKind is [Generated].
+	// PriceKind is [GeneratedPrice].
 	BaseValue float64 `csv:"base_value" toml:"base_value"`
 	Rare      bool    `csv:"rare" toml:"rare"` // the Golden Hook looks for it
 	Sellable  bool    `csv:"sellable" toml:"sellable"`

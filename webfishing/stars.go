@@ -25,7 +25,7 @@ func (r StarRules) count() *starCount {
 
 // within returns the mean number of stars in a fight of so many seconds.
 func (c *starCount) within(seconds float64) float64 {
-	frames, horizon := max(0, math.Floor(seconds*FramesPerSecond+roundingSlack)), len(c.byFrame)-1
+	frames, horizon := max(0, math.Floor(seconds*framesPerSecond+roundingSlack)), len(c.byFrame)-1
 	if frames < float64(horizon) {
 		return c.byFrame[int(frames)]
 	}

@@ -41,7 +41,7 @@ func builtInWorld() World {
 			TickSeconds:  10,
 			PortalChance: 0.0025, PortalSeconds: 600,
 			RainScale: 0.12, RainStartMax: 0.02, RainStep: 0.001, RainStepChance: 0.75,
-			CloudSeconds: 32500.0 / FramesPerSecond, CloudWidth: 72, CloudSpeed: 0.17,
+			CloudSeconds: 32500.0 / framesPerSecond, CloudWidth: 72, CloudSpeed: 0.17,
 			CloudMinX: -130, CloudMaxX: 120, CloudMinZ: -100, CloudMaxZ: 150,
 			MeteorChance: 0.004, MeteorSeconds: 240, MeteorFirstTick: 6, MeteorCooldownTicks: 16,
 			RippleChance: 0.5, RippleSeconds: 80,

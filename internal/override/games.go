@@ -19,7 +19,7 @@ func blank(zero any) any {
 	case webfishing.Species:
 		return webfishing.Species{
 			Table: webfishing.LakeTable, LootWeight: 1, AverageSize: 75, Difficulty: 1, XP: 30,
-			PriceKind: webfishing.Generated, Sellable: true,
+			PriceKind: webfishing.GeneratedPrice, Sellable: true,
 		}
 	case webfishing.Bait:
 		return webfishing.Default().Baits()[0]
@@ -58,7 +58,7 @@ func checkWord(word any) error {
 // idleKeys returns the keys that mean nothing in a row, for a starting file to leave out.
 func idleKeys(table string, row any) []string {
 	switch species, _ := row.(webfishing.Species); {
-	case species.PriceKind == webfishing.Generated:
+	case species.PriceKind == webfishing.GeneratedPrice:
 		return []string{"base_value"}
 	case table == "fish.species":
 		return []string{"live", "difficulty", "night_only", "relic_weight", "sellable", "once_only"}
@@ -81,8 +81,8 @@ func (o *Overrides) fixGivenPrices(section node) (node, error) {
 		kind, stated := row.child("price_kind")
 		switch {
 		case given && !stated:
-			species.children[i] = row.with(node{key: "price_kind", at: value.at, value: string(webfishing.Fixed)})
-		case given && kind.value == string(webfishing.Generated):
+			species.children[i] = row.with(node{key: "price_kind", at: value.at, value: string(webfishing.FixedPrice)})
+		case given && kind.value == string(webfishing.GeneratedPrice):
 			return node{}, o.errorf(value.at, "a generated price comes from tier and loot_weight: remove base_value, or price_kind")
 		}
 	}

@@ -65,7 +65,7 @@ func readHatchery(file File, modID string) ([]item, []string, error) {
 	switch {
 	case err != nil:
 		return nil, nil, err
-	case len(table.Rows) > MaxFish:
+	case len(table.Rows) > mostFish:
 		return nil, nil, errTooManyFish
 	case len(table.Rows) == 0:
 		return nil, nil, errNoFish

@@ -82,7 +82,7 @@ func (it item) fish() Fish {
 		Name:  fmt.Sprintf("%.*s", longestName, cmp.Or(strings.Join(strings.Fields(it.name), " "), it.resourceID)),
 		Table: webfishing.Table(fmt.Sprintf("%.*s", longestName, it.table)), LootWeight: it.weight,
 		AverageSize: it.size, Difficulty: it.difficulty, XP: it.xp,
-		PriceKind: webfishing.Fixed, BaseValue: it.sellValue,
+		PriceKind: webfishing.FixedPrice, BaseValue: it.sellValue,
 		Rare: it.rare, Sellable: it.canBeSold && !it.unselectable, Unobtainable: it.unobtainable,
 		Confidence: "mod",
 	}
@@ -93,7 +93,7 @@ func (it item) fish() Fish {
 		s.Table = webfishing.NoTable
 	}
 	if it.generateWorth {
-		s.PriceKind, s.BaseValue = webfishing.Generated, 0
+		s.PriceKind, s.BaseValue = webfishing.GeneratedPrice, 0
 	}
 	if !it.broken {
 		it.check(&s)

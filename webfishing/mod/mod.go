@@ -14,7 +14,7 @@ import (
 // The limits on what [Read] takes at once. The largest mods have some dozens of fish.
 const (
 	MaxBytes = 32 << 20
-	MaxFish  = 1000
+	mostFish = 1000
 )
 
 // A File is one of a mod's files. Its Name, which may be a path, gives its fish's id.
@@ -43,7 +43,7 @@ type Fish struct {
 	item item
 }
 
-var errTooManyFish = fmt.Errorf("the files hold more than the limit of %d fish: read fewer mods at once", MaxFish)
+var errTooManyFish = fmt.Errorf("the files hold more than the limit of %d fish: read fewer mods at once", mostFish)
 
 // Read reads .tres files and Hatchery CSVs, with any modinfo.json beside those.
 // A file that holds no fish or would not load is noted, as a mod's folder has
@@ -70,7 +70,7 @@ func Read(files ...File) (*Mod, error) {
 		}
 		m.Notes = append(m.Notes, notes...)
 		for _, it := range items {
-			if m.add(it.fish()); len(m.Fish) > MaxFish {
+			if m.add(it.fish()); len(m.Fish) > mostFish {
 				return nil, errTooManyFish
 			}
 		}

@@ -57,7 +57,7 @@ func TestEachFormatHasItsOwnDefaults(t *testing.T) {
 	m, g := load(t, resource(`C:\mods\eel.tres`, ""), File{"fish.csv", []byte("item_name\nBig Eel\n")})
 	want := webfishing.Species{
 		ID: "Some.Mod.eel", Name: "eel", Table: "lake", LootWeight: 1, AverageSize: 75, Difficulty: 1, XP: 30,
-		PriceKind: webfishing.Generated, Sellable: true, Confidence: "mod",
+		PriceKind: webfishing.GeneratedPrice, Sellable: true, Confidence: "mod",
 	}
 	expect(t, "the game's", m.Fish[0].Species, want)
 	want.ID, want.Name, want.AverageSize, want.XP = "mod.big_eel", "Big Eel", 10, 10
@@ -94,7 +94,7 @@ tier = 0`),
 	)
 	want := webfishing.Species{
 		ID: "Some.Mod.a", Name: "Café", Table: "rain", Tier: 2, LootWeight: 0.5, AverageSize: 33, Difficulty: 4.5, XP: 70,
-		PriceKind: webfishing.Fixed, BaseValue: 123, Rare: true, Confidence: "mod",
+		PriceKind: webfishing.FixedPrice, BaseValue: 123, Rare: true, Confidence: "mod",
 	}
 	expect(t, "from a resource", m.Fish[0].Species, want)
 	want.ID = "my_mod.café"
@@ -170,7 +170,7 @@ func TestAFolderMayHoldOtherThings(t *testing.T) {
 }
 
 func TestErrors(t *testing.T) {
-	many := "item_name\n" + strings.Repeat("Eel\n", MaxFish+1)
+	many := "item_name\n" + strings.Repeat("Eel\n", mostFish+1)
 	for want, file := range map[string]File{
 		"would not load in the game: line 9": resource("a.tres", "loot_weight = .5"),
 		"byte-order mark":                    {"a.tres", []byte("\ufeff" + header)},

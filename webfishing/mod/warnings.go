@@ -86,10 +86,10 @@ func (it *item) warnOfPrice(g *webfishing.Game, s webfishing.Species) {
 		return
 	}
 	price, exponent := g.Price(s, s.AverageSize, webfishing.Normal), g.Rules().Price.Exponent
-	if s.PriceKind == webfishing.Generated && s.LootWeight >= exponent {
+	if s.PriceKind == webfishing.GeneratedPrice && s.LootWeight >= exponent {
 		it.warn("A loot_weight of %v or more generates a base value of $1 or less, and its weight is %v.", exponent, s.LootWeight)
 	}
-	if s.PriceKind == webfishing.Generated && it.statesSellValue {
+	if s.PriceKind == webfishing.GeneratedPrice && it.statesSellValue {
 		it.warn("The game ignores its sell_value of %v unless generate_worth is false: at average size it sells for $%d.", it.sellValue, price)
 	}
 	if it.sellMultiplier != 1 {

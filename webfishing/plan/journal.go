@@ -11,9 +11,9 @@ import (
 	"github.com/creel-calc/creel/webfishing/plan/internal/coupon"
 )
 
-// MaxOpenSlots is the most open slots that one plan takes: several times the
+// mostOpenSlots is the most open slots that one plan takes: several times the
 // game's own journal, to leave room for mods.
-const MaxOpenSlots = 3000
+const mostOpenSlots = 3000
 
 // When says which time a [Stage] is for.
 type When string
@@ -78,9 +78,9 @@ type JournalPlan struct {
 // Journal plans the open slots of a part of the player's journal. One seed
 // always gives one plan.
 func (h *Hunter) Journal(ctx context.Context, part Part, seed uint64) (*JournalPlan, error) {
-	open := slices.DeleteFunc(part.Slots(h.game), func(s Slot) bool { return s.Filled(h.player.Journal) })
-	if len(open) > MaxOpenSlots {
-		return nil, fmt.Errorf("%d slots are open, and a plan takes at most %d: plan one quality or one water at a time", len(open), MaxOpenSlots)
+	open := slices.DeleteFunc(part.Slots(h.game), func(s Slot) bool { return s.filled(h.player.Journal) })
+	if len(open) > mostOpenSlots {
+		return nil, fmt.Errorf("%d slots are open, and a plan takes at most %d: plan one quality or one water at a time", len(open), mostOpenSlots)
 	}
 	m, err := h.model(ctx, open)
 	if err != nil {
@@ -143,7 +143,7 @@ func (h *Hunter) locked(ctx context.Context, slots []Slot) ([]LockedSlot, error)
 func (p *JournalPlan) Current(when When, j webfishing.Journal) *Stage {
 	for i := range p.Stages {
 		s := &p.Stages[i]
-		if s.When == when && slices.ContainsFunc(s.Until, func(u PlannedSlot) bool { return !u.Filled(j) }) {
+		if s.When == when && slices.ContainsFunc(s.Until, func(u PlannedSlot) bool { return !u.filled(j) }) {
 			return s
 		}
 	}

@@ -13,9 +13,9 @@ type Slot struct {
 	Qualities webfishing.QualitySet
 }
 
-// Filled reports whether a journal has the slot. A higher quality does not fill
+// filled reports whether a journal has the slot. A higher quality does not fill
 // a lower one.
-func (s Slot) Filled(j webfishing.Journal) bool { return j[s.Species]&s.Qualities != 0 }
+func (s Slot) filled(j webfishing.Journal) bool { return j[s.Species]&s.Qualities != 0 }
 
 // Want returns the items that fill the slot.
 func (s Slot) Want() webfishing.Want {

@@ -35,7 +35,7 @@ func priceTopics() []topic {
 func shareBetween(g *webfishing.Game, from, to float64) report.Cell {
 	// So large an average makes the game's 0.01 cm steps vanish.
 	s := webfishing.Species{AverageSize: 1e5}
-	return report.Percent(g.ChanceOfAtLeast(s, max(from*s.AverageSize, 0.01)) - g.ChanceOfAtLeast(s, to*s.AverageSize))
+	return report.Percent(g.ChanceOfSizeAtLeast(s, max(from*s.AverageSize, 0.01)) - g.ChanceOfSizeAtLeast(s, to*s.AverageSize))
 }
 
 func sizeBands(s *report.Section, g *webfishing.Game) error {

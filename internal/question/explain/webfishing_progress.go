@@ -88,7 +88,7 @@ func scratchOffs(s *report.Section, g *webfishing.Game) error {
 	s.Say("A ticket has %d winning numbers out of %d, and %d spots with different numbers. The deal is loaded: a winning number is only %s as likely as another to go on a spot.",
 		r.Winning, r.Numbers, r.Spots, report.Percent(r.WinningWeight))
 	s.Say("Each spot that matches pays its own prize, which climbs a step at a time, with a smaller chance at each step, until a roll fails.")
-	s.Figure("Any win", report.Percent(1-g.MatchOdds()[0]).Shown(report.Number(100*(1-g.MatchOdds()[0]), 3).Text+"%"))
+	s.Figure("Any win", report.Percent(1-g.ScratchMatchOdds()[0]).Shown(report.Number(100*(1-g.ScratchMatchOdds()[0]), 3).Text+"%"))
 	s.Columns = []string{"Ticket", "Mean return", "Mean loss", "Pays more than it cost"}
 	for _, ticket := range g.Tickets() {
 		payouts := g.Payouts(ticket)

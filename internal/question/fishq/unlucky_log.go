@@ -8,8 +8,8 @@ import (
 
 	"github.com/creel-calc/creel/fish"
 	"github.com/creel-calc/creel/internal/catchlog"
+	"github.com/creel-calc/creel/internal/discrete"
 	"github.com/creel-calc/creel/internal/question/logq"
-	"github.com/creel-calc/creel/prob"
 )
 
 // A loggedSetup is the catches that a log has on one setup.
@@ -199,7 +199,7 @@ func (c catchCounter) look(s sought) (logq.Look, error) {
 				return look, err
 			}
 		}
-		look.Trials = append(look.Trials, prob.Trials{N: len(setup.bites), Chance: chance})
+		look.Trials = append(look.Trials, discrete.Trials{N: len(setup.bites), Chance: chance})
 	}
 	return look, nil
 }

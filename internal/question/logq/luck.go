@@ -5,9 +5,9 @@ import (
 	"context"
 	"slices"
 
+	"github.com/creel-calc/creel/internal/discrete"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/report"
-	"github.com/creel-calc/creel/prob"
 )
 
 // MostSetups is how many different setups a log may hold.
@@ -57,7 +57,7 @@ type Look struct {
 	ID, Name string
 	Got      int
 	// Trials has the catches made on each setup, with this kind's chance there.
-	Trials []prob.Trials
+	Trials []discrete.Trials
 }
 
 // A Tail says how rare one count is.
@@ -69,11 +69,11 @@ type Tail struct {
 	AtMost   float64 `json:"at_most" doc:"The chance of this many or fewer."`
 	AtLeast  float64 `json:"at_least" doc:"The chance of this many or more."`
 
-	count prob.Count
+	count discrete.Count
 }
 
 func (l Look) tail() Tail {
-	count := prob.NewCount(l.Trials...)
+	count := discrete.NewCount(l.Trials...)
 	return Tail{l.ID, l.Name, l.Got, count.Mean(), count.AtMost(l.Got), count.AtLeast(l.Got), count}
 }
 
@@ -100,7 +100,7 @@ type Luck struct {
 
 // FromCounts judges --catches and --got, where each catch had one chance.
 func (in LuckInput) FromCounts(id, name string, chance float64, setup string) *Luck {
-	wanted := Look{id, name, in.got.Get(), []prob.Trials{{N: in.catches.Get(), Chance: chance}}}
+	wanted := Look{id, name, in.got.Get(), []discrete.Trials{{N: in.catches.Get(), Chance: chance}}}
 	return &Luck{Tail: wanted.tail(), Catches: in.catches.Get(), Probability: chance, Counts: []Finding{}, asked: true, setup: setup}
 }
 

@@ -46,7 +46,7 @@ func bandsOf(game *webfishing.Game, s webfishing.Species) speciesBands {
 		if from == to {
 			continue
 		}
-		row := priceBand{FromCM: from, Multiplier: band.Multiplier, Probability: game.ChanceOfAtLeast(s, from) - game.ChanceOfAtLeast(s, to)}
+		row := priceBand{FromCM: from, Multiplier: band.Multiplier, Probability: game.ChanceOfSizeAtLeast(s, from) - game.ChanceOfSizeAtLeast(s, to)}
 		for q := range webfishing.Quality(webfishing.QualityCount) {
 			row.Prices = append(row.Prices, game.Price(s, from, q))
 		}
@@ -66,7 +66,7 @@ func sizeCurve(game *webfishing.Game, s webfishing.Species) report.Curves {
 	var curve report.Series
 	for i := range points {
 		from := step + float64(i)*width
-		chance := game.ChanceOfAtLeast(s, from) - game.ChanceOfAtLeast(s, from+width)
+		chance := game.ChanceOfSizeAtLeast(s, from) - game.ChanceOfSizeAtLeast(s, from+width)
 		curve.Points = append(curve.Points, report.Point{X: from + (width-step)/2, Y: chance / width})
 	}
 	curve.Name = s.Name

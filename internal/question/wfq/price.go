@@ -75,7 +75,7 @@ func priceOf(game *webfishing.Game, item appraisedItem, soda webfishing.Soda) *p
 		Difficulty: item.Difficulty, AtLeastAsLarge: question.Unknown(), speciesBands: bandsOf(game, s), item: item, soda: soda,
 	}
 	if rollsSize(s) {
-		a.AtLeastAsLarge = question.Maybe(game.ChanceOfAtLeast(s, item.Size))
+		a.AtLeastAsLarge = question.Maybe(game.ChanceOfSizeAtLeast(s, item.Size))
 	}
 	return a
 }
@@ -109,7 +109,7 @@ func (a *priceAnswer) Report() *report.Report {
 		a.Name, centimetres(a.SizeCM), fmt.Sprintf(verb, report.Money(float64(a.Price))), report.Int(a.XP))
 	s, item := a.item.species, a.item
 	base := "Base value (fixed)"
-	if s.PriceKind == webfishing.Generated {
+	if s.PriceKind == webfishing.GeneratedPrice {
 		base = fmt.Sprintf("Base value (tier %d, loot weight %s)", s.Tier+1, report.Short(s.LootWeight))
 	}
 	steps := r.Table("Step by step", "Step", "Price", "XP")

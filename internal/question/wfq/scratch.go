@@ -65,7 +65,7 @@ func scratchQuestion() question.Question {
 			if err != nil {
 				return nil, err
 			}
-			a := &scratchAnswer{Count: count.Get(), Ticket: ticket.ID, Matches: game.MatchOdds(), listed: list.Get()}
+			a := &scratchAnswer{Count: count.Get(), Ticket: ticket.ID, Matches: game.ScratchMatchOdds(), listed: list.Get()}
 			for _, t := range game.Tickets() {
 				row, err := viewTicket(ctx, game, t, a.Count)
 				if err != nil {

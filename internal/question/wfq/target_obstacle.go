@@ -50,7 +50,7 @@ func (t targetSearch) neverBites(s webfishing.Species) string {
 		return fmt.Sprintf("The %s is in the table %q, which no rod draws from.", s.Name, s.Table)
 	case chest && !cmp.Or(t.want.Qualities, webfishing.AllQualities).Has(webfishing.Normal):
 		return "A Treasure Chest is always Normal: leave out --quality."
-	case (chest || s.Table == webfishing.JunkTable) && t.want.Prefix != "" && t.want.Prefix != t.game.Prefix(s, s.AverageSize).ID:
+	case (chest || s.Table == webfishing.JunkTable) && t.want.Prefix != "" && t.want.Prefix != t.game.SizePrefixOf(s, s.AverageSize).ID:
 		return fmt.Sprintf("The %s always comes at its average size: leave out --size-prefix.", s.Name)
 	}
 	return ""

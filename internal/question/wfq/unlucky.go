@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"github.com/creel-calc/creel/internal/catchlog"
+	"github.com/creel-calc/creel/internal/discrete"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/question/logq"
-	"github.com/creel-calc/creel/prob"
 	"github.com/creel-calc/creel/webfishing"
 )
 
@@ -156,7 +156,7 @@ func (in unluckyInput) fromLog(ctx context.Context, game *webfishing.Game, wante
 			}
 		}
 		for _, setup := range setups {
-			l.Trials = append(l.Trials, prob.Trials{N: setup.catches, Chance: s.chance(setup.odds)})
+			l.Trials = append(l.Trials, discrete.Trials{N: setup.catches, Chance: s.chance(setup.odds)})
 		}
 		return l
 	}

@@ -12,7 +12,7 @@ type sketch struct {
 	order     []int
 	stages    []sketchStage
 	from      int      // the first stage loaded
-	helpers   []helper // backs every slot's list
+	fillers   []filler // backs every slot's list
 }
 
 type sketchStage struct {
@@ -23,11 +23,11 @@ type sketchStage struct {
 type sketchSlot struct {
 	slot    int
 	rate    float64
-	helpers []helper
+	fillers []filler
 }
 
-// A helper is an earlier stage that may fill a slot before its own begins.
-type helper struct {
+// A filler is an earlier stage that may fill a slot before its own begins.
+type filler struct {
 	stage int
 	rate  float64
 }
@@ -48,19 +48,19 @@ func (k *sketch) load(s Schedule, from int) {
 	for i, a := range s.Stages {
 		k.stages[i] = sketchStage{&k.Actions[a], k.stages[i].slots[:0]}
 	}
-	k.helpers = slices.Grow(k.helpers[:0], n*len(k.Homes))
+	k.fillers = slices.Grow(k.fillers[:0], n*len(k.Homes))
 	for _, slot := range k.order {
-		owner, first := s.Owner[slot], len(k.helpers)
+		owner, first := s.Owner[slot], len(k.fillers)
 		if owner < from {
 			continue
 		}
 		for i := owner - 1; i >= 0; i-- {
 			if rate := k.stages[i].Rates[slot]; rate > 0 {
-				k.helpers = append(k.helpers, helper{i, rate})
+				k.fillers = append(k.fillers, filler{i, rate})
 			}
 		}
 		stage := &k.stages[owner]
-		stage.slots = append(stage.slots, sketchSlot{slot, stage.Rates[slot], k.helpers[first:]})
+		stage.slots = append(stage.slots, sketchSlot{slot, stage.Rates[slot], k.fillers[first:]})
 	}
 }
 
@@ -72,8 +72,8 @@ func (s *sketchStage) hours(needs []float32, spent []float64) (hours float64) {
 		if need <= 0 {
 			continue
 		}
-		for _, h := range slot.helpers {
-			need -= h.rate * spent[h.stage]
+		for _, f := range slot.fillers {
+			need -= f.rate * spent[f.stage]
 		}
 		if need > 0 {
 			hours += need / slot.rate

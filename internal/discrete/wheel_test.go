@@ -1,14 +1,16 @@
-package sim
+package discrete
 
 import (
 	"math"
 	"testing"
+
+	"github.com/creel-calc/creel/sim"
 )
 
 func TestWheelFollowsItsWeights(t *testing.T) {
 	const spins = 200_000
 	weights := []float64{5, 0, 0.01, 2, 2.99, 0}
-	wheel, dice := NewWheel(weights), NewDice(1, 0)
+	wheel, dice := NewWheel(weights), sim.NewDice(1, 0)
 	counts := make([]float64, len(weights))
 	for range spins {
 		counts[wheel.Spin(dice)]++

@@ -1,4 +1,4 @@
-package prob
+package discrete
 
 // BestOf returns the factor by which keeping the best of n independent draws
 // multiplies the chance of one outcome. below is the chance that a draw ranks

@@ -1,9 +1,10 @@
-package sim
+package discrete
 
 import (
 	"math/bits"
 
 	"github.com/creel-calc/creel/internal/cpu"
+	"github.com/creel-calc/creel/sim"
 )
 
 // A Wheel picks among weighted outcomes with one random number and no search,
@@ -46,7 +47,7 @@ func NewWheel(weights []float64) Wheel {
 }
 
 // Spin returns the place of one weight, with a chance in proportion to it.
-func (w Wheel) Spin(dice *Dice) int {
+func (w Wheel) Spin(dice *sim.Dice) int {
 	at, rest := bits.Mul64(dice.Uint64(), uint64(len(w)))
 	s := w[at]
 	return s.other + (int(at)-s.other)*cpu.Bit(float64(int64(rest>>11))*0x1p-53 < s.keep)

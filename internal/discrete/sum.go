@@ -1,4 +1,4 @@
-package prob
+package discrete
 
 import (
 	"math"
