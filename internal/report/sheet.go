@@ -41,7 +41,7 @@ func (r *Report) Sheets() []Sheet {
 	return sheets
 }
 
-// TextSheet returns what the report says in words: its lead, paragraphs and notes.
+// TextSheet returns what the report says in words: its lead, paragraphs, links and notes.
 func (r *Report) TextSheet() Sheet {
 	sheet := Sheet{Title: "Summary", Header: []string{"Part", "Text"}}
 	add := func(part string, texts ...string) {
@@ -55,6 +55,9 @@ func (r *Report) TextSheet() Sheet {
 	for _, s := range r.Sections {
 		add(s.Title, s.Paragraphs...)
 		add(s.Title, s.Code)
+		for _, link := range s.Links {
+			add(link.Text, link.Command())
+		}
 	}
 	add("Note", r.Notes...)
 	return sheet
