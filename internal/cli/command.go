@@ -72,7 +72,7 @@ func gameDataFlags(question string, typed map[string][]string) []string {
 	var words []string
 	for _, name := range []string{"mod", "overrides"} {
 		for _, path := range typed[name] {
-			if name != "mod" || strings.HasPrefix(question, "webfishing/") {
+			if name != "mod" || !strings.HasPrefix(question, "fish/") {
 				words = append(words, "--"+name, path)
 			}
 		}

@@ -24,6 +24,13 @@ func (f *Form) Note(format string, args ...any) {
 	}
 }
 
+// NoteAll records a reader's notes as they are.
+func (f *Form) NoteAll(notes []string) {
+	for _, note := range notes {
+		f.Note("%s", note)
+	}
+}
+
 // Progress reports how far long work has come. Call it from one goroutine at a time.
 func (f *Form) Progress(done, total int) {
 	if f.request.Progress != nil {

@@ -18,6 +18,8 @@ type Report struct {
 	Lead     string
 	Sections []*Section
 	Notes    []string
+	// Bullet starts each note in plain text, in place of a dash.
+	Bullet string
 }
 
 // New starts a report with its lead: the answer in a sentence or two.

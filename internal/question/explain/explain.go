@@ -7,10 +7,12 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/creel-calc/creel/fish"
 	"github.com/creel-calc/creel/internal/names"
 	"github.com/creel-calc/creel/internal/question"
+	"github.com/creel-calc/creel/internal/question/modq"
 	"github.com/creel-calc/creel/internal/question/overrideq"
 	"github.com/creel-calc/creel/internal/report"
 	"github.com/creel-calc/creel/webfishing"
@@ -64,7 +66,11 @@ func Question() question.Question {
 		term := f.Text("term", "a heading of the glossary, or an everyday word").Positional().Choices(func() []question.Choice {
 			return question.ChoicesOf(topics(), func(t topic) question.Choice { return question.Choice{ID: t.id, Name: t.title} })
 		})
-		overrides := overrideq.Declare(f)
+		mods, overrides := modq.Declare(f), overrideq.Declare(f)
+		load := games{
+			sync.OnceValues(func() (*webfishing.Game, error) { return mods.Game(overrides.Webfishing) }),
+			sync.OnceValues(func() (*fish.Game, error) { return overrides.Fish(fish.Default()) }),
+		}
 		return func(context.Context) (*answer, error) {
 			found, err := question.Resolve(term, search)
 			if err != nil {
@@ -72,7 +78,7 @@ func Question() question.Question {
 			}
 			a := &answer{index: term.Get() == ""}
 			for _, t := range found {
-				e, err := write(t, overrides)
+				e, err := write(t, load)
 				if err != nil {
 					return nil, fmt.Errorf("%s: %w", t.title, err)
 				}
@@ -115,16 +121,22 @@ func search(term string) ([]topic, error) {
 	return nil, fmt.Errorf(`unknown term %.60q: "creel explain" lists them`, term)
 }
 
-func write(t topic, overrides overrideq.Input) (entry, error) {
+// games loads each game when an entry first needs it.
+type games struct {
+	webfishing func() (*webfishing.Game, error)
+	fish       func() (*fish.Game, error)
+}
+
+func write(t topic, load games) (entry, error) {
 	section := &report.Section{}
 	if t.fish != nil {
-		game, err := overrides.Fish(fish.Default())
+		game, err := load.fish()
 		if err == nil {
 			err = t.fish(section, game)
 		}
 		return newEntry(t, "fish", section), err
 	}
-	game, err := overrides.Webfishing(webfishing.Default())
+	game, err := load.webfishing()
 	if err == nil {
 		err = t.webfishing(section, game)
 	}

@@ -12,7 +12,7 @@ import (
 	"github.com/creel-calc/creel/internal/report"
 )
 
-func appraise() question.Question {
+func appraiseQuestion() question.Question {
 	return question.New(question.About{
 		Path: "fish/appraise", Title: "Appraise a catch", Summary: "A catch's price, and how big it is for its kind",
 		Help: "Price runs in a straight line from a species' lowest weight to its top weight. Size and colour mutations then multiply it.",

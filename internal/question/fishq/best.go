@@ -11,7 +11,7 @@ import (
 	"github.com/creel-calc/creel/internal/report"
 )
 
-func best() question.Question {
+func bestQuestion() question.Question {
 	return question.New(question.About{
 		Path: "fish/best", Title: "Best builds", Summary: "The builds that earn the most, each at its best spot",
 		Help: "Scores every rod, line, bobber and enchant together, at every spot. With --own it keeps to your gear, " +

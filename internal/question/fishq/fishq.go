@@ -6,8 +6,9 @@ import "github.com/creel-calc/creel/internal/question"
 // Questions lists the questions about Fish!.
 func Questions() []question.Question {
 	return []question.Question{
-		best(), upgrade(), target(), rate(), odds(),
-		appraise(), weight(), luck(), xp(), scrap(), species(), gear(),
-		simulateQuestion(), unluckyQuestion(), fitQuestion(), solveMax(), solveMin(), solvePrice(),
+		bestQuestion(), upgradeQuestion(), targetQuestion(), rateQuestion(), oddsQuestion(),
+		appraiseQuestion(), weightQuestion(), luckQuestion(), xpQuestion(), scrapQuestion(),
+		speciesQuestion(), gearQuestion(), simulateQuestion(), unluckyQuestion(), fitQuestion(),
+		solveMaxQuestion(), solveMinQuestion(), solvePriceQuestion(),
 	}
 }

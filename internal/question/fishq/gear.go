@@ -17,7 +17,7 @@ const enchantKind = "enchant"
 
 func gearKinds() []string { return []string{"rod", "line", "bobber", enchantKind} }
 
-func gear() question.Question {
+func gearQuestion() question.Question {
 	return question.New(question.About{
 		Path: "fish/gear", Title: "Gear database", Summary: "Every rod, line, bobber and enchant, and how to get it",
 		Help:     "A build's stats are the sums of its rod, line, bobber and enchant. Search by any part of a name, then filter and sort.",
@@ -27,7 +27,7 @@ func gear() question.Question {
 		kind := f.Text("kind", "only this kind: rod, line, bobber or enchant").OneOf(gearKinds()...)
 		era := eraField(f)
 		budget := f.Number("budget", "only gear that is sold for at most this").Range(0, 1e12).Unit("coins")
-		order := sortInputs(f, func(g gearRow) string { return g.Name }, map[string]func(gearRow) float64{
+		order := question.SortInputs(f, func(g gearRow) string { return g.Name }, map[string]func(gearRow) float64{
 			"price":      func(g gearRow) float64 { return float64(g.Price) },
 			"luck":       func(g gearRow) float64 { return g.Luck },
 			"strength":   func(g gearRow) float64 { return g.Strength },
@@ -67,7 +67,7 @@ func gear() question.Question {
 				}
 			}
 			f.Note("Attr is Attraction and Big is Big Catch. Strength and Expertise ease the minigame, each up to 100, but do not speed up a flawless reel.")
-			return a, order.sort(a.Gear)
+			return a, order.Sort(a.Gear)
 		}
 	})
 }
@@ -156,6 +156,12 @@ func (a *gearAnswer) Report() *report.Report {
 	}
 	if len(found) > 0 {
 		r.Lead = report.Join(found, "and") + "."
+	}
+	if len(found) == 1 { // The lead says the kind, and without it the table can wrap to 80 columns.
+		table.Columns = slices.Delete(table.Columns, 1, 2)
+		for i, row := range table.Rows {
+			table.Rows[i] = slices.Delete(row, 1, 2)
+		}
 	}
 	return r
 }

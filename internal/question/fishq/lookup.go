@@ -21,6 +21,22 @@ func findFish(g *fish.Game, name string) (fish.Species, error) {
 	return names.Find("fish", name, all, func(s fish.Species) []string { return []string{s.ID, s.Name} })
 }
 
+// matching returns the rows whose id or name holds a field's text. If there are
+// none, it returns what a misspelling or a plural names, or a suggestion.
+func matching[T any](kind string, field *question.Field[string], rows []T, spellings func(T) []string) ([]T, error) {
+	found := slices.DeleteFunc(slices.Clone(rows), func(row T) bool { return !names.Contains(field.Get(), spellings(row)...) })
+	if len(found) > 0 {
+		return found, nil
+	}
+	row, err := names.Find(kind, field.Get(), rows, spellings)
+	return []T{row}, field.Blame(err)
+}
+
+// isWholeName reports whether typed is all of a name, singular or plural, and not just part of it.
+func isWholeName(typed, name string) bool {
+	return names.ContainsWords(typed, name) && names.ContainsWords(name, typed)
+}
+
 // listedAs returns a species as a rule set lists it: with no figures if it does not.
 func listedAs(rules *fish.Rules, s fish.Species) fish.Species {
 	if listed, err := rules.Species(s.ID); err == nil && listed.ID == s.ID {

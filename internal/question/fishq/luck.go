@@ -11,7 +11,7 @@ import (
 	"github.com/creel-calc/creel/internal/report"
 )
 
-func luck() question.Question {
+func luckQuestion() question.Question {
 	return question.New(question.About{
 		Path: "fish/luck", Title: "Luck and rarity", Summary: "The odds of each rarity at some luck, and the yields to expect",
 		Help: "Luck makes one multiplier, and each rarity's base weight is scaled by that to its own power. " +

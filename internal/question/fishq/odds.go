@@ -9,7 +9,7 @@ import (
 	"github.com/creel-calc/creel/internal/report"
 )
 
-func odds() question.Question {
+func oddsQuestion() question.Question {
 	return question.New(question.About{
 		Path: "fish/odds", Title: "What bites", Summary: "The odds of each species, size and colour for a build at a spot",
 		Help: "The game rolls a rarity, then a species of that rarity that lives at the spot and is within the rod's reach. " +

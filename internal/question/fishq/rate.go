@@ -11,7 +11,7 @@ import (
 	"github.com/creel-calc/creel/internal/report"
 )
 
-func rate() question.Question {
+func rateQuestion() question.Question {
 	return question.New(question.About{
 		Path: "fish/rate", Title: "Rate a build", Summary: "One build's money and XP an hour, and what more of each stat is worth",
 		Help: "Averages over the day and the spot's weather, unless --time or --weather picks one. " +

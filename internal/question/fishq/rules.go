@@ -5,27 +5,33 @@ import (
 
 	"github.com/creel-calc/creel/fish"
 	"github.com/creel-calc/creel/internal/question"
+	"github.com/creel-calc/creel/internal/question/overrideq"
 	"github.com/creel-calc/creel/internal/report"
 )
 
 // gameInput is --rules and --overrides.
 type gameInput struct {
-	form  *question.Form
-	rules *question.Field[string]
-	load  func() (*fish.Game, error)
+	form      *question.Form
+	rules     *question.Field[string]
+	overrides overrideq.Input
+}
+
+func overridesInput(f *question.Form) overrideq.Input {
+	defer f.Group("Game data")()
+	return overrideq.Declare(f)
 }
 
 // gameInputs declares the inputs of a question that any rule set can answer.
 func gameInputs(f *question.Form) gameInput {
 	rules := rulesField(f, "the rule set: documented (the Appraiser's prose), appraiser (its code) or datamine (the game's logic)")
-	return gameInput{f, rules.Default(fish.Documented), declareEdits(f).game}
+	return gameInput{f, rules.Default(fish.Documented), overridesInput(f)}
 }
 
 // datamineInputs declares the inputs of a question that needs species odds, and
 // returns the function that loads its game.
 func datamineInputs(f *question.Form) func() (*fish.Game, error) {
 	rules := rulesField(f, "the rule set; only datamine says what bites, so it is always used here")
-	in := gameInput{f, rules.Default(fish.Datamine).Advanced(), declareEdits(f).game}
+	in := gameInput{f, rules.Default(fish.Datamine).Advanced(), overridesInput(f)}
 	return func() (*fish.Game, error) {
 		g, chosen, err := in.get()
 		if err == nil && chosen.ID() != fish.Datamine {
@@ -42,7 +48,7 @@ func rulesField(f *question.Form, help string) *question.Field[string] {
 
 // get returns the game and the chosen rule set.
 func (in gameInput) get() (*fish.Game, *fish.Rules, error) {
-	g, err := in.load()
+	g, err := in.overrides.Fish(fish.Default())
 	if err != nil {
 		return nil, nil, err
 	}

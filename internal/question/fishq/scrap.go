@@ -11,7 +11,7 @@ import (
 	"github.com/creel-calc/creel/sim"
 )
 
-func scrap() question.Question {
+func scrapQuestion() question.Question {
 	return question.New(question.About{
 		Path: "fish/scrap", Title: "Scrap loot", Summary: "What scrap rolls should give, beside one simulated run",
 		Help:     "Each roll gives one of ten prizes. The odds come from rolls that players recorded, not from the game's table.",

@@ -14,7 +14,7 @@ import (
 	"github.com/creel-calc/creel/internal/report"
 )
 
-func solvePrice() question.Question {
+func solvePriceQuestion() question.Question {
 	return question.New(question.About{
 		Path: "fish/solve/price", Title: "Solve the price range", Summary: "A species' true price range, from two sales",
 		Help: "Price is a straight line in weight, so two sales fix it. Each is KG:COINS, followed by any mutations, as in 200:701:huge:golden. " +

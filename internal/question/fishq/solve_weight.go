@@ -14,7 +14,7 @@ import (
 const solveWeightHelp = "A shown weight stands for all that round to it, so type it as shown: 1.00 is closer than 1.0. " +
 	"With a log of many catches, creel fish fit does better."
 
-func solveMax() question.Question {
+func solveMaxQuestion() question.Question {
 	return question.New(question.About{
 		Path: "fish/solve/max", Title: "Solve the top weight", Summary: "A species' true top weight, from the heaviest catch under a Big Catch penalty",
 		Help:     "Negative Big Catch sets a ceiling at a known fraction of the range, so the heaviest catch gives the top. " + solveWeightHelp,
@@ -32,7 +32,7 @@ func solveMax() question.Question {
 	})
 }
 
-func solveMin() question.Question {
+func solveMinQuestion() question.Question {
 	return question.New(question.About{
 		Path: "fish/solve/min", Title: "Solve the bottom weight", Summary: "A species' true bottom weight, from the lightest catch under a Big Catch buff",
 		Help:     "Positive Big Catch sets a floor at a known fraction of the range, so the lightest catch gives the bottom. " + solveWeightHelp,

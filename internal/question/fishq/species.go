@@ -9,7 +9,7 @@ import (
 	"github.com/creel-calc/creel/internal/question"
 )
 
-func species() question.Question {
+func speciesQuestion() question.Question {
 	return question.New(question.About{
 		Path: "fish/species", Title: "Fish database", Summary: "Every species: rarity, weights, prices and XP",
 		Help: "Search by any part of a name, then filter and sort. One match, or a whole name, shows where and when it bites, and its figures under every rule set.",
@@ -28,7 +28,7 @@ func species() question.Question {
 			time:    f.Text("time", "only those that prefer this time of day").OneOf(words(fish.Times()...)...).Advanced(),
 			weather: f.Text("weather", "only those that prefer this weather").OneOf(words(fish.Weathers()...)...).Advanced(),
 		}
-		order := sortInputs(f, func(s speciesRow) string { return s.Name }, map[string]func(speciesRow) float64{
+		order := question.SortInputs(f, func(s speciesRow) string { return s.Name }, map[string]func(speciesRow) float64{
 			"rarity": func(s speciesRow) float64 { return float64(s.tier) },
 			"weight": func(s speciesRow) float64 { return float64(s.MaxKg) },
 			"price":  func(s speciesRow) float64 { return float64(s.PriceCeil) },
@@ -67,7 +67,7 @@ func species() question.Question {
 				}
 			}
 			a.note(f)
-			return a, order.sort(a.Species)
+			return a, order.Sort(a.Species)
 		}
 	})
 }

@@ -11,7 +11,7 @@ import (
 	"github.com/creel-calc/creel/internal/report"
 )
 
-func target() question.Question {
+func targetQuestion() question.Question {
 	return question.New(question.About{
 		Path: "fish/target", Title: "One wanted fish", Summary: "The chance of one fish, the hours that it takes, and the best builds for it",
 		Help: "Gives the chance a catch of a species, with a size or a mutation if you like, and the catches and hours that give " +

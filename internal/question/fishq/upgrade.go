@@ -10,7 +10,7 @@ import (
 	"github.com/creel-calc/creel/internal/report"
 )
 
-func upgrade() question.Question {
+func upgradeQuestion() question.Question {
 	return question.New(question.About{
 		Path: "fish/upgrade", Title: "What to buy next", Summary: "Gear ranked by payback, and the quickest order to buy it in",
 		Help: "Ranks every rod, line and bobber on sale by the hours that it takes to pay for itself, and plans the order " +

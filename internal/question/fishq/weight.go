@@ -11,7 +11,7 @@ import (
 	"github.com/creel-calc/creel/internal/report"
 )
 
-func weight() question.Question {
+func weightQuestion() question.Question {
 	return question.New(question.About{
 		Path: "fish/weight", Title: "Big Catch and weight", Summary: "The weight curve under Big Catch, with its floor and ceiling",
 		Help: "The game rolls a hidden number from 0 to 1, and a curve turns it into a fraction of the species' weight range. " +

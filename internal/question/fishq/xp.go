@@ -13,7 +13,7 @@ import (
 	"github.com/creel-calc/creel/internal/report"
 )
 
-func xp() question.Question {
+func xpQuestion() question.Question {
 	return question.New(question.About{
 		Path: "fish/xp", Title: "XP forecast", Summary: "Cycle time, XP an hour and the time to a level",
 		Help: "A catch takes the wait for a bite, which attraction shortens; the reel, which is longer for rarer fish; and a cast. " +

@@ -23,29 +23,32 @@ func Declare(f *question.Form) Input {
 
 // Webfishing returns the game with the overrides, if any, and notes those in force.
 func (in Input) Webfishing(g *webfishing.Game) (*webfishing.Game, error) {
-	return applyNoted(in, g, (*override.Overrides).Webfishing)
+	return apply(in, g, (*override.Overrides).Webfishing, in.note)
 }
 
 // Fish returns the game with the overrides, if any, and notes those in force.
 func (in Input) Fish(g *fish.Game) (*fish.Game, error) {
-	return applyNoted(in, g, (*override.Overrides).Fish)
+	return apply(in, g, (*override.Overrides).Fish, in.note)
 }
 
-func applyNoted[Game any](in Input, g Game, apply func(*override.Overrides, Game) (Game, []override.Change, error)) (Game, error) {
+func (in Input) note(overrides *override.Overrides, changes []override.Change) {
+	in.form.Note("%s", overrides.Note(changes))
+}
+
+// apply edits a game by the file, if there is one, and tells of the changes.
+func apply[Game any](
+	in Input, g Game, edit func(*override.Overrides, Game) (Game, []override.Change, error), tell func(*override.Overrides, []override.Change),
+) (Game, error) {
 	if !in.file.Given() {
 		return g, nil
 	}
-	overrides, err := in.parse()
+	overrides, err := question.Resolve(in.file, func(file question.File) (*override.Overrides, error) {
+		return override.Parse(file.Name, file.Data)
+	})
 	if err != nil {
 		return g, err
 	}
-	g, changes, err := apply(overrides, g)
-	in.form.Note("%s", overrides.Note(changes))
+	g, changes, err := edit(overrides, g)
+	tell(overrides, changes)
 	return g, in.file.Blame(err)
-}
-
-func (in Input) parse() (*override.Overrides, error) {
-	return question.Resolve(in.file, func(file question.File) (*override.Overrides, error) {
-		return override.Parse(file.Name, file.Data)
-	})
 }

@@ -2,11 +2,11 @@ package overrideq
 
 import (
 	"context"
-	"slices"
 
 	"github.com/creel-calc/creel/fish"
 	"github.com/creel-calc/creel/internal/override"
 	"github.com/creel-calc/creel/internal/question"
+	"github.com/creel-calc/creel/internal/question/modq"
 	"github.com/creel-calc/creel/internal/report"
 	"github.com/creel-calc/creel/webfishing"
 )
@@ -19,7 +19,8 @@ func Question() question.Question {
 		Summary: "Start a file of your own corrections to either game's data, or check one",
 		Help: "An override file changes any field of a fish or a piece of gear, adds one, or changes a rule's constant, " +
 			"and every question takes it as --overrides. This gives one to start from, in which every line shows a present " +
-			"value and is switched off. Given --overrides, it checks that file and lists what it changes.",
+			"value and is switched off. Given --overrides, it checks that file and lists what it changes. " +
+			"Add --mod if it is about a mod's fish.",
 		Examples: []string{
 			"creel overrides",
 			`creel overrides "golden bass" webfishing.baits`,
@@ -28,10 +29,10 @@ func Question() question.Question {
 	}, func(f *question.Form) question.Func[*overridesAnswer] {
 		words := f.List("names", `the fish, gear, tables or rules to include, or "all"`).Label("What to include").Positional()
 		out := f.Output("write", "a new file to write the starting file to", ".toml").Label("Starting file")
-		in := Declare(f)
+		mods, in := modq.Declare(f), Declare(f)
 		return func(context.Context) (*overridesAnswer, error) {
 			a := &overridesAnswer{Version: override.Version, Changes: []overrideChange{}, served: f.Served(), written: out.Given()}
-			w, g, err := a.check(in)
+			w, g, err := a.check(mods, in)
 			if err != nil {
 				return nil, err
 			}
@@ -65,23 +66,21 @@ type overrideChange struct {
 }
 
 // check applies the overrides, if any, to both games, and lists their changes.
-func (a *overridesAnswer) check(in Input) (*webfishing.Game, *fish.Game, error) {
-	if !in.file.Given() {
-		return webfishing.Default(), fish.Default(), nil
-	}
-	overrides, err := in.parse()
+func (a *overridesAnswer) check(mods modq.Input, in Input) (*webfishing.Game, *fish.Game, error) {
+	w, err := mods.Game(func(w *webfishing.Game) (*webfishing.Game, error) {
+		return apply(in, w, (*override.Overrides).Webfishing, a.list)
+	})
 	if err != nil {
 		return nil, nil, err
 	}
-	w, first, err := overrides.Webfishing(webfishing.Default())
-	if err != nil {
-		return nil, nil, in.file.Blame(err)
-	}
-	g, second, err := overrides.Fish(fish.Default())
-	for _, change := range slices.Concat(first, second) {
+	g, err := apply(in, fish.Default(), (*override.Overrides).Fish, a.list)
+	return w, g, err
+}
+
+func (a *overridesAnswer) list(_ *override.Overrides, changes []override.Change) {
+	for _, change := range changes {
 		a.add(change)
 	}
-	return w, g, in.file.Blame(err)
 }
 
 func (a *overridesAnswer) add(change override.Change) {
@@ -119,7 +118,7 @@ func (a *overridesAnswer) Report() *report.Report {
 	}
 	r := report.New(title, lead)
 	if !a.served {
-		r.Lead = "# " + lead // So that the whole output, sent to a file, is TOML.
+		r.Lead, r.Bullet = "# "+lead, "# " // So that the whole output, sent to a file, is TOML.
 	}
 	r.Section("").Code = a.File
 	return r

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/creel-calc/creel/internal/question"
+	"github.com/creel-calc/creel/internal/question/modq"
 	"github.com/creel-calc/creel/webfishing"
 	"github.com/creel-calc/creel/webfishing/mod"
 )
@@ -29,19 +30,19 @@ func modQuestion() question.Question {
 			"creel wf mod examples/hatchery.csv",
 		},
 	}, func(f *question.Form) question.Func[*modAnswer] {
-		path := f.Files("path", "a .tres file, a folder of them, or Hatchery's CSV", modFiles()).Label("The mod's files").
+		path := f.Files("path", "a .tres file, a folder of them, or Hatchery's CSV", modq.Files()).Label("The mod's files").
 			Positional().Required().Sample([]question.File{{Name: "fish.csv", Data: []byte(sampleMod)}})
 		end := f.Group("Setup")
 		baitField := f.Text("bait", "the bait on the hook").Default("cricket").Choices(baitChoices)
 		lureField := f.Text("lure", "the lure on the line").Default(webfishing.BareHook).Choices(lureChoices)
 		end()
-		games := declareGame(f)
+		loadGame := gameInputs(f)
 		return func(ctx context.Context) (*modAnswer, error) {
-			m, err := readMod(f, path)
+			m, err := modq.Read(f, path)
 			if err != nil {
 				return nil, err
 			}
-			game, err := games.with(m)
+			game, err := loadGame(m.Fish...)
 			if err != nil {
 				return nil, err
 			}

@@ -57,7 +57,7 @@ func (in savedInput) load(g *webfishing.Game) (s *save.Save, err error) {
 		}
 	}
 	if s != nil {
-		noteAll(in.form, s.Warnings)
+		in.form.NoteAll(s.Warnings)
 	}
 	return s, err
 }
@@ -67,10 +67,4 @@ func describeSaveFile(path string) string {
 		return path + ` ("` + slot + `" in the game)`
 	}
 	return path
-}
-
-func noteAll(f *question.Form, notes []string) {
-	for _, note := range notes {
-		f.Note("%s", note)
-	}
 }

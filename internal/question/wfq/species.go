@@ -1,7 +1,6 @@
 package wfq
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
@@ -28,25 +27,28 @@ func speciesQuestion() question.Question {
 			tier: f.Int("tier", "the tier as the journal shows it, 1 to 3"),
 			rare: f.Switch("rare", "only the rare species that the Golden Hook looks for"),
 		}
-		sortBy := f.Text("sort", "the order: name, value, chance, size, difficulty, xp or tier; numbers go from the highest").
-			OneOf("name", "value", "chance", "size", "difficulty", "xp", "tier")
-		reverse := f.Switch("reverse", "turn the order round")
+		order := question.SortInputs(f, func(s speciesRow) string { return s.Name }, map[string]func(speciesRow) float64{
+			"value":      func(s speciesRow) float64 { return s.BaseValue },
+			"chance":     func(s speciesRow) float64 { return float64(s.Probability) },
+			"size":       func(s speciesRow) float64 { return s.AverageSizeCM },
+			"difficulty": func(s speciesRow) float64 { return s.Difficulty },
+			"xp":         func(s speciesRow) float64 { return s.XP },
+			"tier":       func(s speciesRow) float64 { return float64(s.Tier) },
+		})
 		loadGame := gameInputs(f)
 		return func(context.Context) (*speciesAnswer, error) {
 			game, err := loadGame()
 			if err != nil {
 				return nil, err
 			}
-			order, orderErr := question.Word(sortBy)
-			found, filterErr := filter.apply(game)
-			if err := cmp.Or(orderErr, filterErr); err != nil {
+			found, err := filter.apply(game)
+			if err != nil {
 				return nil, err
 			}
 			a := speciesAnswerOf(game, found, filter.name.Get())
-			sortSpecies(a.Species, order, reverse.Get())
 			f.Note("Tiers are as the journal shows them. The price is for a Normal catch of the average size. " +
 				"The chance is for a bite on Crickets and the Bare Hook in the species' own water, with rain only for rain fish.")
-			return a, nil
+			return a, order.Sort(a.Species)
 		}
 	})
 }
@@ -153,35 +155,6 @@ func homeChance(calc *webfishing.Calculator, s webfishing.Species) question.Mayb
 		return question.Unknown()
 	}
 	return question.Maybe(catch.Chance(webfishing.Want{Species: s.ID}))
-}
-
-func sortSpecies(rows []speciesRow, order string, reverse bool) {
-	number := func(s speciesRow) float64 {
-		switch order {
-		case "value":
-			return s.BaseValue
-		case "chance":
-			return float64(s.Probability)
-		case "size":
-			return s.AverageSizeCM
-		case "difficulty":
-			return s.Difficulty
-		case "xp":
-			return s.XP
-		case "tier":
-			return float64(s.Tier)
-		}
-		return 0
-	}
-	slices.SortStableFunc(rows, func(a, b speciesRow) int {
-		if order == "name" {
-			return cmp.Compare(names.Key(a.Name), names.Key(b.Name))
-		}
-		return cmp.Compare(number(b), number(a))
-	})
-	if reverse {
-		slices.Reverse(rows)
-	}
 }
 
 func (a *speciesAnswer) Report() *report.Report {

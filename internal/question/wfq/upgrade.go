@@ -10,7 +10,7 @@ import (
 	"github.com/creel-calc/creel/webfishing/plan"
 )
 
-func upgrade() question.Question {
+func upgradeQuestion() question.Question {
 	return question.New(question.About{
 		Path: "webfishing/upgrade", Title: "What to buy next", Summary: "Purchases ranked by payback, and the quickest order to make them in",
 		Help: "Ranks every bait, lure, upgrade and buddy on sale by the hours that it takes to pay for itself, with any camp " +

@@ -3,6 +3,7 @@
 package terminal
 
 import (
+	"cmp"
 	"io"
 	"math"
 	"strings"
@@ -25,7 +26,7 @@ func Write(w io.Writer, r *report.Report, width int) error {
 	}
 	var notes []string
 	for _, note := range r.Notes {
-		notes = append(notes, p.wrap("- ", note))
+		notes = append(notes, p.wrap(cmp.Or(r.Bullet, "- "), note))
 	}
 	p.add(lipgloss.NewStyle().Faint(true), strings.Join(notes, "\n"))
 	_, err := lipgloss.Fprintln(w, strings.Join(p.blocks, "\n\n"))
