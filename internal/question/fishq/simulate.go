@@ -8,6 +8,7 @@ import (
 	"github.com/creel-calc/creel/fish"
 	"github.com/creel-calc/creel/internal/catchlog"
 	"github.com/creel-calc/creel/internal/question"
+	"github.com/creel-calc/creel/internal/question/tripq"
 	"github.com/creel-calc/creel/internal/report"
 )
 
@@ -15,7 +16,7 @@ type simulateAnswer struct {
 	Rules string `json:"rules"`
 	SetupView
 	MoneyPerHour float64 `json:"money_per_hour" doc:"The same as net_money_per_hour, since fishing costs nothing."`
-	question.Played
+	tripq.Played
 	OtherRules []simulateOpinion `json:"other_rules" doc:"The exact figures under the other rule sets."`
 	question.Noted
 }
@@ -41,7 +42,7 @@ func simulateQuestion() question.Question {
 			"creel fish simulate --rod sunleaf_rod --casts 1000 --seed 7",
 		},
 	}, func(f *question.Form) question.Func[*simulateAnswer] {
-		setupIn, tripIn, gameIn := setupInputs(f), f.Trip(), gameInputs(f)
+		setupIn, tripIn, gameIn := setupInputs(f), tripq.Declare(f), gameInputs(f)
 		return func(ctx context.Context) (*simulateAnswer, error) {
 			g, rules, err := gameIn.get()
 			if err != nil {
@@ -80,7 +81,7 @@ func prepareOuting(g *fish.Game, rules *fish.Rules, setup fish.Setup) (*fish.Out
 	return outing, exact, err
 }
 
-func (a *simulateAnswer) play(ctx context.Context, f *question.Form, g *fish.Game, rules *fish.Rules, in question.TripInput) error {
+func (a *simulateAnswer) play(ctx context.Context, f *question.Form, g *fish.Game, rules *fish.Rules, in tripq.Input) error {
 	outing, exact, err := prepareOuting(g, rules, a.setup)
 	if err != nil {
 		return err
@@ -95,12 +96,12 @@ func (a *simulateAnswer) play(ctx context.Context, f *question.Form, g *fish.Gam
 	if err = cmp.Or(err, flush()); err != nil {
 		return err
 	}
-	catches, biting := make([]question.Counted, len(species)), 0.0
+	catches, biting := make([]tripq.Counted, len(species)), 0.0
 	for i, s := range species {
-		catches[i] = question.Counted{ID: s.ID, Name: s.Name, Count: summary.Hooked[i], Expected: exact.Chances[i] * float64(summary.Casts)}
+		catches[i] = tripq.Counted{ID: s.ID, Name: s.Name, Count: summary.Hooked[i], Expected: exact.Chances[i] * float64(summary.Casts)}
 		biting += exact.Chances[i]
 	}
-	a.Played = question.NewPlayed(f, trip, summary, question.ExactHour{NetMoney: exact.Money, XP: exact.XP, Catches: exact.Bites * biting}, catches)
+	a.Played = tripq.NewPlayed(f, trip, summary, tripq.ExactHour{NetMoney: exact.Money, XP: exact.XP, Catches: exact.Bites * biting}, catches)
 	a.MoneyPerHour = a.NetMoneyPerHour
 	return nil
 }
@@ -145,6 +146,6 @@ func noteSimulated(f *question.Form, rules *fish.Rules) {
 
 func (a *simulateAnswer) Report() *report.Report {
 	r := a.Describe("with "+a.phrase()+" "+a.place()+", under the "+a.Rules+" rules,", disagreement(report.Money(a.Estimates[0].Exact).Text, a.OtherRules))
-	question.CountTable(r, "Catches", "Fish", a.Catches).Main = true
+	tripq.CountTable(r, "Catches", "Fish", a.Catches).Main = true
 	return r
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/creel-calc/creel/fish"
 	"github.com/creel-calc/creel/fish/plan"
 	"github.com/creel-calc/creel/internal/question"
+	"github.com/creel-calc/creel/internal/question/waitq"
 	"github.com/creel-calc/creel/internal/report"
 )
 
@@ -28,7 +29,7 @@ func targetQuestion() question.Question {
 			fish:     f.Text("fish", "the fish that you want").Positional().Required().Choices(fishChoices).Sample("blind_bladefish"),
 			mutation: f.Text("mutation", "the colour that it must have, or none; without this, any").Choices(mutationChoices),
 			size:     f.Text("size", "the size that it must be: normal, huge or tiny; without this, any").OneOf(words(fish.Normal, fish.Huge, fish.Tiny)...),
-			chance:   f.Chance(),
+			chance:   waitq.DeclareChance(f),
 			top:      f.Int("top", "how many builds to list").Range(1, 100).Default(10).Advanced(),
 			setup:    setupInputs(f),
 			limits:   limitInputs(f),
@@ -47,7 +48,7 @@ func targetQuestion() question.Question {
 type targetInput struct {
 	form                 *question.Form
 	fish, mutation, size *question.Field[string]
-	chance               question.Chance
+	chance               waitq.Chance
 	top                  *question.Field[int]
 	setup                setupInput
 	limits               limitInput

@@ -10,6 +10,7 @@ import (
 	"github.com/creel-calc/creel/fish"
 	"github.com/creel-calc/creel/fish/plan"
 	"github.com/creel-calc/creel/internal/question"
+	"github.com/creel-calc/creel/internal/question/waitq"
 	"github.com/creel-calc/creel/internal/report"
 	"github.com/creel-calc/creel/prob"
 )
@@ -20,12 +21,12 @@ type targetAnswer struct {
 	Size     *string `json:"size" doc:"Null for any."`
 	Mutation *string `json:"mutation" doc:"Null for any."`
 	targetOdds
-	Chances     []question.Milestone `json:"chances"`
-	Periods     []targetPeriod       `json:"periods" doc:"The odds in each time of day and weather."`
-	Possible    *bool                `json:"possible" doc:"Whether the setup can catch it; null if unknown."`
-	Reasons     []string             `json:"reasons" doc:"Why it cannot, each with what would help."`
-	Best        []targetPick         `json:"best" doc:"The quickest builds that --own, --budget and --era allow."`
-	BestOverall []targetPick         `json:"best_overall" doc:"The quickest builds of all, at any spot."`
+	Chances     []waitq.Milestone `json:"chances"`
+	Periods     []targetPeriod    `json:"periods" doc:"The odds in each time of day and weather."`
+	Possible    *bool             `json:"possible" doc:"Whether the setup can catch it; null if unknown."`
+	Reasons     []string          `json:"reasons" doc:"Why it cannot, each with what would help."`
+	Best        []targetPick      `json:"best" doc:"The quickest builds that --own, --budget and --era allow."`
+	BestOverall []targetPick      `json:"best_overall" doc:"The quickest builds of all, at any spot."`
 	question.Noted
 
 	limited bool // Best is not BestOverall
@@ -90,7 +91,7 @@ func (a *targetAnswer) unknown(s fish.Setup, levels []float64) {
 	none := question.Unknown()
 	a.targetOdds = targetOdds{viewSetup(s), none, none, none, none, none, none, none}
 	for _, chance := range levels {
-		a.Chances = append(a.Chances, question.Milestone{Chance: chance, Bites: none, Hours: none})
+		a.Chances = append(a.Chances, waitq.Milestone{Chance: chance, Bites: none, Hours: none})
 	}
 	a.Reasons = append(a.Reasons, "It is not in the game's tables of 2026-03-04, the only source that says what bites. "+
 		"If you know its figures, --overrides can add them.")
@@ -102,7 +103,7 @@ func (a *targetAnswer) hunt(g *fish.Game, s fish.Setup, want fish.Want, levels [
 		return err
 	}
 	a.targetOdds, a.hours, a.Possible = oddsOfHunt(h), h.Hours, new(h.Chance > 0)
-	a.Chances = question.Milestones(levels, prob.Tries(h.Chance), h.Hours)
+	a.Chances = waitq.Milestones(levels, prob.Tries(h.Chance), h.Hours)
 	for _, p := range h.Periods {
 		a.Periods = append(a.Periods, targetPeriod{p.Condition, p.Share, p.Chance})
 	}
@@ -153,7 +154,7 @@ func (a *targetAnswer) Report() *report.Report {
 		r.Section("Why").Paragraphs = a.Reasons
 	}
 	if a.Probability > 0 {
-		question.WaitSection(r, a.Chances, prob.Tries(a.Probability), a.hours).Say("%s", a.bestPeriod())
+		waitq.Section(r, a.Chances, prob.Tries(a.Probability), a.hours).Say("%s", a.bestPeriod())
 	}
 	if a.limited {
 		addTargetPicks(r, "The best within your limits", a.Best)

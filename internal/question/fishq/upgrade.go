@@ -7,6 +7,7 @@ import (
 	"github.com/creel-calc/creel/fish"
 	"github.com/creel-calc/creel/fish/plan"
 	"github.com/creel-calc/creel/internal/question"
+	"github.com/creel-calc/creel/internal/question/purchaseq"
 	"github.com/creel-calc/creel/internal/report"
 )
 
@@ -89,7 +90,7 @@ func adviseUpgrades(ctx context.Context, g *fish.Game, search plan.Search, goal 
 	if err != nil {
 		return nil, err
 	}
-	a := &upgradeAnswer{Shopping: question.NewShopping(advice, goal, *search.Budget, viewOutfit), NotSold: []reward{}}
+	a := &upgradeAnswer{Shopping: purchaseq.NewShopping(advice, goal, *search.Budget, viewOutfit), NotSold: []reward{}}
 	timeline, err := plan.Timeline(g, *search.Budget, advice.Order)
 	if err != nil {
 		return nil, err
@@ -102,7 +103,7 @@ func adviseUpgrades(ctx context.Context, g *fish.Game, search plan.Search, goal 
 }
 
 type upgradeAnswer struct {
-	question.Shopping[outfit]
+	purchaseq.Shopping[outfit]
 	NotSold []reward `json:"not_sold" doc:"Gear that coins alone cannot buy. The order leaves it out."`
 	question.Noted
 }

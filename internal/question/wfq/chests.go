@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"github.com/creel-calc/creel/internal/question"
+	"github.com/creel-calc/creel/internal/question/waitq"
 	"github.com/creel-calc/creel/internal/report"
 	"github.com/creel-calc/creel/webfishing"
 )
@@ -25,11 +26,11 @@ type chestsAnswer struct {
 }
 
 type chestGoal struct {
-	Count      int                  `json:"count"`
-	MeanChests float64              `json:"mean_chests"`
-	MeanBites  question.Maybe       `json:"mean_bites"`
-	MeanHours  question.Maybe       `json:"mean_hours"`
-	Chances    []question.Milestone `json:"chances"`
+	Count      int               `json:"count"`
+	MeanChests float64           `json:"mean_chests"`
+	MeanBites  question.Maybe    `json:"mean_bites"`
+	MeanHours  question.Maybe    `json:"mean_hours"`
+	Chances    []waitq.Milestone `json:"chances"`
 
 	hours huntHours
 }
@@ -53,7 +54,7 @@ func (h huntHours) Quantile(chance float64) float64 { return h.bites.Quantile(ch
 type chestsInput struct {
 	form            *question.Form
 	unowned, wanted *question.Field[int]
-	chance          question.Chance
+	chance          waitq.Chance
 	setup           *setupInput
 	player          *playerInput
 }
@@ -70,7 +71,7 @@ func chestsQuestion() question.Question {
 			form:    f,
 			unowned: f.Int("unowned", "how many of the chests' cosmetics you lack; by default all 182"),
 			wanted:  f.Int("wanted", "how many particular ones you want").Default(1),
-			chance:  f.Chance(), setup: setupInputs(f), player: playerInputs(f),
+			chance:  waitq.DeclareChance(f), setup: setupInputs(f), player: playerInputs(f),
 		}
 		loadGame := gameInputs(f)
 		return func(context.Context) (*chestsAnswer, error) {
@@ -106,7 +107,7 @@ func (in chestsInput) answer(game *webfishing.Game) (*chestsAnswer, error) {
 	}
 	goal := func(count int, hunt webfishing.ChestHunt) chestGoal {
 		hours := huntHours{hunt, rate.Bites}
-		return chestGoal{count, hunt.MeanChests(), question.Maybe(hunt.Mean()), question.Maybe(hours.Mean()), question.Milestones(levels, hunt, hours), hours}
+		return chestGoal{count, hunt.MeanChests(), question.Maybe(hunt.Mean()), question.Maybe(hours.Mean()), waitq.Milestones(levels, hunt, hours), hours}
 	}
 	a.Wanted, a.All = goal(in.wanted.Get(), wanted), goal(a.Unowned, all)
 	a.Probability, a.ChestsPerHour = all.Chance(), all.Chance()*rate.Bites*(1+rig.Lure.DoubleChance)
@@ -142,7 +143,7 @@ func (a *chestsAnswer) Report() *report.Report {
 	r.Section("").Figure("Chance a bite", report.Chance(a.Probability)).Figure("Chests an hour", report.Short(a.ChestsPerHour))
 
 	waits := r.Table("How long it takes", "Goal", "Chance", "Bites", "Time")
-	waits.Main, waits.Chart = true, question.ChanceCurve(a.Wanted.hours)
+	waits.Main, waits.Chart = true, waitq.ChanceCurve(a.Wanted.hours)
 	for i, goal := range goals {
 		name := report.Text([]string{wanted, fmt.Sprint("All ", a.Unowned)}[i])
 		waits.Row(name, report.Missing("mean"), report.Number(float64(goal.MeanBites), 0), report.Hours(float64(goal.MeanHours)))

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/creel-calc/creel/internal/question"
+	"github.com/creel-calc/creel/internal/question/waitq"
 	"github.com/creel-calc/creel/internal/report"
 	"github.com/creel-calc/creel/webfishing"
 	"github.com/creel-calc/creel/webfishing/plan"
@@ -29,7 +30,7 @@ func journalQuestion() question.Question {
 	}, func(f *question.Form) question.Func[*journalAnswer] {
 		partIn := journalPartInputs(f)
 		soda := f.Text("soda", "the soda kept active").Default("none").Choices(sodaChoices)
-		followRain, chance := followRainInput(f), f.Chance()
+		followRain, chance := followRainInput(f), waitq.DeclareChance(f)
 		seed := f.Int("seed", "the seed of the journals that the plan is tried on").Range(0, math.MaxInt64).Default(1).Advanced()
 		playerIn, loadGame := playerInputs(f), gameInputs(f)
 		return func(ctx context.Context) (*journalAnswer, error) {

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/creel-calc/creel/internal/question"
+	"github.com/creel-calc/creel/internal/question/waitq"
 	"github.com/creel-calc/creel/internal/report"
 	"github.com/creel-calc/creel/webfishing"
 	"github.com/creel-calc/creel/webfishing/plan"
@@ -80,7 +80,7 @@ func (a *journalAnswer) reportHours(s *report.Section) {
 	} else {
 		s.Figure("Money made", dollars(a.NetMoney))
 	}
-	s.Chart = question.ChanceCurve(a.plan.Hours)
+	s.Chart = waitq.ChanceCurve(a.plan.Hours)
 }
 
 func (a *journalAnswer) reportStages(r *report.Report) {

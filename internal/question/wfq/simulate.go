@@ -7,15 +7,16 @@ import (
 
 	"github.com/creel-calc/creel/internal/catchlog"
 	"github.com/creel-calc/creel/internal/question"
+	"github.com/creel-calc/creel/internal/question/tripq"
 	"github.com/creel-calc/creel/internal/report"
 	"github.com/creel-calc/creel/webfishing"
 )
 
 type simulateAnswer struct {
 	SetupView
-	question.Played
-	Qualities []question.Counted `json:"qualities"`
-	World     *simulatedWorld    `json:"world" doc:"Null unless the world's clock ran."`
+	tripq.Played
+	Qualities []tripq.Counted `json:"qualities"`
+	World     *simulatedWorld `json:"world" doc:"Null unless the world's clock ran."`
 	question.Noted
 }
 
@@ -30,7 +31,7 @@ type simulatedWorld struct {
 type simulateInput struct {
 	form   *question.Form
 	setup  *setupInput
-	trip   question.TripInput
+	trip   tripq.Input
 	world  *question.Field[bool]
 	travel *question.Field[float64]
 	player *playerInput
@@ -48,7 +49,7 @@ func simulateQuestion() question.Question {
 			"creel wf simulate --casts 50000 --world --travel 30 --seed 7",
 		},
 	}, func(f *question.Form) question.Func[*simulateAnswer] {
-		in := simulateInput{form: f, setup: setupInputs(f), trip: f.Trip()}
+		in := simulateInput{form: f, setup: setupInputs(f), trip: tripq.Declare(f)}
 		end := f.Group("Trip")
 		in.world = f.Switch("world", "run the world's events, and go to ripples and meteors").Label("World clock")
 		in.travel = f.Number("travel", "with --world, the seconds to reach a ripple or a meteor").Range(0, webfishing.MaxTravel).Default(20).Unit("s").Advanced()
@@ -100,14 +101,14 @@ func (in simulateInput) answer(ctx context.Context, game *webfishing.Game) (*sim
 		return nil, err
 	}
 
-	var catches []question.Counted
+	var catches []tripq.Counted
 	for i, s := range game.AllSpecies() {
-		catches = append(catches, question.Counted{ID: s.ID, Name: s.Name, Count: tally.Species[i], Expected: exact.Species[i]})
+		catches = append(catches, tripq.Counted{ID: s.ID, Name: s.Name, Count: tally.Species[i], Expected: exact.Species[i]})
 	}
 	a := &simulateAnswer{SetupView: viewSetup(game, setup)}
-	a.Played = question.NewPlayed(in.form, trip, tally.Summary, question.ExactHour{NetMoney: exact.NetMoney, XP: exact.XP, Catches: exact.Catches}, catches)
+	a.Played = tripq.NewPlayed(in.form, trip, tally.Summary, tripq.ExactHour{NetMoney: exact.NetMoney, XP: exact.XP, Catches: exact.Catches}, catches)
 	for q, grade := range game.Grades() {
-		a.Qualities = append(a.Qualities, question.Counted{ID: grade.ID, Name: grade.Name, Count: tally.Qualities[q], Expected: exact.Qualities[q]})
+		a.Qualities = append(a.Qualities, tripq.Counted{ID: grade.ID, Name: grade.Name, Count: tally.Qualities[q], Expected: exact.Qualities[q]})
 	}
 	if roaming != nil {
 		a.World = &simulatedWorld{roaming.Travel, tally.Ripples, tally.Meteors, tally.InRain, stayingPut.NetMoney}
@@ -162,7 +163,7 @@ func (a *simulateAnswer) Report() *report.Report {
 			Figure("Casts in rain", report.Int(int(w.CastsInRain))).
 			Figure("An hour in one dry spot instead", report.Money(w.StayingPut))
 	}
-	question.CountTable(r, "Qualities", "Quality", a.Qualities)
-	question.CountTable(r, "Catches", "Species", a.Catches).Main = true
+	tripq.CountTable(r, "Qualities", "Quality", a.Qualities)
+	tripq.CountTable(r, "Catches", "Species", a.Catches).Main = true
 	return r
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/creel-calc/creel/internal/cpu"
 	"github.com/creel-calc/creel/internal/question"
+	"github.com/creel-calc/creel/internal/question/waitq"
 	"github.com/creel-calc/creel/webfishing"
 	"github.com/creel-calc/creel/webfishing/plan"
 )
@@ -25,7 +26,7 @@ func targetQuestion() question.Question {
 			"creel wf target whale --quality radiant --size-prefix huge --save examples/midgame.sav",
 		},
 	}, func(f *question.Form) question.Func[*targetAnswer] {
-		wantIn, chance := targetInputs(f), f.Chance()
+		wantIn, chance := targetInputs(f), waitq.DeclareChance(f)
 		top := f.Int("top", "how many setups to list").Range(1, 1000).Default(10).Advanced()
 		followRain, setupIn, playerIn, loadGame := followRainInput(f), setupInputs(f), playerInputs(f), gameInputs(f)
 		return func(ctx context.Context) (*targetAnswer, error) {
@@ -92,18 +93,18 @@ type targetAnswer struct {
 // A targetHunt is one setup's figures. What is impossible is null.
 type targetHunt struct {
 	SetupView
-	Probability float64              `json:"probability" doc:"The chance a bite, before the fight."`
-	Landing     question.Maybe       `json:"landing_probability" doc:"The chance of landing it once hooked."`
-	MeanBites   question.Maybe       `json:"mean_bites" doc:"Until it is hooked. For a rare fish, so many are enough only 63% of the time."`
-	Bites50     question.Maybe       `json:"bites_50"`
-	Bites90     question.Maybe       `json:"bites_90"`
-	MeanHours   question.Maybe       `json:"mean_hours" doc:"Until it is landed, with any wait for rain, a meteor or a portal."`
-	Hours50     question.Maybe       `json:"hours_50"`
-	Hours90     question.Maybe       `json:"hours_90"`
-	Chances     []question.Milestone `json:"chances" doc:"For 50%, 90% and any chance asked for."`
-	MeanBait    question.Maybe       `json:"mean_bait" doc:"Pieces of bait used until it is landed."`
-	BaitCost    question.Maybe       `json:"bait_cost" doc:"The mean cost of that bait."`
-	NetMoney    question.Maybe       `json:"net_money" doc:"The mean of all that is sold meanwhile, less bait and soda."`
+	Probability float64           `json:"probability" doc:"The chance a bite, before the fight."`
+	Landing     question.Maybe    `json:"landing_probability" doc:"The chance of landing it once hooked."`
+	MeanBites   question.Maybe    `json:"mean_bites" doc:"Until it is hooked. For a rare fish, so many are enough only 63% of the time."`
+	Bites50     question.Maybe    `json:"bites_50"`
+	Bites90     question.Maybe    `json:"bites_90"`
+	MeanHours   question.Maybe    `json:"mean_hours" doc:"Until it is landed, with any wait for rain, a meteor or a portal."`
+	Hours50     question.Maybe    `json:"hours_50"`
+	Hours90     question.Maybe    `json:"hours_90"`
+	Chances     []waitq.Milestone `json:"chances" doc:"For 50%, 90% and any chance asked for."`
+	MeanBait    question.Maybe    `json:"mean_bait" doc:"Pieces of bait used until it is landed."`
+	BaitCost    question.Maybe    `json:"bait_cost" doc:"The mean cost of that bait."`
+	NetMoney    question.Maybe    `json:"net_money" doc:"The mean of all that is sold meanwhile, less bait and soda."`
 
 	hunt plan.Hunt
 }
@@ -182,7 +183,7 @@ func (t targetSearch) view(h plan.Hunt) targetHunt {
 		MeanBites: question.Maybe(h.Hooked.Mean()), MeanHours: question.Maybe(h.Hours.Mean()),
 		Bites50: question.Maybe(h.Hooked.Quantile(0.5)), Bites90: question.Maybe(h.Hooked.Quantile(0.9)),
 		Hours50: question.Maybe(h.Hours.Quantile(0.5)), Hours90: question.Maybe(h.Hours.Quantile(0.9)),
-		Chances:  question.Milestones(t.levels, h.Hooked, h.Hours),
+		Chances:  waitq.Milestones(t.levels, h.Hooked, h.Hours),
 		MeanBait: never, BaitCost: never, NetMoney: never, hunt: h,
 	}
 	if h.Hooked > 0 || h.Possible() {

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/creel-calc/creel/internal/question"
+	"github.com/creel-calc/creel/internal/question/waitq"
 	"github.com/creel-calc/creel/internal/report"
 )
 
@@ -66,7 +66,7 @@ func (h *targetHunt) describe(r *report.Report) *report.Section {
 	for _, m := range h.Chances {
 		levels = append(levels, m.Chance)
 	}
-	s := question.WaitSection(r, question.Milestones(levels, hooked, h.hunt.Hours), hooked, h.hunt.Hours)
+	s := waitq.Section(r, waitq.Milestones(levels, hooked, h.hunt.Hours), hooked, h.hunt.Hours)
 	s.Figure("Chance a bite", report.Chance(float64(hooked))).Figure("Landed once hooked", report.Percent(float64(h.Landing)))
 	s.Figure("Mean bait cost", dollars(float64(h.BaitCost))).Figure("Mean net money", dollars(float64(h.NetMoney)))
 	s.Columns = append(s.Columns, "Bait used", "Bait cost")

@@ -5,6 +5,7 @@ import (
 	"context"
 
 	"github.com/creel-calc/creel/internal/question"
+	"github.com/creel-calc/creel/internal/question/purchaseq"
 	"github.com/creel-calc/creel/internal/report"
 	"github.com/creel-calc/creel/webfishing"
 	"github.com/creel-calc/creel/webfishing/plan"
@@ -80,11 +81,11 @@ func adviseUpgrades(ctx context.Context, f *question.Form, game *webfishing.Game
 	}
 	notePace(f, game, s.Player)
 	view := func(setup webfishing.Setup) outfit { return outfit{viewSetup(game, setup)} }
-	return &upgradeAnswer{Shopping: question.NewShopping(advice, string(s.Goal), float64(s.Player.Money), view)}, nil
+	return &upgradeAnswer{Shopping: purchaseq.NewShopping(advice, string(s.Goal), float64(s.Player.Money), view)}, nil
 }
 
 type upgradeAnswer struct {
-	question.Shopping[outfit]
+	purchaseq.Shopping[outfit]
 	question.Noted
 
 	ownsAll bool

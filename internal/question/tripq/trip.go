@@ -1,8 +1,10 @@
-package question
+// Package tripq holds the inputs and the answer that both games' simulators share.
+package tripq
 
 import (
 	"io"
 
+	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/report"
 	"github.com/creel-calc/creel/internal/sheet"
 	"github.com/creel-calc/creel/sim"
@@ -16,20 +18,20 @@ const (
 	mostServedLogRows = 100_000
 )
 
-// A TripInput is how long a simulator plays, its seed and its log.
-type TripInput struct {
-	form  *Form
-	casts *Field[int]
-	hours *Field[float64]
+// An Input is how long a simulator plays, its seed and its log.
+type Input struct {
+	form  *question.Form
+	casts *question.Field[int]
+	hours *question.Field[float64]
 	seed  func() uint64
 	// Log is where to write the catches, if it is given.
-	Log *Field[io.Writer]
+	Log *question.Field[io.Writer]
 }
 
-// Trip declares --casts, --hours, --seed and --log.
-func (f *Form) Trip() TripInput {
+// Declare declares --casts, --hours, --seed and --log.
+func Declare(f *question.Form) Input {
 	defer f.Group("Trip")()
-	return TripInput{
+	return Input{
 		form:  f,
 		casts: f.Int("casts", "how many casts to play; by default 100,000").Range(1, sim.MaxCasts).ServedUpTo(mostServedCasts),
 		hours: f.Number("hours", "how many hours to play, in place of a number of casts").Range(0.01, sim.MaxHours).ServedUpTo(mostServedHours),
@@ -40,7 +42,7 @@ func (f *Form) Trip() TripInput {
 
 // Get returns the trip. The pace, in casts an hour, holds a trip of some hours
 // to the limits on casts.
-func (in TripInput) Get(pace float64) (sim.Trip, error) {
+func (in Input) Get(pace float64) (sim.Trip, error) {
 	if in.casts.Given() && in.hours.Given() {
 		return sim.Trip{}, in.hours.Errorf("--casts and --hours both say how long to play: give one of them")
 	}

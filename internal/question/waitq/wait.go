@@ -1,17 +1,20 @@
-package question
+// Package waitq holds --chance and the part of an answer that says how long a
+// success takes.
+package waitq
 
 import (
 	"math"
 	"slices"
 
+	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/report"
 )
 
 // A Chance is the --chance input: how sure of success the player wants to be.
-type Chance struct{ field *Field[float64] }
+type Chance struct{ field *question.Field[float64] }
 
-// Chance declares --chance.
-func (f *Form) Chance() Chance {
+// DeclareChance declares --chance.
+func DeclareChance(f *question.Form) Chance {
 	help := "a chance to reach, beside 50% and 90%: 0.99, or 99 as a percentage"
 	return Chance{f.Number("chance", help).Range(0, 100).Label("Chance wanted")}
 }
@@ -47,24 +50,24 @@ type Duration interface {
 
 // A Milestone is what it takes to reach a chance of success.
 type Milestone struct {
-	Chance float64 `json:"chance"`
-	Bites  Maybe   `json:"bites" doc:"Bites until it is hooked, before the fight."`
-	Hours  Maybe   `json:"hours" doc:"Hours until it is landed, counting lost fish and any wait for an event."`
+	Chance float64        `json:"chance"`
+	Bites  question.Maybe `json:"bites" doc:"Bites until it is hooked, before the fight."`
+	Hours  question.Maybe `json:"hours" doc:"Hours until it is landed, counting lost fish and any wait for an event."`
 }
 
 // Milestones returns the bites and hours for each of [Chance.Levels].
 func Milestones(levels []float64, bites, hours Duration) []Milestone {
 	milestones := make([]Milestone, len(levels))
 	for i, chance := range levels {
-		milestones[i] = Milestone{chance, Maybe(bites.Quantile(chance)), Maybe(hours.Quantile(chance))}
+		milestones[i] = Milestone{chance, question.Maybe(bites.Quantile(chance)), question.Maybe(hours.Quantile(chance))}
 	}
 	return milestones
 }
 
-// WaitSection adds the milestones as a table under a chart of chance against
+// Section adds the milestones as a table under a chart of chance against
 // hours. The mean comes with the chance that it gives, so that nobody takes it
 // for enough. It adds nothing if success never comes.
-func WaitSection(r *report.Report, milestones []Milestone, bites, hours Duration) *report.Section {
+func Section(r *report.Report, milestones []Milestone, bites, hours Duration) *report.Section {
 	if mean := hours.Mean(); math.IsInf(mean, 0) || math.IsNaN(mean) {
 		return &report.Section{}
 	}

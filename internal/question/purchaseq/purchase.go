@@ -1,8 +1,10 @@
-package question
+// Package purchaseq is the answer that both games' upgrade questions give.
+package purchaseq
 
 import (
 	"fmt"
 
+	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/shopping"
 )
 
@@ -16,18 +18,18 @@ type Outfit interface {
 // Shopping is the part of an answer that says what to buy, in a game whose
 // setups are described by S. Embed it in the answer.
 type Shopping[S Outfit] struct {
-	Goal      string        `json:"goal" doc:"What gains and per_hour count: money or xp."`
-	Money     float64       `json:"money" doc:"In hand at the start."`
-	Now       Earning[S]    `json:"now" doc:"Today's best setup."`
-	Top       Earning[S]    `json:"top" doc:"The best setup that money can buy."`
-	Purchases []Purchase[S] `json:"purchases" doc:"Everything on offer, quickest payback first. Of an upgrade, only the next level."`
-	Order     []Step[S]     `json:"order" doc:"The quickest order found to the top setup."`
-	Hours     Maybe         `json:"hours" doc:"How long the order takes; null if nothing can be earned."`
-	Optimal   bool          `json:"optimal" doc:"Whether every other order was ruled out, at steady incomes."`
+	Goal      string         `json:"goal" doc:"What gains and per_hour count: money or xp."`
+	Money     float64        `json:"money" doc:"In hand at the start."`
+	Now       Earning[S]     `json:"now" doc:"Today's best setup."`
+	Top       Earning[S]     `json:"top" doc:"The best setup that money can buy."`
+	Purchases []Purchase[S]  `json:"purchases" doc:"Everything on offer, quickest payback first. Of an upgrade, only the next level."`
+	Order     []Step[S]      `json:"order" doc:"The quickest order found to the top setup."`
+	Hours     question.Maybe `json:"hours" doc:"How long the order takes; null if nothing can be earned."`
+	Optimal   bool           `json:"optimal" doc:"Whether every other order was ruled out, at steady incomes."`
 
-	SteadyHours           Maybe `json:"steady_hours" doc:"The order's hours if income came as a steady flow, as the next two take it."`
-	CheapestFirstHours    Maybe `json:"cheapest_first_hours" doc:"The hours if the cheapest useful thing is always bought next."`
-	BestPaybackFirstHours Maybe `json:"best_payback_first_hours" doc:"The hours if the quickest payback is always bought next."`
+	SteadyHours           question.Maybe `json:"steady_hours" doc:"The order's hours if income came as a steady flow, as the next two take it."`
+	CheapestFirstHours    question.Maybe `json:"cheapest_first_hours" doc:"The hours if the cheapest useful thing is always bought next."`
+	BestPaybackFirstHours question.Maybe `json:"best_payback_first_hours" doc:"The hours if the quickest payback is always bought next."`
 }
 
 // An Earning is a setup and what it gives in an hour.
@@ -47,11 +49,11 @@ type Item struct {
 // A Purchase is an item judged on its own against today's best setup.
 type Purchase[S any] struct {
 	Item
-	Needs        []Item  `json:"needs" doc:"What must be bought first."`
-	Cost         float64 `json:"cost" doc:"The price with that of all it needs."`
-	GainPerHour  float64 `json:"gain_per_hour" doc:"The best setup afterwards less today's best."`
-	PaybackHours Maybe   `json:"payback_hours" doc:"Null if it gains nothing on its own."`
-	Setup        S       `json:"setup" doc:"The best setup afterwards."`
+	Needs        []Item         `json:"needs" doc:"What must be bought first."`
+	Cost         float64        `json:"cost" doc:"The price with that of all it needs."`
+	GainPerHour  float64        `json:"gain_per_hour" doc:"The best setup afterwards less today's best."`
+	PaybackHours question.Maybe `json:"payback_hours" doc:"Null if it gains nothing on its own."`
+	Setup        S              `json:"setup" doc:"The best setup afterwards."`
 }
 
 // A Step is a spell of saving up, then one purchase.
@@ -68,15 +70,15 @@ func NewShopping[T any, S Outfit](advice shopping.Advice[T], goal string, money 
 	earning := func(y shopping.Yield[T]) Earning[S] { return Earning[S]{setup(y.Setup), y.PerHour} }
 	s := Shopping[S]{
 		Goal: goal, Money: money, Now: earning(advice.Now), Top: earning(advice.Top),
-		Purchases: []Purchase[S]{}, Order: []Step[S]{}, Hours: Maybe(advice.Hours), SteadyHours: Maybe(advice.Hours), Optimal: advice.Optimal,
-		CheapestFirstHours: Maybe(advice.CheapestFirstHours), BestPaybackFirstHours: Maybe(advice.BestPaybackFirstHours),
+		Purchases: []Purchase[S]{}, Order: []Step[S]{}, Hours: question.Maybe(advice.Hours), SteadyHours: question.Maybe(advice.Hours), Optimal: advice.Optimal,
+		CheapestFirstHours: question.Maybe(advice.CheapestFirstHours), BestPaybackFirstHours: question.Maybe(advice.BestPaybackFirstHours),
 	}
 	for _, p := range advice.Purchases {
 		needs := []Item{}
 		for _, need := range p.First {
 			needs = append(needs, itemOf(need))
 		}
-		s.Purchases = append(s.Purchases, Purchase[S]{itemOf(p.Offer), needs, p.Total, p.Gain, Maybe(p.PaybackHours), setup(p.Setup)})
+		s.Purchases = append(s.Purchases, Purchase[S]{itemOf(p.Offer), needs, p.Total, p.Gain, question.Maybe(p.PaybackHours), setup(p.Setup)})
 	}
 	elapsed := 0.0
 	for _, step := range advice.Order {
@@ -90,7 +92,7 @@ func NewShopping[T any, S Outfit](advice shopping.Advice[T], goal string, money 
 func (s *Shopping[S]) Retime(timeline []float64) {
 	before := 0.0
 	for i, at := range timeline {
-		s.Order[i].Hours, s.Order[i].AtHours, s.Hours, before = at-before, at, Maybe(at), at
+		s.Order[i].Hours, s.Order[i].AtHours, s.Hours, before = at-before, at, question.Maybe(at), at
 	}
 }
 

@@ -1,10 +1,11 @@
-package question
+package tripq
 
 import (
 	"cmp"
 	"fmt"
 	"slices"
 
+	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/report"
 	"github.com/creel-calc/creel/sim"
 )
@@ -28,11 +29,11 @@ type Played struct {
 
 // Sampled is a sampled mean beside the figure that it estimates.
 type Sampled struct {
-	ID    string  `json:"id"`
-	Mean  float64 `json:"mean"`
-	Low   Maybe   `json:"low" doc:"The lower end of the 95% interval; null for a single cast."`
-	High  Maybe   `json:"high"`
-	Exact float64 `json:"exact"`
+	ID    string         `json:"id"`
+	Mean  float64        `json:"mean"`
+	Low   question.Maybe `json:"low" doc:"The lower end of the 95% interval; null for a single cast."`
+	High  question.Maybe `json:"high"`
+	Exact float64        `json:"exact"`
 }
 
 // HourSpread describes the whole hours of a trip. Its lists are empty if there was none.
@@ -68,7 +69,7 @@ type Counted struct {
 type ExactHour struct{ NetMoney, XP, Catches float64 }
 
 // NewPlayed sums up a trip. It leaves out catches that neither came nor could.
-func NewPlayed(f *Form, trip sim.Trip, s *sim.Summary, exact ExactHour, catches []Counted) Played {
+func NewPlayed(f *question.Form, trip sim.Trip, s *sim.Summary, exact ExactHour, catches []Counted) Played {
 	const bars, fewHours = 20, 30
 	money, xp, landed := s.MoneyPerHour(), s.XPPerHour(), s.CatchesPerHour()
 	p := Played{
@@ -102,9 +103,9 @@ func NewPlayed(f *Form, trip sim.Trip, s *sim.Summary, exact ExactHour, catches 
 }
 
 func sampled(id string, e sim.Estimate, exact float64) Sampled {
-	s := Sampled{id, e.Value, Unknown(), Unknown(), exact}
+	s := Sampled{id, e.Value, question.Unknown(), question.Unknown(), exact}
 	if low, high, ok := e.Interval(); ok {
-		s.Low, s.High = Maybe(low), Maybe(high)
+		s.Low, s.High = question.Maybe(low), question.Maybe(high)
 	}
 	return s
 }
