@@ -126,18 +126,3 @@ func (l *Lobby) Take(id EventID) bool {
 	}
 	return true
 }
-
-// appeared returns how many of an event the lobby has had.
-func (l *Lobby) appeared(id EventID) int {
-	switch id {
-	case PortalEvent:
-		return l.portals
-	case RainEvent:
-		return l.clouds
-	case MeteorEvent:
-		return l.meteors
-	case RippleEvent:
-		return l.rippled
-	}
-	return 0
-}

@@ -115,3 +115,18 @@ func TestClockAgreesWithTheChanceWithinSomeMinutes(t *testing.T) {
 		expectEstimate(t, e.Name+" after any moment", later[i].Estimate(), e.Within(windows[i]))
 	}
 }
+
+// appeared returns how many of an event the lobby has had.
+func (l *Lobby) appeared(id EventID) int {
+	switch id {
+	case PortalEvent:
+		return l.portals
+	case RainEvent:
+		return l.clouds
+	case MeteorEvent:
+		return l.meteors
+	case RippleEvent:
+		return l.rippled
+	}
+	return 0
+}
