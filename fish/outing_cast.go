@@ -154,8 +154,11 @@ func (w *weightRolls) roll(dice *sim.Dice) {
 		w.fractions[i] = dice.Float()
 	}
 	if w.curve.power == 0 {
+		// sin(x·π/2) by its half angle, which stays in one octant: over two,
+		// math.Sin takes a branch that the processor cannot predict.
 		for i, roll := range &w.fractions {
-			w.fractions[i] = w.curve.At(roll)
+			half := math.Sin(clamp(1-roll-w.curve.shift) * (math.Pi / 4))
+			w.fractions[i] = max(0, 1-2*half*half)
 		}
 		return
 	}

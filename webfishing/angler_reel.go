@@ -12,7 +12,8 @@ func (a *Angler) play(t *Tackle, c *Cast) {
 	g, timing, lure := a.game, &a.rules.Timing, &t.rig.Lure
 	s := &g.data.Species[c.Species]
 	ratio, band := c.Size/s.AverageSize, -1
-	fight := t.rig.Fight(g.difficulty(s.Difficulty, ratio, c.Quality))
+	reel := &a.rules.Reel
+	fight := t.rig.reeler().fightWith(reel, reel.knotAt(g.difficulty(s.Difficulty, ratio, c.Quality)))
 	for i := range g.data.SizeBands {
 		band += cpu.Bit(ratio >= g.data.SizeBands[i].From)
 	}

@@ -60,8 +60,8 @@ func (l *Lobby) roll() {
 	rain := dice.Pass(r.RainScale * l.ratchet)
 	if rain {
 		l.ratchet = 0
-	} else if dice.Pass(r.RainStepChance) {
-		l.ratchet += r.RainStep
+	} else {
+		l.ratchet += r.RainStep * float64(cpu.Bit(dice.Pass(r.RainStepChance)))
 	}
 
 	switch {
