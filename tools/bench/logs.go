@@ -19,7 +19,7 @@ func logs(b *bench) error {
 	const mostJobs = 4
 	runs := map[string]int{"csv": 3, "xlsx": 1}
 	table := b.report.Table("Reading a log", "creel", "Format", "Rows", "CPU ms", "Jobs", "Peak MB", "Result")
-	table.Say("The target of %d jobs is for CSV. A workbook's time goes on decoding its XML.", mostJobs)
+	table.Say("The target is %d jobs. A long workbook is known to miss it, since its time goes on decoding XML, and does not fail the run.", mostJobs)
 	for _, rows := range []int{10_000, 100_000} {
 		fishLog, wfLog := filepath.Join(b.dir, "fish"+strconv.Itoa(rows)), filepath.Join(b.dir, "wf"+strconv.Itoa(rows))
 		for log, simulate := range map[string]string{
@@ -39,8 +39,8 @@ func logs(b *bench) error {
 				if err != nil {
 					return err
 				}
-				jobs, result := b.jobs(used.cpu), report.Text("-")
-				if format == "csv" {
+				jobs, result := b.jobs(used.cpu), report.Text("missed, as known")
+				if format == "csv" || jobs <= mostJobs {
 					result = b.verdict(jobs <= mostJobs)
 				}
 				table.Row(report.Text(c.command), report.Text(format), report.Int(rows), report.Int(int(used.cpu.Milliseconds())),
