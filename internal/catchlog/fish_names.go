@@ -2,7 +2,6 @@ package catchlog
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -11,71 +10,101 @@ import (
 	"github.com/creel-calc/creel/internal/names"
 )
 
-// fishFinder matches whole names only: a fish need not be listed, so "Gar" may
+// A fishFinder matches whole names only: a fish need not be listed, so "Gar" may
 // well not be the Alligator Gar.
-func fishFinder(g *fish.Game) func(string) (*FishName, error) {
-	const longestName = 200
-	known, data := map[string]*FishName{}, g.Data()
+type fishFinder struct {
+	known map[string]*FishName // by key; it learns the log's own fish
+	marks map[string]mutations // by the key of the word for each
+	// sawMarks is whether any name has held a mutation.
+	sawMarks bool
+}
+
+// A markedFish is a name cell: a species, and any mutations written with it.
+type markedFish struct {
+	species *FishName
+	mutations
+}
+
+func newFishFinder(g *fish.Game) *fishFinder {
+	f := &fishFinder{known: map[string]*FishName{}, marks: map[string]mutations{}}
+	data := g.Data()
 	for _, s := range slices.Concat(data.Species, data.DatamineSpecies) {
-		name := known[names.Key(s.ID)]
+		name := f.known[names.Key(s.ID)]
 		if name == nil || name.ID != s.ID {
 			name = &FishName{s.ID, s.Name}
 		}
-		known[names.Key(s.ID)] = name
-		if known[names.Key(s.Name)] == nil {
-			known[names.Key(s.Name)] = name
+		f.known[names.Key(s.ID)] = name
+		if f.known[names.Key(s.Name)] == nil {
+			f.known[names.Key(s.Name)] = name
 		}
 	}
-	return func(text string) (*FishName, error) {
-		if len(text) > longestName {
-			return nil, fmt.Errorf("no name is %d characters long: shorten it", len(text))
-		}
-		key := cmp.Or(names.Key(text), text)
-		for _, ending := range []string{"", "s", "es"} {
-			if name := known[strings.TrimSuffix(key, ending)]; name != nil && (ending == "" || name.ID != "") {
-				return name, nil
-			}
-		}
-		known[key] = &FishName{Name: strings.Join(strings.Fields(text), " ")}
-		return known[key], nil
+	for _, size := range []fish.Size{fish.Huge, fish.Tiny} {
+		f.marks[string(size)] = mutations{size: size}
 	}
+	for _, colour := range data.Mutations {
+		f.marks[names.Key(colour.Name)] = mutations{colour: &colour}
+	}
+	return f
 }
 
-// mutations are a size and a colour, either of which may be unset. Players call
-// both mutations, and write them in either column or together: "Huge, Golden".
-type mutations struct {
-	size   fish.Size
-	colour *fish.Mutation
-}
-
-func (m mutations) and(other mutations) (mutations, error) {
-	both := mutations{cmp.Or(m.size, other.size), cmp.Or(m.colour, other.colour)}
-	if other.size != "" && other.size != both.size || other.colour != nil && other.colour.ID != both.colour.ID {
-		return both, errors.New("a fish has at most one size and one colour: remove the other")
+// find reads "Carp", "Huge Golden Carp" or "Carp (Tiny)". A colour is taken off
+// a listed fish only, since a new one may be named like the Rainbow Trout.
+func (f *fishFinder) find(text string) (markedFish, error) {
+	const longestName = 200
+	if len(text) > longestName {
+		return markedFish{}, fmt.Errorf("no name is %d characters long: shorten it", len(text))
 	}
-	return both, nil
-}
-
-func mutationsIn(g *fish.Game, text string) (all mutations, err error) {
-	var rest []string
-	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(" ,;+/&\u00a0", r) }) {
-		switch key := names.Key(word); key {
-		case string(fish.Huge), string(fish.Tiny):
-			if all, err = all.and(mutations{size: fish.Size(key)}); err != nil {
-				return all, err
-			}
-		case string(fish.Normal), fish.None, "no", "regular", "and":
-		default:
-			rest = append(rest, word)
+	words := strings.Fields(text)
+	found := markedFish{}
+	name := words
+	// How many words to take off the start and the end, fewest first.
+	for _, cut := range [...][2]int{{0, 0}, {1, 0}, {0, 1}, {2, 0}, {1, 1}, {0, 2}} {
+		start, end := cut[0], len(words)-cut[1]
+		if start >= end {
+			continue
+		}
+		marks, ok := f.marksIn(slices.Concat(words[:start], words[end:]))
+		if species := f.listed(strings.Join(words[start:end], " ")); ok && species != nil {
+			found = markedFish{species, marks}
+			break
+		}
+		if ok && marks.size != "" && marks.colour == nil {
+			found.mutations, name = marks, words[start:end]
 		}
 	}
-	if len(rest) == 0 {
-		return all, nil
+	if found.species == nil {
+		found.species = f.unlisted(strings.Join(name, " "))
 	}
-	colour, err := g.Mutation(strings.Join(rest, " "))
-	if err != nil {
-		return all, fmt.Errorf("not a size (normal, huge or tiny), and an %w", err)
+	f.sawMarks = f.sawMarks || found.mutations != mutations{}
+	return found, nil
+}
+
+// marksIn reports whether the words are all mutations that one fish can have.
+func (f *fishFinder) marksIn(words []string) (all mutations, ok bool) {
+	for _, word := range words {
+		mark, isMark := f.marks[names.Key(word)]
+		both, clash := all.and(mark)
+		if !isMark || clash != nil {
+			return all, false
+		}
+		all = both
 	}
-	all.colour = &colour
-	return all, nil
+	return all, true
+}
+
+func (f *fishFinder) listed(name string) *FishName {
+	for _, ending := range []string{"", "s", "es"} {
+		if species := f.known[strings.TrimSuffix(names.Key(name), ending)]; species != nil && species.ID != "" {
+			return species
+		}
+	}
+	return nil
+}
+
+func (f *fishFinder) unlisted(name string) *FishName {
+	key := cmp.Or(names.Key(name), name)
+	if f.known[key] == nil {
+		f.known[key] = &FishName{Name: name}
+	}
+	return f.known[key]
 }

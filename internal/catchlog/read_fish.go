@@ -58,10 +58,14 @@ type FishEntry struct {
 	Species  *FishName
 	Size     fish.Size
 	Mutation *fish.Mutation
+
+	finder *fishFinder
 }
 
-// HasSizes reports whether the log has a column that could say Tiny or Huge.
-func (e FishEntry) HasSizes() bool { return e.Row.Has(fishSize) || e.Row.Has(fishMutation) }
+// HasSizes reports whether the log marks mutations, in a column or in its names.
+func (e FishEntry) HasSizes() bool {
+	return e.Row.Has(fishSize) || e.Row.Has(fishMutation) || e.finder.sawMarks
+}
 
 // A Weighing is a catch with its weight and price. What the row lacks is NaN.
 type Weighing struct {
@@ -161,7 +165,8 @@ func ReadFishBites(src Source, g *fish.Game) (Log[FishBite], error) {
 
 // A fishReader reads the columns that both kinds of entry have.
 type fishReader struct {
-	species        *lookup[*FishName]
+	finder         *fishFinder
+	species        *lookup[markedFish]
 	size, mutation *lookup[mutations]
 	outcome        *lookup[Outcome]
 	rod            *lookup[fish.Gear]
@@ -172,8 +177,9 @@ type fishReader struct {
 func newFishReader(g *fish.Game) *fishReader {
 	plain, _ := g.Mutation(fish.None) // Every game has it.
 	findMutations := func(text string) (mutations, error) { return mutationsIn(g, text) }
+	finder := newFishFinder(g)
 	return &fishReader{
-		newLookup(fishName, fishFinder(g)), newLookup(fishSize, findMutations), newLookup(fishMutation, findMutations),
+		finder, newLookup(fishName, finder.find), newLookup(fishSize, findMutations), newLookup(fishMutation, findMutations),
 		newLookup(fishOutcome, findOutcome), newLookup(fishRod, g.Rod), newLookup(fishEnchant, g.Enchant), &plain,
 	}
 }
@@ -183,12 +189,17 @@ func (r *fishReader) entry(row sheet.Row) (FishEntry, error) {
 	if outcome == Copy {
 		return FishEntry{}, errCopy
 	}
-	species, speciesErr := r.species.required(row)
+	named, speciesErr := r.species.required(row)
 	a, sizeErr := r.size.in(row)
 	b, mutationErr := r.mutation.in(row)
 	both, clash := a.and(b)
 	if clash != nil {
 		clash = row.Errorf(fishMutation, "%w", clash)
 	}
-	return FishEntry{row, species, cmp.Or(both.size, fish.Normal), cmp.Or(both.colour, r.plain)}, cmp.Or(speciesErr, sizeErr, mutationErr, clash, err)
+	all, nameClash := both.and(named.mutations)
+	if nameClash != nil {
+		nameClash = row.Errorf(fishName, "%w", nameClash)
+	}
+	entry := FishEntry{row, named.species, cmp.Or(all.size, fish.Normal), cmp.Or(all.colour, r.plain), r.finder}
+	return entry, cmp.Or(speciesErr, sizeErr, mutationErr, clash, nameClash, err)
 }

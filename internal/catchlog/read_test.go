@@ -48,6 +48,24 @@ func TestReadWeighings(t *testing.T) {
 	}
 }
 
+func TestMutationsInAName(t *testing.T) {
+	for name, want := range map[string]string{
+		"Huge Alligator Gar,":     "Alligator Gar huge none",
+		"golden huge carps,":      "Carp huge golden",
+		"Carp (Tiny),shiny":       "Carp tiny shiny",
+		"Rainbow Trout,":          "Rainbow Trout normal none",
+		"Huge Rainbow Trout,":     "Rainbow Trout huge none",
+		"Rainbow Rainbow Trout,":  "Rainbow Trout normal rainbow",
+		"Huge Golden Glimmerfin,": "Golden Glimmerfin huge none",
+		"Huge,":                   "Huge normal none",
+		"Huge Carp,tiny":          "at most one size",
+	} {
+		if got := weighings("fish,mutation,weight\n" + name + ",3"); !strings.Contains(got, want) {
+			t.Errorf("%q gave %q, want %q", name, got, want)
+		}
+	}
+}
+
 func TestATallyCountsEveryCatch(t *testing.T) {
 	for text, want := range map[string]string{
 		"fish,Count\nCarp,\"1,200\"\nGoldfish,0\nCarp,\nTotal,1201": "1201 catches",

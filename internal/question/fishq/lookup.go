@@ -1,7 +1,9 @@
 package fishq
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/creel-calc/creel/fish"
 	"github.com/creel-calc/creel/internal/names"
@@ -18,7 +20,22 @@ func findFish(g *fish.Game, name string) (fish.Species, error) {
 			all = append(all, s)
 		}
 	}
-	return names.Find("fish", name, all, func(s fish.Species) []string { return []string{s.ID, s.Name} })
+	find := func(name string) (fish.Species, error) {
+		return names.Find("fish", name, all, func(s fish.Species) []string { return []string{s.ID, s.Name} })
+	}
+	species, err := find(name)
+	typed := strings.Fields(name)
+	for marks := 1; err != nil && marks < min(3, len(typed)) && isMutation(g, typed[marks-1]); marks++ {
+		if plain, restErr := find(strings.Join(typed[marks:], " ")); restErr == nil {
+			return species, fmt.Errorf("name the fish alone, as %q: a size goes in --size, and a colour in --mutation", plain.Name)
+		}
+	}
+	return species, err
+}
+
+func isMutation(g *fish.Game, word string) bool {
+	_, err := g.Mutation(word)
+	return err == nil || slices.Contains(words(fish.Huge, fish.Tiny), names.Key(word))
 }
 
 // matching returns the rows whose id or name holds a field's text. If there are
