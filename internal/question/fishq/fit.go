@@ -53,10 +53,14 @@ func fitQuestion() question.Question {
 				return nil, err
 			}
 			a, err := in.answer(ctx, g, rules)
-			if err == nil && overrides.Given() {
-				_, err = a.overrides(rules).WriteTo(overrides.Get())
-				f.Note("In the override file, values that the log does not show to be wrong are commented out.")
+			if err != nil || !overrides.Given() {
+				return a, err
 			}
+			if instead, ok := a.rejected(); ok {
+				return nil, overrides.Errorf("the log does not fit the %s rules, so their estimates would make wrong overrides: give --rules %s", a.Rules, instead)
+			}
+			f.Note("The override file is written. Where the log does not show the database to be wrong, a fish's values are commented out.")
+			_, err = a.overrides(rules).WriteTo(overrides.Get())
 			return a, err
 		}
 	})
@@ -180,7 +184,7 @@ func (in fitInput) note(g *fish.Game, a *fitAnswer, rows []catchlog.Weighing, sh
 		in.form.Note("If some weights were converted from another unit or rounded further, true rows get flagged: try --step %v.", 2*shownKg)
 	}
 	if !rows[0].HasSizes() {
-		in.form.Note("The log has no size or mutation column, so every catch counts as ordinary: an unmarked Tiny or Huge would stretch the range.")
+		in.form.Note("The log marks no sizes or mutations, so every catch counts as ordinary: an unmarked Tiny or Huge would stretch the range.")
 	}
 	var unstated catchlog.Tally
 	for i := range rows {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/creel-calc/creel/fish"
@@ -110,21 +111,41 @@ func (a *fitAnswer) add(logged *loggedFish, listed fish.Species, r fit.Result) {
 	a.Species = append(a.Species, s)
 }
 
-// overrides returns the estimates as an override file. A range is switched on
-// only if both its ends are known, and the database lacks or contradicts one.
+// rejected returns a rule set to use instead, if the log rules out the answer's own.
+func (a *fitAnswer) rejected() (instead string, ok bool) {
+	own := slices.IndexFunc(a.Support, func(s rulesSupport) bool { return s.ID == a.Rules })
+	best := slices.IndexFunc(a.Support, func(s rulesSupport) bool { return s.Supported })
+	if own < 0 || best < 0 || a.Support[own].Supported {
+		return "", false
+	}
+	return a.Support[best].ID, true
+}
+
+// corrections says which of the fish's ranges should replace the database's.
+// The prices are those at the fitted weights, so they never go without them.
+func (s fittedFish) corrections() (weights, prices bool) {
+	known := func(low, high fittedValue) bool { return low.Estimate <= high.Estimate }
+	differs := func(low, high fittedValue) bool {
+		return known(low, high) && (low.disputes() || high.disputes() || math.IsNaN(float64(low.Database+high.Database)))
+	}
+	weights = known(s.MinKg, s.MaxKg) && (differs(s.MinKg, s.MaxKg) || differs(s.PriceFloor, s.PriceCeil))
+	return weights, weights && known(s.PriceFloor, s.PriceCeil)
+}
+
+// overrides returns the estimates as an override file, with all but the
+// corrections commented out.
 func (a *fitAnswer) overrides(rules *fish.Rules) override.File {
 	file := override.File{Comment: fmt.Sprintf("Estimates from a catch log, under the %s rules.\nUse them with --overrides.", a.Rules)}
 	keys := [4]string{"min_kg", "max_kg", "price_floor", "price_ceil"}
 	for i, s := range a.Species {
 		row := override.Row{Table: "fish.species", Comment: fmt.Sprintf("%s, from %d catches", s.Name, s.Catches)}
-		values := s.values()
-		for j, v := range values {
-			low, high := values[j&^1], values[j|1]
-			corrects := low.disputes() || high.disputes() || math.IsNaN(float64(low.Database+high.Database))
+		weights, prices := s.corrections()
+		on := [4]bool{weights, weights, prices, prices}
+		for j, v := range s.values() {
 			if v.determined() {
 				row.Fields = append(row.Fields, override.Field{
 					Key: keys[j], Value: math.Round(float64(v.Estimate)*1e4) / 1e4,
-					Comment: fmt.Sprintf("95%%: %.6g to %.6g", v.Low, v.High), Off: !corrects || !(low.Estimate <= high.Estimate),
+					Comment: fmt.Sprintf("95%%: %.6g to %.6g", v.Low, v.High), Off: !on[j],
 				})
 			}
 		}
