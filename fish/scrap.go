@@ -3,6 +3,8 @@ package fish
 import (
 	"math/rand/v2"
 	"slices"
+
+	"github.com/creel-calc/creel/sim"
 )
 
 // MaxScrapRolls is the most rolls that [Rules.RollScrap] plays.
@@ -38,7 +40,7 @@ func (r *Rules) ScrapOdds() []float64 {
 
 // RollScrap plays rolls out, and counts each of Constants().Scrap. A prize of
 // scrap is counted, not rolled again.
-func (r *Rules) RollScrap(rolls int, rng *rand.Rand) ([]int, error) {
+func (r *Rules) RollScrap(rolls int, seed uint64) ([]int, error) {
 	if err := within("the number of rolls", float64(rolls), 0, MaxScrapRolls); err != nil {
 		return nil, err
 	}
@@ -47,7 +49,7 @@ func (r *Rules) RollScrap(rolls int, rng *rand.Rand) ([]int, error) {
 		total += prize.Count
 		ends[i] = total
 	}
-	counts := make([]int, len(ends))
+	counts, rng := make([]int, len(ends)), rand.New(sim.NewDice(seed, 0))
 	for range rolls {
 		prize, _ := slices.BinarySearch(ends, rng.IntN(total)+1)
 		counts[prize]++

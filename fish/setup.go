@@ -73,7 +73,8 @@ type Period struct {
 // those that play names. The shares add up to 1. The error is an [ErrUnknown]
 // if the spot's weather is.
 func (g *Game) Periods(spot Spot, play Play) ([]Period, error) {
-	if err := cmp.Or(play.check(), spot.check()); err != nil {
+	named := require(spot.ID != "" || spot.Area != "", "a setup needs a spot: take one from Game.Spot")
+	if err := cmp.Or(play.check(), named, spot.check()); err != nil {
 		return nil, err
 	}
 	if !spot.Known() {

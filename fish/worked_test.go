@@ -168,7 +168,7 @@ func TestScrapRollsFollowTheirOdds(t *testing.T) {
 	for id, sample := range map[string]float64{fish.Documented: 103, fish.Appraiser: 762, fish.Datamine: 762} {
 		r := rules(id)
 		near(t, id+" sample", float64(r.ScrapSample()), sample, 0)
-		counts := must(r.RollScrap(rolls, rand.New(rand.NewPCG(9, 10))))
+		counts := must(r.RollScrap(rolls, 9))
 		for i, chance := range r.ScrapOdds() {
 			near(t, fmt.Sprint(id, i), float64(counts[i]), rolls*chance, 4*math.Sqrt(rolls*chance))
 		}
@@ -194,7 +194,7 @@ func TestBadNumbersAndNamesAreRefused(t *testing.T) {
 	g := fish.Default()
 	for i, err := range []error{
 		failure(g.Rules("wiki")), failure(g.Build("stone rod", "", "", "")), failure(g.Spot("coconut")), failure(r.Species("kraken")),
-		failure(g.LevelXP(0)), failure(r.RollScrap(-1, nil)), failure(r.Appraise(kg, kg, fish.Catch{Size: "vast"})),
+		failure(g.LevelXP(0)), failure(r.RollScrap(-1, 1)), failure(r.Appraise(kg, kg, fish.Catch{Size: "vast"})),
 		failure(g.Scorer(fish.Want{Species: "kraken"}, nil, fish.Play{})),
 	} {
 		if err == nil {

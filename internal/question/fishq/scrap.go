@@ -2,13 +2,11 @@ package fishq
 
 import (
 	"context"
-	"math/rand/v2"
 	"slices"
 
 	"github.com/creel-calc/creel/fish"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/report"
-	"github.com/creel-calc/creel/sim"
 )
 
 func scrapQuestion() question.Question {
@@ -26,7 +24,7 @@ func scrapQuestion() question.Question {
 				return nil, err
 			}
 			a := &scrapAnswer{Rolls: rolls.Get(), Rules: rules.ID(), Sample: rules.ScrapSample(), Seed: seed()}
-			counts, err := rules.RollScrap(a.Rolls, rand.New(sim.NewDice(a.Seed, 0)))
+			counts, err := rules.RollScrap(a.Rolls, a.Seed)
 			if err != nil {
 				return nil, rolls.Blame(err)
 			}
