@@ -37,7 +37,7 @@ func TestRequests(t *testing.T) {
 		{`{"name": "pike", "format": "csv"}`, 200, "Name,Power\npike,3\n"},
 		{`{"name": "pike", "save": "/etc/hostname"}`, 422, "save takes a file's content here, not its path"},
 		{`{"name": "pike", "save": "auto"}`, 422, "not its path"},
-		{`{"name": "pike", "log": "out.csv"}`, 422, "not its path"},
+		{`{"name": "pike", "log": "out.csv"}`, 422, "log writes a file, which a request cannot do"},
 		{`{"name": "pike", "save": {"name": "/etc/hostname"}}`, 400, "standard base64"},
 		{`{"name": "pike", "rod_power": 7}`, 422, "rod_power can be at most 5 here"},
 		{`{"name": "pike", "rod_power": "NaN"}`, 422, `"location":"body.rod_power"`},

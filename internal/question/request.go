@@ -78,7 +78,9 @@ func (p *Param) fill(request Request) error {
 		return fmt.Errorf("%s is missing: give %s", p, p.Help)
 	case given == 0:
 		return nil
-	case p.Kind == OutputKind, p.Kind == FileKind && len(texts) > 0:
+	case p.Kind == OutputKind:
+		return fmt.Errorf("%s writes a file, which a request cannot do: use the command, or the page's Download menu", p)
+	case p.Kind == FileKind && len(texts) > 0:
 		return fmt.Errorf("%s takes a file's content here, not its path", p)
 	case p.Kind != FileKind && len(files) > 0:
 		return fmt.Errorf("%s does not take a file", p)

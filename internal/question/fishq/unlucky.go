@@ -62,7 +62,7 @@ func (s sought) id() string {
 
 func (in unluckyInput) answer(ctx context.Context, g *fish.Game) (*logq.Luck, error) {
 	wanted, err := in.wanted(g)
-	if err = cmp.Or(err, in.run.Check(wanted.name != "", in.fish, "name a fish, or give --rarity, --size or --mutation")); err != nil {
+	if err = cmp.Or(in.run.CheckName(in.fish), err, in.run.Check(wanted.name != "", in.fish, "name a fish, or give --rarity, --size or --mutation")); err != nil {
 		return nil, err
 	}
 	if !in.setup.play.time.Given() || !in.setup.play.weather.Given() {

@@ -3,7 +3,9 @@ package logq
 import (
 	"cmp"
 	"context"
+	"path"
 	"slices"
+	"strings"
 
 	"github.com/creel-calc/creel/internal/discrete"
 	"github.com/creel-calc/creel/internal/question"
@@ -43,6 +45,14 @@ func (in LuckInput) Check(named bool, how *question.Field[string], hint string) 
 			report.Int(in.got.Get()), report.Count(in.catches.Get(), "catch", "catches"))
 	case !named:
 		return how.Errorf("say what you were after: %s", hint)
+	}
+	return nil
+}
+
+// CheckName catches a log's path given where the wanted fish's name goes.
+func (in LuckInput) CheckName(name *question.Field[string]) error {
+	if slices.Contains(extensions(), strings.ToLower(path.Ext(name.Get()))) {
+		return name.Errorf("%.60q looks like a log, not a fish: give it with --log", name.Get())
 	}
 	return nil
 }

@@ -56,7 +56,7 @@ type sought struct {
 func (in unluckyInput) answer(ctx context.Context, game *webfishing.Game) (*logq.Luck, error) {
 	wanted, wantedErr := in.wanted(game)
 	setup, setupErr := in.setup.get(game)
-	if err := cmp.Or(wantedErr, setupErr, in.run.Check(wanted.id != "", in.species, "name a species, give --quality, or both")); err != nil {
+	if err := cmp.Or(in.run.CheckName(in.species), wantedErr, setupErr, in.run.Check(wanted.id != "", in.species, "name a species, give --quality, or both")); err != nil {
 		return nil, err
 	}
 	if in.run.Log.Given() {
