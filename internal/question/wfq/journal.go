@@ -81,18 +81,19 @@ func journalPartInputs(f *question.Form) func(*webfishing.Game) (plan.Part, erro
 }
 
 type journalAnswer struct {
-	Total     int             `json:"total" doc:"The slots in the part asked for."`
-	Open      int             `json:"open"`
-	Reachable int             `json:"reachable" doc:"The open slots that need no purchase. The stages and hours cover these."`
-	Stages    []journalStage  `json:"stages" doc:"At any moment, follow the first stage for that time which has an open slot."`
-	MeanHours question.Maybe  `json:"mean_hours" doc:"Null, like the other hours, if slots are open and none is reachable."`
-	Hours50   question.Maybe  `json:"hours_50"`
-	Hours90   question.Maybe  `json:"hours_90"`
-	Chances   []journalChance `json:"chances" doc:"For 50%, 90% and any chance asked for."`
-	NetMoney  float64         `json:"net_money" doc:"The mean of all that is sold on the way, less bait and soda."`
-	Slowest   []journalWait   `json:"slowest" doc:"The slots that take the most of the time."`
-	Purchases []journalLock   `json:"purchases" doc:"The open slots that are not reachable, by the cheapest purchase that opens them."`
-	Seed      int             `json:"seed"`
+	Total        int             `json:"total" doc:"The slots in the part asked for."`
+	Open         int             `json:"open"`
+	Reachable    int             `json:"reachable" doc:"The open slots that need no purchase. The stages and hours cover these."`
+	Stages       []journalStage  `json:"stages" doc:"At any moment, follow the first stage for that time which has an open slot."`
+	MeanHours    question.Maybe  `json:"mean_hours" doc:"Null, like the other hours, if slots are open and none is reachable."`
+	WaitingHours float64         `json:"waiting_hours" doc:"The part of the mean spent waiting for an event, with no stage to follow."`
+	Hours50      question.Maybe  `json:"hours_50"`
+	Hours90      question.Maybe  `json:"hours_90"`
+	Chances      []journalChance `json:"chances" doc:"For 50%, 90% and any chance asked for."`
+	NetMoney     float64         `json:"net_money" doc:"The mean of all that is sold on the way, less bait and soda."`
+	Slowest      []journalWait   `json:"slowest" doc:"The slots that take the most of the time."`
+	Purchases    []journalLock   `json:"purchases" doc:"The open slots that are not reachable, by the cheapest purchase that opens them."`
+	Seed         int             `json:"seed"`
 	question.Noted
 
 	game   *webfishing.Game
@@ -161,6 +162,10 @@ func viewJournal(game *webfishing.Game, p webfishing.Player, part plan.Part, jp 
 	}
 	if jp.Shower != nil {
 		a.addStage(awaitingRain, *jp.Shower)
+	}
+	a.WaitingHours = jp.Hours.Mean()
+	for _, stage := range a.Stages {
+		a.WaitingHours = max(0, a.WaitingHours-stage.MeanHours)
 	}
 	const mostSlowest = 8
 	slices.SortStableFunc(a.Slowest, func(x, y journalWait) int { return cmp.Compare(y.MeanHours, x.MeanHours) })
