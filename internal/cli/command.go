@@ -1,9 +1,10 @@
 package cli
 
 import (
-	"errors"
 	"fmt"
 	"path"
+	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -94,5 +95,11 @@ func noArguments(cmd *cobra.Command, args []string) error {
 	if len(args) == 0 {
 		return nil
 	}
-	return errors.New(cmd.CommandPath() + fmt.Sprintf(" takes only flags, not %.60q: put quotes around a value that has spaces", args[0]))
+	hint := "put quotes around a value that has spaces"
+	if _, err := strconv.ParseBool(args[0]); err == nil && len(args[0]) > 1 {
+		hint = "a switch, such as --json, is on when it is given"
+	} else if isSave := slices.Contains([]string{".sav", ".save", ".backup"}, path.Ext(args[0])); isSave && cmd.Flags().Lookup("save") != nil {
+		hint = "give a save with --save"
+	}
+	return fmt.Errorf("%s takes only flags, not %.60q: %s", cmd.CommandPath(), args[0], hint)
 }

@@ -74,6 +74,9 @@ func explainFlagError(cmd *cobra.Command, err error) error {
 		if nearest, ok := names.Nearest(unknown.GetSpecifiedName(), known); ok {
 			return fmt.Errorf("%w: did you mean --%s?", err, nearest)
 		}
+		if cmd.Use != cmd.Name() {
+			return fmt.Errorf("%w: the usage is %q, and --help lists the flags", err, cmd.UseLine())
+		}
 	}
 	return fmt.Errorf("%w: see %q", err, cmd.CommandPath()+" --help")
 }

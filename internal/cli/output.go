@@ -102,6 +102,9 @@ func (o *output) write(cmd *cobra.Command, answer question.Answer) error {
 	if err := os.WriteFile(o.path, content.Bytes(), 0o666); err != nil {
 		return pathError("write", o.path, err)
 	}
+	if ending := filepath.Ext(o.path); o.formatName == "" && !o.json && ending != "" && !strings.EqualFold(ending, o.format.Extension) {
+		fmt.Fprintf(cmd.ErrOrStderr(), "note: no format ends in %s, so %s is plain text: for a spreadsheet use .xlsx or .csv\n", ending, o.path)
+	}
 	return nil
 }
 

@@ -18,6 +18,8 @@ const (
 	longestName = 200
 	// mostListed is how many ids an error spells out.
 	mostListed = 16
+	// mostNamed is how many it gives with their names.
+	mostNamed = 5
 	// nearMiss is the least similarity, from 0 to 1, that earns a suggestion.
 	nearMiss = 0.6
 )
@@ -42,18 +44,16 @@ func Find[T any](kind, typed string, items []T, spellings func(T) []string) (T, 
 	want := words(typed)
 	for _, matches := range []func(have, want []string) bool{sameLetters, sameButPlural, containsWords} {
 		var found []T
-		var ids []string
 		for _, item := range items {
-			all := spellings(item)
-			if len(want) > 0 && slices.ContainsFunc(all, func(s string) bool { return matches(words(s), want) }) {
-				found, ids = append(found, item), append(ids, all[0])
+			if len(want) > 0 && slices.ContainsFunc(spellings(item), func(s string) bool { return matches(words(s), want) }) {
+				found = append(found, item)
 			}
 		}
 		switch {
 		case len(found) == 1:
 			return found[0], nil
 		case len(found) > 1:
-			return none, fmt.Errorf("%s %q is ambiguous: choose %s", kind, typed, list(ids))
+			return none, fmt.Errorf("%s %q is ambiguous: choose %s", kind, typed, list(found, spellings))
 		}
 	}
 	return none, unknown(kind, typed, items, spellings)
@@ -90,32 +90,42 @@ func Nearest(typed string, candidates []string) (string, bool) {
 }
 
 func unknown[T any](kind, typed string, items []T, spellings func(T) []string) error {
-	var ids, all []string
+	var all []string
 	for _, item := range items {
-		ids, all = append(ids, spellings(item)[0]), append(all, spellings(item)...)
+		all = append(all, spellings(item)...)
 	}
 	if nearest, ok := Nearest(typed, all); ok {
 		return fmt.Errorf("unknown %s %q: did you mean %q?", kind, typed, nearest)
 	}
-	// A slip in one word of a longer name: "sparklng" for "Sparkling Lure".
-	if word, ok := Nearest(typed, words(strings.Join(all, " "))); ok {
-		ids = nil
-		for _, item := range items {
-			if slices.Contains(words(strings.Join(spellings(item), " ")), word) {
-				ids = append(ids, spellings(item)[0])
-			}
-		}
-		return fmt.Errorf("unknown %s %q: did you mean %s?", kind, typed, list(ids))
+	// A slip in one word of a longer name, "sparklng" for "Sparkling Lure", or a
+	// whole name among other words, "Alpha Huge Salmon".
+	word, slip := Nearest(typed, words(strings.Join(all, " ")))
+	near := slices.DeleteFunc(slices.Clone(items), func(item T) bool {
+		return !slices.ContainsFunc(spellings(item), func(s string) bool {
+			return slip && slices.Contains(words(s), word) || Key(s) != "" && ContainsWords(s, typed)
+		})
+	})
+	switch {
+	case len(near) > 0:
+		return fmt.Errorf("unknown %s %q: did you mean %s?", kind, typed, list(near, spellings))
+	case len(items) > 3*mostListed:
+		return fmt.Errorf("unknown %s %q: none of the %d is called anything like it; try one word of the name", kind, typed, len(items))
 	}
-	return fmt.Errorf("unknown %s %q: choose %s", kind, typed, list(ids))
+	return fmt.Errorf("unknown %s %q: choose %s", kind, typed, list(items, spellings))
 }
 
-func list(ids []string) string {
+// list spells out ids, each with its name if the id does not show it.
+func list[T any](items []T, spellings func(T) []string) string {
 	var quoted []string
-	for _, id := range ids[:min(len(ids), mostListed)] {
-		quoted = append(quoted, strconv.Quote(id))
+	for _, item := range items[:min(len(items), mostListed)] {
+		all := spellings(item)
+		text := strconv.Quote(all[0])
+		if len(all) > 1 && len(items) <= mostNamed && !Contains(all[1], all[0]) {
+			text += " (" + all[1] + ")"
+		}
+		quoted = append(quoted, text)
 	}
-	if more := len(ids) - len(quoted); more > 0 {
+	if more := len(items) - len(quoted); more > 0 {
 		quoted = append(quoted, fmt.Sprintf("one of %d more", more))
 	}
 	if last := len(quoted) - 1; last > 0 {

@@ -24,7 +24,7 @@ func TestFind(t *testing.T) {
 		"Guppies":                "fish_lake_guppy",
 		"sparkling":              "sparkling_lure",
 		"god’s own luck":         "gods_own_luck",
-		"bass":                   `thing "bass" is ambiguous: choose "fish_lake_bass" or "fish_lake_golden_bass"`,
+		"bass":                   `thing "bass" is ambiguous: choose "fish_lake_bass" (Largemouth Bass) or "fish_lake_golden_bass"`,
 		"nautlus":                `unknown thing "nautlus": did you mean "nautilus"?`,
 		"goldn":                  `unknown thing "goldn": did you mean "fish_lake_golden_bass"?`,
 		"":                       `unknown thing "": choose "nautilus", "worms", `,

@@ -57,6 +57,9 @@ func (r Row) matches(word string) bool {
 }
 
 func nothingCalled(word string, all []Row) error {
+	if strings.HasSuffix(strings.ToLower(word), ".toml") {
+		return fmt.Errorf("%.60q looks like a file: check it with --overrides, or start one with --write", word)
+	}
 	var known []string
 	for _, row := range all {
 		known = append(known, row.Table, row.ID, row.Comment)
@@ -99,13 +102,21 @@ func rowsUnder(own Row, fields []field) []Row {
 		case isTable(f.value):
 			inner = append(inner, newTable(path, f.value).starterRows()...)
 		case f.key != "confidence":
-			own.Fields = append(own.Fields, Field{Key: f.key, Value: f.value.Interface(), Off: true})
+			own.Fields = append(own.Fields, Field{Key: f.key, Value: f.value.Interface(), Comment: caution(f.key), Off: true})
 		}
 	}
 	if len(own.Fields) == 0 {
 		return inner
 	}
 	return append([]Row{own}, inner...)
+}
+
+// caution warns of a key whose number is not the one that players see.
+func caution(key string) string {
+	if key == "tier" || strings.HasSuffix(key, "max_tier") {
+		return "from 0: the journal shows one more"
+	}
+	return ""
 }
 
 func (t table) starterRows() []Row {

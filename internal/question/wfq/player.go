@@ -76,11 +76,22 @@ func (in *playerInput) getOr(game *webfishing.Game, p webfishing.Player) (_ webf
 		p = in.saved.Clone()
 	}
 	p.Tacklebox, p.Money = in.tacklebox.Or(p.Tacklebox), in.money.Or(p.Money)
+	in.noteOddTacklebox(game)
 	p.HitsPerSecond, p.Delay = in.hitsPerSecond.Or(p.HitsPerSecond), in.delay.Or(p.Delay)
 	if err := cmp.Or(in.setLevels(game, &p), in.setGear(game, &p), in.setCampTier(game, &p)); err != nil {
 		return p, err
 	}
 	return p, game.CheckPlayer(p)
+}
+
+// noteOddTacklebox catches a level given for a capacity, as the rod's flags take levels.
+func (in *playerInput) noteOddTacklebox(game *webfishing.Game) {
+	holds := func(level webfishing.Upgrade) bool {
+		return game.NewPlayer().With(level).Tacklebox == in.tacklebox.Get()
+	}
+	if in.tacklebox.Given() && !slices.ContainsFunc(game.Upgrades(webfishing.Tacklebox), holds) {
+		in.form.Note("Warning: no tacklebox in the game holds %d. --tacklebox is the number of baits that it holds, not its level.", in.tacklebox.Get())
+	}
 }
 
 func (in *playerInput) setLevels(game *webfishing.Game, p *webfishing.Player) error {
