@@ -86,7 +86,7 @@ type journalAnswer struct {
 	Reachable    int             `json:"reachable" doc:"The open slots that need no purchase. The stages and hours cover these."`
 	Stages       []journalStage  `json:"stages" doc:"At any moment, follow the first stage for that time which has an open slot."`
 	MeanHours    question.Maybe  `json:"mean_hours" doc:"Null, like the other hours, if slots are open and none is reachable."`
-	WaitingHours float64         `json:"waiting_hours" doc:"The part of the mean spent waiting for an event, with no stage to follow."`
+	WaitingHours question.Maybe  `json:"waiting_hours" doc:"The part of the mean spent waiting for an event, with no stage to follow."`
 	Hours50      question.Maybe  `json:"hours_50"`
 	Hours90      question.Maybe  `json:"hours_90"`
 	Chances      []journalChance `json:"chances" doc:"For 50%, 90% and any chance asked for."`
@@ -163,9 +163,9 @@ func viewJournal(game *webfishing.Game, p webfishing.Player, part plan.Part, jp 
 	if jp.Shower != nil {
 		a.addStage(awaitingRain, *jp.Shower)
 	}
-	a.WaitingHours = jp.Hours.Mean()
+	a.WaitingHours = a.MeanHours
 	for _, stage := range a.Stages {
-		a.WaitingHours = max(0, a.WaitingHours-stage.MeanHours)
+		a.WaitingHours = max(0, a.WaitingHours-question.Maybe(stage.MeanHours))
 	}
 	const mostSlowest = 8
 	slices.SortStableFunc(a.Slowest, func(x, y journalWait) int { return cmp.Compare(y.MeanHours, x.MeanHours) })

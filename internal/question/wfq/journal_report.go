@@ -109,8 +109,8 @@ func (a *journalAnswer) reportStages(r *report.Report) {
 			advice = append(advice, list.otherwise)
 		}
 	}
-	if a.WaitingHours > 0.01*float64(a.MeanHours) {
-		advice = append(advice, fmt.Sprintf("The other %s of the mean go on waiting for an event with no stage to follow: fish as you like then.", report.Hours(a.WaitingHours)))
+	if a.WaitingHours > 0.01*a.MeanHours {
+		advice = append(advice, fmt.Sprintf("The other %s of the mean go on waiting for an event with no stage to follow: fish as you like then.", report.Hours(float64(a.WaitingHours))))
 	}
 	s.Say("%s", strings.Join(advice, " "))
 
@@ -149,7 +149,7 @@ func (a *journalAnswer) slotsAfter(stage int) []journalSlot {
 
 func (a *journalAnswer) reportSlowest(r *report.Report) {
 	s := r.Table("Where the time goes", "Slot", "Stage", "Bites for one", "Holds you up").
-		Say("A slot holds you up for the stages in which it is the last to be filled. These are means, and less than a hunt for that slot alone.")
+		Say("A slot holds you up for the stages in which it is the last to be filled. These are means, and not the time of a hunt for that slot alone.")
 	shortcuts := slices.ContainsFunc(a.Slowest, func(w journalWait) bool { return w.FasterWith != nil })
 	if shortcuts {
 		s.Columns = append(s.Columns, "Twice as fast with")
