@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"path"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -14,15 +13,15 @@ import (
 
 // questionCommand makes the command that asks q.
 func questionCommand(q question.Question) *cobra.Command {
+	params, typed := q.Params(), map[string][]string{}
 	cmd := &cobra.Command{
 		Use:               path.Base(q.Path),
 		Short:             q.Summary,
 		Long:              strings.TrimSpace(q.Summary + ".\n\n" + q.Help),
 		Example:           strings.Join(q.Examples, "\n"),
-		Args:              noArguments,
+		Args:              noArguments(params),
 		ValidArgsFunction: cobra.NoFileCompletions,
 	}
-	params, typed := q.Params(), map[string][]string{}
 	var positional *question.Param
 	for _, p := range params {
 		if p.Positional {
@@ -91,15 +90,24 @@ func addArgument(cmd *cobra.Command, p *question.Param) {
 	}
 }
 
-func noArguments(cmd *cobra.Command, args []string) error {
-	if len(args) == 0 {
-		return nil
+func noArguments(params []*question.Param) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		if len(args) == 0 {
+			return nil
+		}
+		return fmt.Errorf("%s takes only flags, not %.60q: %s", cmd.CommandPath(), args[0], strayHint(params, args[0]))
 	}
-	hint := "put quotes around a value that has spaces"
-	if _, err := strconv.ParseBool(args[0]); err == nil && len(args[0]) > 1 {
-		hint = "a switch, such as --json, is on when it is given"
-	} else if isSave := slices.Contains([]string{".sav", ".save", ".backup"}, path.Ext(args[0])); isSave && cmd.Flags().Lookup("save") != nil {
-		hint = "give a save with --save"
+}
+
+// strayHint guesses what a word outside any flag was meant for.
+func strayHint(params []*question.Param, word string) string {
+	for _, p := range params {
+		if p.Kind == question.FileKind && p.Files.Takes(word) {
+			return fmt.Sprintf("give such a file with %s", p)
+		}
 	}
-	return fmt.Errorf("%s takes only flags, not %.60q: %s", cmd.CommandPath(), args[0], hint)
+	if slices.Contains([]string{"true", "false", "yes", "no"}, strings.ToLower(word)) {
+		return "a switch, such as --json, is on when it is given"
+	}
+	return "put quotes around a value that has spaces"
 }

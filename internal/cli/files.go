@@ -91,7 +91,7 @@ func expand(p *question.Param, name string) ([]string, error) {
 		if entries++; entries > mostFolderEntries {
 			return fmt.Errorf("it holds over %s entries; name a smaller folder", report.Int(mostFolderEntries))
 		}
-		if err == nil && !entry.IsDir() && slices.Contains(p.Files.Extensions, strings.ToLower(filepath.Ext(path))) {
+		if err == nil && !entry.IsDir() && p.Files.Takes(path) {
 			paths = append(paths, filepath.Join(name, path))
 		}
 		return err

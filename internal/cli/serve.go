@@ -23,7 +23,7 @@ func serveCommand(questions []question.Question) *cobra.Command {
 		Long: "Open the web app, and serve the JSON API, which /openapi.json describes.\n\n" +
 			"The server stores nothing, and only this machine can reach it unless --addr says otherwise.",
 		Example:           "creel serve\ncreel serve --addr 127.0.0.1:8090 --no-browser",
-		Args:              noArguments,
+		Args:              noArguments(nil),
 		ValidArgsFunction: cobra.NoFileCompletions,
 	}
 	address := cmd.Flags().String("addr", defaultAddress, "the host and port to listen on; port 0 takes any free one")

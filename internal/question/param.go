@@ -2,6 +2,8 @@ package question
 
 import (
 	"fmt"
+	"path"
+	"slices"
 	"strings"
 )
 
@@ -59,6 +61,11 @@ type FileRules struct {
 	Find func() (path string, err error)
 	// Unless names an input that stands in for the file: with it, nothing is looked for.
 	Unless string
+}
+
+// Takes reports whether a name ends as the input's files do.
+func (r FileRules) Takes(name string) bool {
+	return slices.Contains(r.Extensions, strings.ToLower(path.Ext(name)))
 }
 
 // TooLarge is the error for a file past the limit.

@@ -14,13 +14,14 @@ type LogInput struct {
 	skip *question.Field[bool]
 }
 
-func extensions() []string { return []string{".csv", ".tsv", ".txt", ".xlsx"} }
+func logFiles() question.FileRules {
+	return question.FileRules{MaxBytes: catchlog.MaxBytes, Extensions: []string{".csv", ".tsv", ".txt", ".xlsx"}}
+}
 
 // DeclareLog declares the inputs "log" and --skip-bad-rows.
 func DeclareLog(f *question.Form, help string) LogInput {
-	rules := question.FileRules{MaxBytes: catchlog.MaxBytes, Extensions: extensions()}
 	return LogInput{
-		f.File("log", help, rules).Label("Catch log"), f,
+		f.File("log", help, logFiles()).Label("Catch log"), f,
 		f.Switch("skip-bad-rows", "leave out the log's unreadable rows and name them, instead of stopping").Advanced(),
 	}
 }

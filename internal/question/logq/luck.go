@@ -3,9 +3,7 @@ package logq
 import (
 	"cmp"
 	"context"
-	"path"
 	"slices"
-	"strings"
 
 	"github.com/creel-calc/creel/internal/discrete"
 	"github.com/creel-calc/creel/internal/question"
@@ -51,7 +49,7 @@ func (in LuckInput) Check(named bool, how *question.Field[string], hint string) 
 
 // CheckName catches a log's path given where the wanted fish's name goes.
 func (in LuckInput) CheckName(name *question.Field[string]) error {
-	if slices.Contains(extensions(), strings.ToLower(path.Ext(name.Get()))) {
+	if logFiles().Takes(name.Get()) {
 		return name.Errorf("%.60q looks like a log, not a fish: give it with --log", name.Get())
 	}
 	return nil
