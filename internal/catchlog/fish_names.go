@@ -15,8 +15,6 @@ import (
 type fishFinder struct {
 	known map[string]*FishName // by key; it learns the log's own fish
 	marks map[string]mutations // by the key of the word for each
-	// sawMarks is whether any name has held a mutation.
-	sawMarks bool
 }
 
 // A markedFish is a name cell: a species, and any mutations written with it.
@@ -75,7 +73,6 @@ func (f *fishFinder) find(text string) (markedFish, error) {
 	if found.species == nil {
 		found.species = f.unlisted(strings.Join(name, " "))
 	}
-	f.sawMarks = f.sawMarks || found.mutations != mutations{}
 	return found, nil
 }
 

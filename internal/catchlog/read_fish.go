@@ -58,13 +58,11 @@ type FishEntry struct {
 	Species  *FishName
 	Size     fish.Size
 	Mutation *fish.Mutation
-
-	finder *fishFinder
 }
 
-// HasSizes reports whether the log marks mutations, in a column or in its names.
-func (e FishEntry) HasSizes() bool {
-	return e.Row.Has(fishSize) || e.Row.Has(fishMutation) || e.finder.sawMarks
+// MarksMutations reports whether the row has a column for them, or one in its name.
+func (e FishEntry) MarksMutations() bool {
+	return e.Row.Has(fishSize) || e.Row.Has(fishMutation) || e.Size != fish.Normal || e.Mutation.ID != fish.None
 }
 
 // A Weighing is a catch with its weight and price. What the row lacks is NaN.
@@ -165,7 +163,6 @@ func ReadFishBites(src Source, g *fish.Game) (Log[FishBite], error) {
 
 // A fishReader reads the columns that both kinds of entry have.
 type fishReader struct {
-	finder         *fishFinder
 	species        *lookup[markedFish]
 	size, mutation *lookup[mutations]
 	outcome        *lookup[Outcome]
@@ -177,9 +174,8 @@ type fishReader struct {
 func newFishReader(g *fish.Game) *fishReader {
 	plain, _ := g.Mutation(fish.None) // Every game has it.
 	findMutations := func(text string) (mutations, error) { return mutationsIn(g, text) }
-	finder := newFishFinder(g)
 	return &fishReader{
-		finder, newLookup(fishName, finder.find), newLookup(fishSize, findMutations), newLookup(fishMutation, findMutations),
+		newLookup(fishName, newFishFinder(g).find), newLookup(fishSize, findMutations), newLookup(fishMutation, findMutations),
 		newLookup(fishOutcome, findOutcome), newLookup(fishRod, g.Rod), newLookup(fishEnchant, g.Enchant), &plain,
 	}
 }
@@ -200,6 +196,6 @@ func (r *fishReader) entry(row sheet.Row) (FishEntry, error) {
 	if nameClash != nil {
 		nameClash = row.Errorf(fishName, "%w", nameClash)
 	}
-	entry := FishEntry{row, named.species, cmp.Or(all.size, fish.Normal), cmp.Or(all.colour, r.plain), r.finder}
+	entry := FishEntry{row, named.species, cmp.Or(all.size, fish.Normal), cmp.Or(all.colour, r.plain)}
 	return entry, cmp.Or(speciesErr, sizeErr, mutationErr, clash, nameClash, err)
 }

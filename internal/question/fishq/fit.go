@@ -56,8 +56,8 @@ func fitQuestion() question.Question {
 			if err != nil || !overrides.Given() {
 				return a, err
 			}
-			if instead, ok := a.rejected(); ok {
-				return nil, overrides.Errorf("the log does not fit the %s rules, so their estimates would make wrong overrides: give --rules %s", a.Rules, instead)
+			if supported, rejected := a.ruleSets(); slices.Contains(rejected, a.Rules) {
+				return nil, overrides.Errorf("the log does not fit the %s rules, so their estimates would make wrong overrides: give --rules %s", a.Rules, supported[0])
 			}
 			f.Note("The override file is written. Where the log does not show the database to be wrong, a fish's values are commented out.")
 			_, err = a.overrides(rules).WriteTo(overrides.Get())
@@ -183,7 +183,7 @@ func (in fitInput) note(g *fish.Game, a *fitAnswer, rows []catchlog.Weighing, sh
 	if a.StepKg < shownKg && len(a.Flagged) > 0 && !in.step.Given() {
 		in.form.Note("If some weights were converted from another unit or rounded further, true rows get flagged: try --step %v.", 2*shownKg)
 	}
-	if !rows[0].HasSizes() {
+	if !slices.ContainsFunc(rows, catchlog.Weighing.MarksMutations) {
 		in.form.Note("The log marks no sizes or mutations, so every catch counts as ordinary: an unmarked Tiny or Huge would stretch the range.")
 	}
 	var unstated catchlog.Tally

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"math"
-	"slices"
 	"strings"
 
 	"github.com/creel-calc/creel/fish"
@@ -111,14 +110,16 @@ func (a *fitAnswer) add(logged *loggedFish, listed fish.Species, r fit.Result) {
 	a.Species = append(a.Species, s)
 }
 
-// rejected returns a rule set to use instead, if the log rules out the answer's own.
-func (a *fitAnswer) rejected() (instead string, ok bool) {
-	own := slices.IndexFunc(a.Support, func(s rulesSupport) bool { return s.ID == a.Rules })
-	best := slices.IndexFunc(a.Support, func(s rulesSupport) bool { return s.Supported })
-	if own < 0 || best < 0 || a.Support[own].Supported {
-		return "", false
+// ruleSets splits the rule sets' ids by whether the log supports them.
+func (a *fitAnswer) ruleSets() (supported, rejected []string) {
+	for _, s := range a.Support {
+		if s.Supported {
+			supported = append(supported, s.ID)
+		} else {
+			rejected = append(rejected, s.ID)
+		}
 	}
-	return a.Support[best].ID, true
+	return supported, rejected
 }
 
 // corrections says which of the fish's ranges should replace the database's.

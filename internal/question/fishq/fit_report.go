@@ -78,14 +78,7 @@ func (a *fitAnswer) lead() string {
 
 // verdict says which rule sets the log supports, after a space.
 func (a *fitAnswer) verdict() string {
-	var supported, rejected []string
-	for _, s := range a.Support {
-		if s.Supported {
-			supported = append(supported, s.ID)
-		} else {
-			rejected = append(rejected, s.ID)
-		}
-	}
+	supported, rejected := a.ruleSets()
 	switch {
 	case len(rejected) == 0:
 		return " The log cannot tell the rule sets apart: a few Tiny and Huge catches with their prices would."

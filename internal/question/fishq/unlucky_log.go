@@ -29,7 +29,8 @@ func (in unluckyInput) fromLog(ctx context.Context, g *fish.Game, wanted sought)
 	if err != nil {
 		return nil, err
 	}
-	if !bites[0].HasSizes() && (wanted.Size != "" || wanted.Colour != "") {
+	marked := slices.ContainsFunc(bites, catchlog.FishBite.MarksMutations)
+	if !marked && (wanted.Size != "" || wanted.Colour != "") {
 		return nil, in.run.Log.Errorf(`%s has no column headed "size" or "mutation": add one, or ask about a fish or a rarity`, in.run.Log.Get().Name)
 	}
 	setups, err := in.setupsOf(g, bites)
@@ -47,7 +48,7 @@ func (in unluckyInput) fromLog(ctx context.Context, g *fish.Game, wanted sought)
 	for _, r := range g.Datamine().Constants().Rarities {
 		kinds = append(kinds, sought{fish.Want{Rarity: r.ID}, "Any " + r.Name})
 	}
-	if bites[0].HasSizes() {
+	if marked {
 		kinds = append(kinds, sought{fish.Want{Size: fish.Huge}, "Any Huge"}, sought{fish.Want{Size: fish.Tiny}, "Any Tiny"})
 	}
 	looks := make([]logq.Look, len(kinds))
