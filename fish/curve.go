@@ -45,6 +45,28 @@ func (c Curve) At(roll float64) float64 {
 	return math.Sin(clamp(clamp(roll)+c.shift) * (math.Pi / 2))
 }
 
+type rollBatch [16]float64
+
+// atEach replaces each roll, which is in 0..1, by At of it, in the forms that
+// are quickest over many.
+func (c Curve) atEach(rolls *rollBatch) {
+	if c.power == 0 {
+		// sin(x·π/2) by its half angle, which stays in one octant: over two,
+		// math.Sin takes a branch that the processor cannot predict.
+		for i, roll := range rolls {
+			half := math.Sin(clamp(1-roll-c.shift) * (math.Pi / 4))
+			rolls[i] = max(0, 1-2*half*half)
+		}
+		return
+	}
+	for i, roll := range rolls {
+		rolls[i] = c.power * math.Log(roll)
+	}
+	for i, exponent := range rolls {
+		rolls[i] = math.Exp(exponent)
+	}
+}
+
 // CDF returns the chance of a fraction of at most x.
 func (c Curve) CDF(x float64) float64 {
 	switch {

@@ -144,7 +144,7 @@ func (a *angler) weigh(kg Range) float64 {
 // a power is slow to finish, and a processor can work on several at once.
 type weightRolls struct {
 	curve     Curve
-	fractions [16]float64
+	fractions rollBatch
 	left      int
 }
 
@@ -153,21 +153,7 @@ func (w *weightRolls) roll(dice *sim.Dice) {
 	for i := range w.fractions {
 		w.fractions[i] = dice.Float()
 	}
-	if w.curve.power == 0 {
-		// sin(x·π/2) by its half angle, which stays in one octant: over two,
-		// math.Sin takes a branch that the processor cannot predict.
-		for i, roll := range &w.fractions {
-			half := math.Sin(clamp(1-roll-w.curve.shift) * (math.Pi / 4))
-			w.fractions[i] = max(0, 1-2*half*half)
-		}
-		return
-	}
-	for i, roll := range &w.fractions {
-		w.fractions[i] = w.curve.power * math.Log(roll)
-	}
-	for i, exponent := range &w.fractions {
-		w.fractions[i] = math.Exp(exponent)
-	}
+	w.curve.atEach(&w.fractions)
 }
 
 func (a *angler) mutate() (huge, tiny bool, colour *Mutation) {
