@@ -62,11 +62,14 @@ func (f *fishFinder) find(text string) (markedFish, error) {
 			continue
 		}
 		marks, ok := f.marksIn(slices.Concat(words[:start], words[end:]))
-		if species := f.listed(strings.Join(words[start:end], " ")); ok && species != nil {
+		if !ok {
+			continue
+		}
+		if species := f.listed(strings.Join(words[start:end], " ")); species != nil {
 			found = markedFish{species, marks}
 			break
 		}
-		if ok && marks.size != "" && marks.colour == nil {
+		if marks.size != "" && marks.colour == nil {
 			found.mutations, name = marks, words[start:end]
 		}
 	}
@@ -90,8 +93,9 @@ func (f *fishFinder) marksIn(words []string) (all mutations, ok bool) {
 }
 
 func (f *fishFinder) listed(name string) *FishName {
+	key := names.Key(name)
 	for _, ending := range []string{"", "s", "es"} {
-		if species := f.known[strings.TrimSuffix(names.Key(name), ending)]; species != nil && species.ID != "" {
+		if species := f.known[strings.TrimSuffix(key, ending)]; species != nil && species.ID != "" {
 			return species
 		}
 	}
