@@ -16,11 +16,11 @@ import (
 
 // logs times the commands that read a log, on logs that the simulators write.
 func logs(b *bench) error {
-	const mostJobs = 4
+	const mostJobs, longLog = 4, 100_000
 	runs := map[string]int{"csv": 3, "xlsx": 1}
 	table := b.report.Table("Reading a log", "creel", "Format", "Rows", "CPU ms", "Jobs", "Peak MB", "Result")
 	table.Say("The target is %d jobs. A long workbook is known to miss it, since its time goes on decoding XML, and does not fail the run.", mostJobs)
-	for _, rows := range []int{10_000, 100_000} {
+	for _, rows := range []int{10_000, longLog} {
 		fishLog, wfLog := filepath.Join(b.dir, "fish"+strconv.Itoa(rows)), filepath.Join(b.dir, "wf"+strconv.Itoa(rows))
 		for log, simulate := range map[string]string{
 			fishLog: "fish simulate --rod fortunate_rod --line lucky_line --spot coconut_bay_salt",
@@ -40,7 +40,7 @@ func logs(b *bench) error {
 					return err
 				}
 				jobs, result := b.jobs(used.cpu), report.Text("missed, as known")
-				if format == "csv" || jobs <= mostJobs {
+				if mayMiss := format == "xlsx" && rows == longLog; !mayMiss || jobs <= mostJobs {
 					result = b.verdict(jobs <= mostJobs)
 				}
 				table.Row(report.Text(c.command), report.Text(format), report.Int(rows), report.Int(int(used.cpu.Milliseconds())),
