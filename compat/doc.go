@@ -1,11 +1,11 @@
-// Package compat holds the record of what Creel has promised to keep, and the
-// test that holds the code to it: the exported Go API (go.txt), the commands
+// Package compat holds the record of what the last release promised, and the
+// tests that hold the code to it: the exported Go API (go.export), the commands
 // and their flags (commands.txt), and the routes with their JSON (http.txt).
 //
-// A recorded line that stops being true fails the test. After adding
-// something, promise it with
+// Whatever is new stays free to change until it is released. At a release,
+// promise it with
 //
 //	go test ./compat -update
 //
-// which only ever adds lines.
+// which writes nothing while a promise is broken.
 package compat
