@@ -10,7 +10,7 @@ import (
 
 	"github.com/creel-calc/creel/fish"
 	"github.com/creel-calc/creel/fish/fit"
-	"github.com/creel-calc/creel/internal/fittest"
+	"github.com/creel-calc/creel/internal/testutil/fittest"
 )
 
 func must[T any](value T, err error) T {

@@ -13,7 +13,7 @@ import (
 
 	"github.com/creel-calc/creel/internal/api"
 	"github.com/creel-calc/creel/internal/question/catalog"
-	"github.com/creel-calc/creel/internal/question/questiontest"
+	"github.com/creel-calc/creel/internal/testutil/questiontest"
 )
 
 func send(ctx context.Context, method, path, body string) *httptest.ResponseRecorder {

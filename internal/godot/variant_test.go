@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"github.com/creel-calc/creel/internal/godot"
-	"github.com/creel-calc/creel/internal/savetest"
+	"github.com/creel-calc/creel/internal/testutil/savetest"
 )
 
 func decode(t testing.TB, value any) godot.Value {

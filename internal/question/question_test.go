@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/creel-calc/creel/internal/question"
-	"github.com/creel-calc/creel/internal/question/questiontest"
+	"github.com/creel-calc/creel/internal/testutil/questiontest"
 )
 
 func ask(t *testing.T, query string, files ...question.File) (question.Answer, error) {

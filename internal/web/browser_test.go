@@ -14,10 +14,10 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"github.com/creel-calc/creel/internal/question/catalog"
-	"github.com/creel-calc/creel/internal/savetest"
 	"github.com/creel-calc/creel/internal/server"
+	"github.com/creel-calc/creel/internal/testutil/chromium"
+	"github.com/creel-calc/creel/internal/testutil/savetest"
 	"github.com/creel-calc/creel/internal/web"
-	"github.com/creel-calc/creel/internal/web/chromium"
 	"github.com/creel-calc/creel/webfishing"
 )
 

@@ -13,7 +13,7 @@ import (
 	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/chromedp"
 
-	"github.com/creel-calc/creel/internal/web/chromium"
+	"github.com/creel-calc/creel/internal/testutil/chromium"
 )
 
 // A tab is a visitor's browser. Any console error fails its test.

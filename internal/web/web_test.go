@@ -16,7 +16,7 @@ import (
 
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/question/catalog"
-	"github.com/creel-calc/creel/internal/question/questiontest"
+	"github.com/creel-calc/creel/internal/testutil/questiontest"
 	"github.com/creel-calc/creel/internal/web"
 )
 

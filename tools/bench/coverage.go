@@ -11,8 +11,8 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/creel-calc/creel/fish"
-	"github.com/creel-calc/creel/internal/fittest"
 	"github.com/creel-calc/creel/internal/report"
+	"github.com/creel-calc/creel/internal/testutil/fittest"
 )
 
 const (

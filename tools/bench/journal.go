@@ -7,8 +7,8 @@ import (
 	"os"
 	"strings"
 
-	"github.com/creel-calc/creel/internal/follow"
 	"github.com/creel-calc/creel/internal/report"
+	"github.com/creel-calc/creel/internal/testutil/follow"
 	"github.com/creel-calc/creel/webfishing"
 	"github.com/creel-calc/creel/webfishing/plan"
 	"github.com/creel-calc/creel/webfishing/save"

@@ -15,15 +15,15 @@ import (
 	"strings"
 
 	"github.com/creel-calc/creel/internal/question"
-	"github.com/creel-calc/creel/internal/question/fishq"
-	"github.com/creel-calc/creel/internal/question/wfq"
+	fishquestions "github.com/creel-calc/creel/internal/question/fish"
+	wfquestions "github.com/creel-calc/creel/internal/question/webfishing"
 )
 
 func main() {
-	err := simulate("fish", fishq.Questions(), "--rod sunleaf_rod --spot coconut_bay_fresh --casts 200 --seed 1",
-		"examples/simulated_fish_log.csv", "internal/question/fishq/samples/simulated_fish_log.csv")
+	err := simulate("fish", fishquestions.Questions(), "--rod sunleaf_rod --spot coconut_bay_fresh --casts 200 --seed 1",
+		"examples/simulated_fish_log.csv", "internal/question/fish/samples/simulated_fish_log.csv")
 	if err == nil {
-		err = simulate("webfishing", wfq.Questions(), "--bait nautilus --casts 200 --seed 1", "examples/simulated_webfishing_log.csv")
+		err = simulate("webfishing", wfquestions.Questions(), "--bait nautilus --casts 200 --seed 1", "examples/simulated_webfishing_log.csv")
 	}
 	if err != nil {
 		log.Fatal(err)

@@ -15,8 +15,8 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"github.com/creel-calc/creel/internal/question/catalog"
+	"github.com/creel-calc/creel/internal/testutil/chromium"
 	"github.com/creel-calc/creel/internal/web"
-	"github.com/creel-calc/creel/internal/web/chromium"
 )
 
 type shot struct {

@@ -6,9 +6,9 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/creel-calc/creel/internal/coupon"
 	"github.com/creel-calc/creel/prob"
 	"github.com/creel-calc/creel/webfishing"
-	"github.com/creel-calc/creel/webfishing/plan/internal/coupon"
 )
 
 // mostOpenSlots is the most open slots that one plan takes: several times the

@@ -5,9 +5,9 @@ import (
 	"context"
 	"slices"
 
+	"github.com/creel-calc/creel/internal/coupon"
 	"github.com/creel-calc/creel/prob"
 	"github.com/creel-calc/creel/webfishing"
-	"github.com/creel-calc/creel/webfishing/plan/internal/coupon"
 )
 
 // A model is a journal's open slots as a coupon problem.

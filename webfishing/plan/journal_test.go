@@ -4,7 +4,7 @@ import (
 	"reflect"
 	"testing"
 
-	"github.com/creel-calc/creel/internal/follow"
+	"github.com/creel-calc/creel/internal/testutil/follow"
 	"github.com/creel-calc/creel/webfishing"
 	"github.com/creel-calc/creel/webfishing/plan"
 )

@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/creel-calc/creel/internal/savetest"
+	"github.com/creel-calc/creel/internal/testutil/savetest"
 )
 
 const (

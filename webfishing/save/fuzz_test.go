@@ -6,7 +6,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/creel-calc/creel/internal/savetest"
+	"github.com/creel-calc/creel/internal/testutil/savetest"
 	"github.com/creel-calc/creel/webfishing"
 )
 

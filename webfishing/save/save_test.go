@@ -9,7 +9,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/creel-calc/creel/internal/savetest"
+	"github.com/creel-calc/creel/internal/testutil/savetest"
 	"github.com/creel-calc/creel/webfishing"
 )
 

@@ -6,17 +6,17 @@ import (
 
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/question/explain"
-	"github.com/creel-calc/creel/internal/question/fishq"
-	"github.com/creel-calc/creel/internal/question/overrideq"
-	"github.com/creel-calc/creel/internal/question/wfq"
+	fishquestions "github.com/creel-calc/creel/internal/question/fish"
+	"github.com/creel-calc/creel/internal/question/shared/overrides"
+	wfquestions "github.com/creel-calc/creel/internal/question/webfishing"
 )
 
 // Questions returns all the questions, in the order in which to offer them.
 func Questions() []question.Question {
-	return slices.Concat(wfq.Questions(), fishq.Questions(), General())
+	return slices.Concat(wfquestions.Questions(), fishquestions.Questions(), General())
 }
 
 // General returns the questions that are about both games.
 func General() []question.Question {
-	return []question.Question{explain.Question(), overrideq.Question()}
+	return []question.Question{explain.Question(), overrides.Question()}
 }

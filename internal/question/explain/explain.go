@@ -12,8 +12,8 @@ import (
 	"github.com/creel-calc/creel/fish"
 	"github.com/creel-calc/creel/internal/names"
 	"github.com/creel-calc/creel/internal/question"
-	"github.com/creel-calc/creel/internal/question/modq"
-	"github.com/creel-calc/creel/internal/question/overrideq"
+	"github.com/creel-calc/creel/internal/question/shared/mods"
+	"github.com/creel-calc/creel/internal/question/shared/overrides"
 	"github.com/creel-calc/creel/internal/report"
 	"github.com/creel-calc/creel/webfishing"
 )
@@ -66,7 +66,7 @@ func Question() question.Question {
 		term := f.Text("term", "a heading of the glossary, or an everyday word").Positional().Choices(func() []question.Choice {
 			return question.ChoicesOf(topics(), func(t topic) question.Choice { return question.Choice{ID: t.id, Name: t.title} })
 		})
-		mods, overrides := modq.Declare(f), overrideq.Declare(f)
+		mods, overrides := mods.Declare(f), overrides.Declare(f)
 		load := games{
 			sync.OnceValues(func() (*webfishing.Game, error) { return mods.Game(overrides.Webfishing) }),
 			sync.OnceValues(func() (*fish.Game, error) { return overrides.Fish(fish.Default()) }),

@@ -4,8 +4,8 @@
 package main
 
 import (
-	"github.com/creel-calc/creel/internal/question/fishq"
+	fishquestions "github.com/creel-calc/creel/internal/question/fish"
 	"github.com/creel-calc/creel/internal/web/wasm"
 )
 
-func main() { wasm.Serve(fishq.Questions()) }
+func main() { wasm.Serve(fishquestions.Questions()) }

@@ -4,8 +4,8 @@
 package main
 
 import (
-	"github.com/creel-calc/creel/internal/question/wfq"
+	wfquestions "github.com/creel-calc/creel/internal/question/webfishing"
 	"github.com/creel-calc/creel/internal/web/wasm"
 )
 
-func main() { wasm.Serve(wfq.Questions()) }
+func main() { wasm.Serve(wfquestions.Questions()) }

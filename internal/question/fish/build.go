@@ -1,0 +1,138 @@
+package fish
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/creel-calc/creel/fish"
+	"github.com/creel-calc/creel/internal/question"
+	"github.com/creel-calc/creel/internal/report"
+)
+
+// buildInput is --rod, --line, --bobber and --enchant.
+type buildInput struct {
+	form                       *question.Form
+	rod, line, bobber, enchant *question.Field[string]
+}
+
+func buildInputs(f *question.Form) buildInput {
+	defer f.Group("Build")()
+	return buildInput{
+		f,
+		f.Text("rod", "the rod; a build without one has the Stick and String").Choices(gearChoices((*fish.Game).Rods)),
+		f.Text("line", "the line; a build without one has the Basic Line").Choices(gearChoices((*fish.Game).Lines)),
+		f.Text("bobber", "the bobber; a build without one has the Basic Bobber").Choices(gearChoices((*fish.Game).Bobbers)),
+		f.Text("enchant", "the enchant on the rod").Choices(enchantChoices),
+	}
+}
+
+// given reports whether any part was named.
+func (in buildInput) given() bool {
+	return in.rod.Given() || in.line.Given() || in.bobber.Given() || in.enchant.Given()
+}
+
+// get returns the build, with starter gear for the parts not named.
+func (in buildInput) get(g *fish.Game) (fish.Build, error) {
+	b, err := g.Build("", "", "", "")
+	return b, cmp.Or(err, lookUp(in.rod, g.Rod, &b.Rod), lookUp(in.line, g.Line, &b.Line),
+		lookUp(in.bobber, g.Bobber, &b.Bobber), lookUp(in.enchant, g.Enchant, &b.Enchant))
+}
+
+// lookUp stores what a field names, if it was given.
+func lookUp[T any](field *question.Field[string], find func(string) (T, error), into *T) (err error) {
+	if field.Given() {
+		*into, err = question.Resolve(field, find)
+	}
+	return err
+}
+
+// standInInputs declares a build that can stand in for stat flags, and returns
+// the function that gives it. --spot is accepted so that the same build flags
+// work everywhere.
+func standInInputs(f *question.Form) func(*fish.Game) (fish.Build, error) {
+	in, spot := buildInputs(f), spotField(f, "the place to fish, which has no bearing here").Advanced()
+	return func(g *fish.Game) (fish.Build, error) {
+		b, err := in.standIn(g)
+		if when := activeWhen(b.Enchant); when != "" {
+			f.Note("%s is counted as active, which it is only %s.", b.Enchant.Name, when)
+		}
+		return b, cmp.Or(err, lookUp(spot, g.Spot, new(fish.Spot)))
+	}
+}
+
+// standIn returns the build that stands in for the stat flags not given: the
+// zero Build, whose stats are all 0, if no part was named.
+func (in buildInput) standIn(g *fish.Game) (fish.Build, error) {
+	if !in.given() {
+		return fish.Build{}, nil
+	}
+	b, err := in.get(g)
+	if err != nil {
+		return b, err
+	}
+	in.form.Note("Stats not given as numbers come from the build: %s.", viewBuild(b).phrase())
+	return b, nil
+}
+
+// noteGear passes on what the tables say about a build's parts.
+func noteGear(f *question.Form, b fish.Build) {
+	for _, part := range []fish.Gear{b.Rod, b.Line, b.Bobber} {
+		if part.Note != "" {
+			f.Note("%s: %s", part.Name, part.Note)
+		}
+		if part.Era != fish.Launch {
+			f.Note("Figures for gear added after launch rest on the wiki alone.")
+		}
+	}
+}
+
+// activeWhen says when an enchant counts, or "" if it always does.
+func activeWhen(e fish.Enchant) string {
+	return map[string]string{
+		"day": "in the morning and day", "night": "in the evening and night", "fog": "in fog", "rain": "in rain, storms and moonrain",
+	}[e.Active]
+}
+
+// mostStat is far beyond any build's total.
+const mostStat = 100_000
+
+// statField declares a stat that a build can stand in for. Read it with
+// field.Or(build.Stats().Luck), where build comes from standIn.
+func statField(f *question.Form, name, what string) *question.Field[float64] {
+	return f.Number(name, what+"; 0 unless a build gives it").Range(-mostStat, mostStat)
+}
+
+// BuildView is a build in an answer.
+type BuildView struct {
+	Rod     string `json:"rod"`
+	Line    string `json:"line"`
+	Bobber  string `json:"bobber"`
+	Enchant string `json:"enchant"`
+
+	build fish.Build
+}
+
+func viewBuild(b fish.Build) BuildView {
+	return BuildView{b.Rod.ID, b.Line.ID, b.Bobber.ID, b.Enchant.ID, b}
+}
+
+// phrase names the parts in a sentence.
+func (v BuildView) phrase() string {
+	parts := []string{v.build.Rod.Name, v.build.Line.Name, v.build.Bobber.Name}
+	if v.Enchant != fish.None {
+		parts = append(parts, v.build.Enchant.Name)
+	}
+	return report.Join(parts, "and")
+}
+
+// cells fills the columns Rod, Line, Bobber and Enchant, without repeating their headings.
+func (v BuildView) cells() []report.Cell {
+	cell := func(name, heading string) report.Cell { return report.Text(strings.TrimSuffix(name, " "+heading)) }
+	b := v.build
+	return []report.Cell{cell(b.Rod.Name, "Rod"), cell(b.Line.Name, "Line"), cell(b.Bobber.Name, "Bobber"), report.Text(b.Enchant.Name)}
+}
+
+// flags returns the inputs that give this build, for a link.
+func (v BuildView) flags() map[string]string {
+	return map[string]string{"rod": v.Rod, "line": v.Line, "bobber": v.Bobber, "enchant": v.Enchant}
+}

@@ -1,0 +1,214 @@
+package fish
+
+import (
+	"cmp"
+	"context"
+	_ "embed"
+	"math"
+	"slices"
+
+	"github.com/creel-calc/creel/fish"
+	"github.com/creel-calc/creel/fish/fit"
+	"github.com/creel-calc/creel/internal/catchlog"
+	"github.com/creel-calc/creel/internal/names"
+	"github.com/creel-calc/creel/internal/question"
+	"github.com/creel-calc/creel/internal/question/shared/logs"
+	"github.com/creel-calc/creel/internal/report"
+)
+
+//go:embed samples/simulated_fish_log.csv
+var sampleLog []byte
+
+const (
+	// mostFitted is how many species one log may have: the game has under 200.
+	mostFitted = 500
+	// mostCurves is how many pairs of Big Catch and rod limit it may have. Each is weighed by itself.
+	mostCurves = 1000
+	// shownKg is what the game rounds weights to.
+	shownKg = 0.1
+)
+
+func fitQuestion() question.Question {
+	return question.New(question.About{
+		Path: "fish/fit", Title: "Fit a catch log", Summary: "Each species' true weight limits and prices from a log of catches, with 95% intervals",
+		Help: "Reads a CSV, TSV or xlsx log with the columns fish and weight_kg, and any of price, big_catch, rod, rod_max_kg, size and mutation. " +
+			"It uses every catch, sets the two-catch algebra and the database beside each estimate, flags rows that cannot be true, " +
+			"and says which rule set the log supports. A fish need not be in the database.",
+		Examples: []string{
+			"creel fish fit examples/simulated_fish_log.csv",
+			"creel fish fit examples/simulated_fish_log.csv --fish carp --rules datamine",
+		},
+	}, func(f *question.Form) question.Func[*fitAnswer] {
+		in := fitInput{form: f, log: logs.DeclareLog(f, "the log of catches: CSV, TSV or xlsx")}
+		in.log.Positional().Required().Sample(question.File{Name: "simulated_fish_log.csv", Data: sampleLog})
+		in.fish = f.Text("fish", "the one fish to show; without it, all").Choices(fishChoices)
+		in.bigCatch = f.Number("big-catch", "the Big Catch of rows that give none").Range(-mostStat, mostStat).Default(0).Advanced()
+		in.rodMax = kgField(f, "rod-max", "the rod's limit for rows that give none").Advanced()
+		in.step = f.Number("step", "what the weights were rounded to; without it, what the log suggests").Range(1e-6, 1000).Unit("kg").Label("Weight rounding").Advanced()
+		overrides := f.Output("write-overrides", "a file to write the estimates to, for --overrides", ".toml").Label("The estimates as an override file")
+		game := gameInputs(f)
+		return func(ctx context.Context) (*fitAnswer, error) {
+			g, rules, err := game.get()
+			if err != nil {
+				return nil, err
+			}
+			a, err := in.answer(ctx, g, rules)
+			if err != nil || !overrides.Given() {
+				return a, err
+			}
+			if supported, rejected := a.ruleSets(); slices.Contains(rejected, a.Rules) {
+				return nil, overrides.Errorf("the log does not fit the %s rules, so their estimates would make wrong overrides: give --rules %s", a.Rules, supported[0])
+			}
+			f.Note("The override file is written. Where the log does not show the database to be wrong, a fish's values are commented out.")
+			_, err = a.overrides(rules).WriteTo(overrides.Get())
+			return a, err
+		}
+	})
+}
+
+type fitInput struct {
+	form                   *question.Form
+	log                    logs.LogInput
+	fish                   *question.Field[string]
+	bigCatch, rodMax, step *question.Field[float64]
+}
+
+// loggedFish is one species' rows of a log.
+type loggedFish struct {
+	*catchlog.FishName
+	rows    []*catchlog.Weighing
+	catches []fit.Catch
+}
+
+func (in fitInput) answer(ctx context.Context, g *fish.Game, rules *fish.Rules) (*fitAnswer, error) {
+	rows, err := logs.Read(in.log, func(src catchlog.Source) (catchlog.Log[catchlog.Weighing], error) {
+		return catchlog.ReadWeighings(src, g)
+	})
+	if err != nil {
+		return nil, err
+	}
+	all := in.bySpecies(rows)
+	if err := in.checkLimits(all); err != nil {
+		return nil, err
+	}
+	shown, err := in.chosen(all)
+	if err != nil {
+		return nil, err
+	}
+	weights := make([]float64, len(rows))
+	for i := range rows {
+		weights[i] = rows[i].Kg
+	}
+	a := &fitAnswer{Rules: rules.ID(), StepKg: in.step.Or(fit.Step(weights)), Flagged: []flaggedRow{}}
+	for i, logged := range shown {
+		result, err := fit.Species(rules, logged.catches, a.StepKg)
+		if err = cmp.Or(err, ctx.Err()); err != nil {
+			return nil, err
+		}
+		a.add(logged, listedAs(rules, fish.Species{ID: logged.ID, Name: logged.Name}), result)
+		in.form.Progress(i+1, len(shown))
+	}
+	slices.SortStableFunc(a.Flagged, func(a, b flaggedRow) int { return a.Line - b.Line })
+
+	catches := make([][]fit.Catch, len(all))
+	for i, logged := range all {
+		catches[i] = logged.catches
+	}
+	supports, err := fit.Compare(ctx, g.AllRules(), catches, a.StepKg)
+	for _, s := range supports {
+		a.Support = append(a.Support, rulesSupport{s.Rules, !s.Rejected(), s.Flagged, s.LogOdds})
+	}
+	in.note(g, a, rows, shown)
+	return a, err
+}
+
+// bySpecies sorts the rows into species, the most caught first.
+func (in fitInput) bySpecies(rows []catchlog.Weighing) []*loggedFish {
+	stated := func(x, otherwise float64) float64 {
+		if math.IsNaN(x) {
+			return otherwise
+		}
+		return x
+	}
+	var all []*loggedFish
+	index := map[*catchlog.FishName]*loggedFish{}
+	for i := range rows {
+		row := &rows[i]
+		logged := index[row.Species]
+		if logged == nil {
+			logged = &loggedFish{FishName: row.Species}
+			index[row.Species], all = logged, append(all, logged)
+		}
+		c := fit.Catch{
+			Kg: row.Kg, Size: row.Size, Colour: row.Mutation.Multiplier,
+			BigCatch: stated(row.BigCatch, in.bigCatch.Get()), RodMaxKg: stated(row.RodMaxKg, in.rodMax.Get()),
+		}
+		if !math.IsNaN(row.Coins) {
+			c.Coins = &row.Coins
+		}
+		logged.rows, logged.catches = append(logged.rows, row), append(logged.catches, c)
+	}
+	slices.SortFunc(all, func(a, b *loggedFish) int { return cmp.Or(len(b.rows)-len(a.rows), cmp.Compare(a.Name, b.Name)) })
+	return all
+}
+
+func (in fitInput) checkLimits(all []*loggedFish) error {
+	if len(all) > mostFitted {
+		return in.log.Errorf("%s names %s different fish, and the limit is %d: check the column of names, or split the log",
+			in.log.Get().Name, report.Int(len(all)), mostFitted)
+	}
+	curves := map[[2]float64]bool{}
+	for _, logged := range all {
+		for _, c := range logged.catches {
+			if curves[[2]float64{c.BigCatch, c.RodMaxKg}] = true; len(curves) > mostCurves {
+				return in.log.Errorf("%s has over %s different pairs of Big Catch and rod limit: check those columns, or split the log",
+					in.log.Get().Name, report.Int(mostCurves))
+			}
+		}
+	}
+	return nil
+}
+
+func (in fitInput) chosen(all []*loggedFish) ([]*loggedFish, error) {
+	if !in.fish.Given() {
+		return all, nil
+	}
+	one, err := names.Find("logged fish", in.fish.Get(), all, func(l *loggedFish) []string { return []string{cmp.Or(l.ID, l.Name), l.Name} })
+	return []*loggedFish{one}, in.fish.Blame(err)
+}
+
+func (in fitInput) note(g *fish.Game, a *fitAnswer, rows []catchlog.Weighing, shown []*loggedFish) {
+	in.form.Note("A shown weight stands for all that round to it, to the nearest %s. The intervals hold if the %s rules do "+
+		"and the log has every catch, not only the best.", report.Quantity(a.StepKg, 6, "kg"), a.Rules)
+	if a.StepKg < shownKg && len(a.Flagged) > 0 && !in.step.Given() {
+		in.form.Note("If some weights were converted from another unit or rounded further, true rows get flagged: try --step %v.", 2*shownKg)
+	}
+	if !slices.ContainsFunc(rows, catchlog.Weighing.MarksMutations) {
+		in.form.Note("The log marks no sizes or mutations, so every catch counts as ordinary: an unmarked Tiny or Huge would stretch the range.")
+	}
+	var unstated catchlog.Tally
+	for i := range rows {
+		if math.IsNaN(rows[i].BigCatch) && rows[i].RodBigCatch != 0 && !in.bigCatch.Given() {
+			unstated.Add(rows[i].Row)
+		}
+	}
+	in.log.Note(unstated.Note("Big Catch is taken as 0 although the rod has some; give the build's total in a big_catch column or with --big-catch"))
+	const mostSuggestions = 5
+	listed, suggested := allFishNames(g), 0
+	for _, logged := range shown {
+		if logged.ID != "" || suggested == mostSuggestions {
+			continue
+		}
+		if near, ok := names.Nearest(logged.Name, listed); ok {
+			suggested++
+			in.form.Note("%q (%s) is not in the database, so it is fitted by itself: is it %s?", logged.Name, logged.rows[0].Row.Place(), near)
+		}
+	}
+}
+
+func allFishNames(g *fish.Game) (all []string) {
+	for _, s := range g.Data().Species {
+		all = append(all, s.Name)
+	}
+	return all
+}

@@ -1,0 +1,167 @@
+package fish
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/creel-calc/creel/fish"
+	"github.com/creel-calc/creel/internal/question"
+	"github.com/creel-calc/creel/internal/report"
+)
+
+const enchantKind = "enchant"
+
+func gearKinds() []string { return []string{"rod", "line", "bobber", enchantKind} }
+
+func gearQuestion() question.Question {
+	return question.New(question.About{
+		Path: "fish/gear", Title: "Gear database", Summary: "Every rod, line, bobber and enchant, and how to get it",
+		Help:     "A build's stats are the sums of its rod, line, bobber and enchant. Search by any part of a name, then filter and sort.",
+		Examples: []string{"creel fish gear --kind rod --sort luck", "creel fish gear lucky", "creel fish gear --budget 10000 --sort price"},
+	}, func(f *question.Form) question.Func[*gearAnswer] {
+		name := f.Text("name", "a piece of gear, part of a name, or a kind").Positional().Choices(partChoices)
+		kind := f.Text("kind", "only this kind: rod, line, bobber or enchant").OneOf(gearKinds()...)
+		era := eraField(f)
+		budget := f.Number("budget", "only gear that is sold for at most this").Range(0, 1e12).Unit("coins")
+		order := question.SortInputs(f, func(g gearRow) string { return g.Name }, map[string]func(gearRow) float64{
+			"price":      func(g gearRow) float64 { return float64(g.Price) },
+			"luck":       func(g gearRow) float64 { return g.Luck },
+			"strength":   func(g gearRow) float64 { return g.Strength },
+			"expertise":  func(g gearRow) float64 { return g.Expertise },
+			"attraction": func(g gearRow) float64 { return g.Attraction },
+			"big_catch":  func(g gearRow) float64 { return g.BigCatch },
+			"max_kg":     func(g gearRow) float64 { return g.MaxKg },
+		})
+		game := gameInputs(f)
+		game.rules.Advanced() // gear is the same under every rule set
+
+		return func(context.Context) (*gearAnswer, error) {
+			g, _, err := game.get()
+			if err != nil {
+				return nil, err
+			}
+			rows, nameErr := matching("gear", name, allGear(g), func(g gearRow) []string {
+				if isWholeName(name.Get(), g.Kind) { // "rods" includes the Stick and String
+					return []string{g.ID, g.Name, g.Kind}
+				}
+				return []string{g.ID, g.Name}
+			})
+			wanted, kindErr := question.Word(kind)
+			launch, eraErr := launchOnly(era)
+			if err := cmp.Or(nameErr, kindErr, eraErr); err != nil {
+				return nil, err
+			}
+			a := &gearAnswer{Gear: slices.DeleteFunc(rows, func(g gearRow) bool {
+				return cmp.Or(wanted, g.Kind) != g.Kind || launch && g.Era != fish.Launch || budget.Given() && !(g.Sold && float64(g.Price) <= budget.Get())
+			})}
+			for _, row := range a.Gear {
+				if row.Note != "" {
+					f.Note("%s: %s", row.Name, row.Note)
+				}
+				if row.Era != fish.Launch {
+					f.Note("Gear marked * came after launch, and its figures rest on the wiki alone.")
+				}
+			}
+			f.Note("Attr is Attraction and Big is Big Catch. Strength and Expertise ease the minigame, each up to 100, but do not speed up a flawless reel.")
+			return a, order.Sort(a.Gear)
+		}
+	})
+}
+
+type gearRow struct {
+	ID   string   `json:"id"`
+	Name string   `json:"name"`
+	Kind string   `json:"kind"`
+	Era  fish.Era `json:"era"`
+	fish.Stats
+	Sold       bool            `json:"sold" doc:"Whether the price alone gets it."`
+	Price      question.Maybe  `json:"price" doc:"Null if it has none, which does not make it free."`
+	Obtained   string          `json:"obtained"`
+	Effect     string          `json:"effect" doc:"What an enchant does besides adding stats, and when."`
+	Confidence fish.Confidence `json:"confidence"`
+	Note       string          `json:"note"`
+
+	rarity string
+}
+
+func allGear(g *fish.Game) []gearRow {
+	var rows []gearRow
+	for i, list := range [][]fish.Gear{g.Rods(), g.Lines(), g.Bobbers()} {
+		for _, item := range list {
+			rows = append(rows, gearRow{
+				ID: item.ID, Name: item.Name, Kind: gearKinds()[i], Era: cmp.Or(item.Era, fish.Later), Stats: item.Stats,
+				Sold: item.Sold, Price: maybe(item.Price), Obtained: item.Obtained, Confidence: item.Confidence, Note: item.Note,
+			})
+		}
+	}
+	for _, e := range g.Enchants() {
+		if e.ID != fish.None {
+			rows = append(rows, gearRow{
+				ID: e.ID, Name: e.Name, Kind: enchantKind, Era: fish.Launch, Stats: e.Stats, Price: question.Unknown(),
+				Obtained: "Rolled, not bought: " + e.Rarity, Effect: effectOf(e), Confidence: e.Confidence, rarity: title(e.Rarity),
+			})
+		}
+	}
+	return rows
+}
+
+// effectOf says what an enchant does besides adding stats, and when it counts.
+func effectOf(e fish.Enchant) string {
+	var parts []string
+	if format, ok := map[fish.Effect]string{
+		fish.XPBonus: "+%v%% XP", fish.CashBonus: "+%v%% cash", fish.DoubleCatch: "%v%% double catch", fish.MutationRate: "mutations ×%v",
+		fish.CursedChance: "%v%% Cursed", fish.ShinyChance: "%v%% Shiny", fish.IgnoreAreas: "%v%% from any area",
+	}[e.Effect]; ok {
+		parts = append(parts, fmt.Sprintf(format, e.EffectValue))
+	}
+	if activeWhen(e) != "" {
+		parts = append(parts, e.Active+" only")
+	}
+	return strings.Join(parts, ", ")
+}
+
+type gearAnswer struct {
+	Gear []gearRow `json:"gear"`
+	question.Noted
+}
+
+func (a *gearAnswer) Report() *report.Report {
+	r := report.New("Gear database", "No gear passes all those filters.")
+	table := r.Table("", "Name", "Kind", "Luck", "Str", "Exp", "Attr", "Big", "Max kg", "Price", "Source, effect")
+	counts := map[string]int{}
+	for _, g := range a.Gear {
+		name, price, detail := g.Name, report.Money(float64(g.Price)), strings.TrimPrefix(g.Obtained, "Sold at ")
+		if g.Era != fish.Launch {
+			name += "*"
+		}
+		if math.IsNaN(float64(g.Price)) {
+			price = report.Missing(notSold)
+		}
+		if g.Kind == enchantKind {
+			price, detail = report.Missing("rolled"), strings.TrimSuffix(g.rarity+": "+g.Effect, ": ")
+		}
+		counts[g.Kind]++
+		table.Row(report.Text(name), report.Text(g.Kind), report.Short(g.Luck), report.Short(g.Strength), report.Short(g.Expertise),
+			report.Short(g.Attraction), report.Short(g.BigCatch), report.Short(g.MaxKg), price, report.Text(detail))
+	}
+	var found []string
+	for _, kind := range gearKinds() {
+		if counts[kind] > 0 {
+			found = append(found, report.Count(counts[kind], kind, kind+"s"))
+		}
+	}
+	if len(found) > 0 {
+		r.Lead = report.Join(found, "and") + "."
+	}
+	if len(found) == 1 { // The lead says the kind, and without it the table can wrap to 80 columns.
+		table.Columns = slices.Delete(table.Columns, 1, 2)
+		for i, row := range table.Rows {
+			table.Rows[i] = slices.Delete(row, 1, 2)
+		}
+	}
+	return r
+}

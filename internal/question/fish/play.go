@@ -1,0 +1,124 @@
+package fish
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/creel-calc/creel/fish"
+	"github.com/creel-calc/creel/internal/question"
+	"github.com/creel-calc/creel/internal/report"
+)
+
+// boostInput is what multiplies or adds to the gear's luck.
+type boostInput struct {
+	buff, pool *question.Field[float64]
+	inPool     *question.Field[string]
+	indexes    *question.Field[int]
+}
+
+func boostInputs(f *question.Form) boostInput {
+	defer f.Group("Boosts")()
+	return boostInput{
+		f.Number("buff", "the sum of the luck buffs: a potion is 2, a world boost 2, 4 or 8").Range(1, 100).Default(1).Label("Luck buff"),
+		f.Number("pool", "a pool's luck multiplier: 1, 1.5 or 2").Range(1, 100).Default(1).Label("Pool luck").Advanced(),
+		f.Text("in-pool", "the pool fished in, by name, for its luck and its mutations").Choices(poolChoices).Advanced(),
+		f.Int("indexes", "the completed area indexes, each worth 15 luck").Range(0, fish.MaxIndexes).Default(0).Advanced(),
+	}
+}
+
+// get returns a Play that holds only the boosts.
+func (in boostInput) get(g *fish.Game) (fish.Play, error) {
+	play := fish.Play{Indexes: in.indexes.Get()}
+	// A buff of 1 is no buff, and must not be added to moonrain's.
+	if in.buff.Get() > 1 {
+		play.LuckBuff = in.buff.Get()
+	}
+	err := lookUp(in.inPool, g.Pool, &play.Pool)
+	if in.pool.Get() > 1 {
+		play.Pool.LuckMultiplier = in.pool.Get()
+	}
+	return play, err
+}
+
+// playInput is all that bears on a catch besides the gear and the place.
+type playInput struct {
+	boosts        boostInput
+	time, weather *question.Field[string]
+	speedPotion   *question.Field[bool]
+	perfect       *question.Field[float64]
+}
+
+func playInputs(f *question.Form) playInput {
+	var in playInput
+	end := f.Group("Conditions")
+	in.time = f.Text("time", "one time of day, in place of the whole day: morning, day, evening or night").OneOf(words(fish.Times()...)...)
+	in.weather = f.Text("weather", "one weather, in place of the spot's mix: clear, rainy, foggy, stormy or moonrain").OneOf(words(fish.Weathers()...)...)
+	in.perfect = f.Number("perfect", "the share of catches that are perfect, for more XP").Range(0, 100).Default(0).Unit("%").Label("Perfect catches")
+	end()
+	in.boosts = boostInputs(f)
+	defer f.Group("Boosts")()
+	in.speedPotion = f.Switch("speed-potion", "a speed potion, which halves the wait").Advanced()
+	return in
+}
+
+func (in playInput) get(g *fish.Game) (fish.Play, error) {
+	play, err := in.boosts.get(g)
+	time, timeErr := question.Word(in.time)
+	weather, weatherErr := question.Word(in.weather)
+	play.Time, play.Weather = fish.Time(time), fish.Weather(weather)
+	play.SpeedPotion, play.PerfectPct = in.speedPotion.Get(), in.perfect.Get()
+	if play.Weather == fish.Moonrain && cmp.Or(play.Time, fish.Night) != fish.Night {
+		err = in.weather.Errorf("moonrain falls only at night: give --time night, or no time")
+	}
+	return play, cmp.Or(timeErr, weatherErr, err)
+}
+
+// when describes a play's time and weather, to end a sentence.
+func when(p fish.Play) string {
+	time := map[fish.Time]string{
+		"": "over the whole day", fish.Morning: "in the morning", fish.Day: "by day", fish.Evening: "in the evening", fish.Night: "at night",
+	}[p.Time]
+	switch p.Weather {
+	case "":
+		return time
+	case fish.Moonrain:
+		return "on a night of moonrain"
+	}
+	return fmt.Sprintf("%s in %s weather", time, p.Weather)
+}
+
+// noteHourly states what every hourly figure assumes.
+func noteHourly(f *question.Form, p fish.Play) {
+	var boosts []string
+	add := func(on bool, boost string) {
+		if on {
+			boosts = append(boosts, boost)
+		}
+	}
+	add(p.LuckBuff > 0, "luck buffs of "+report.Times(p.LuckBuff).Text)
+	add(p.Pool.LuckMultiplier > 0, cmp.Or(p.Pool.Name, "a pool")+" (luck "+report.Times(p.Pool.LuckMultiplier).Text+")")
+	add(p.SpeedPotion, "a speed potion")
+	add(p.Indexes > 0, report.Count(p.Indexes, "completed index", "completed indexes"))
+	add(p.PerfectPct > 0, report.Percent(p.PerfectPct/100).Text+" perfect catches")
+	f.Note("An upper estimate: no fish escapes, every reel is flawless, and no time goes on travel or selling.")
+	if len(boosts) > 0 {
+		f.Note("Counts %s throughout, at no cost.", report.Join(boosts, "and"))
+	}
+	if p.Weather == "" {
+		f.Note("Which weather each spot gets is inferred.")
+	}
+}
+
+// playFlags returns the inputs that give a play, for a link.
+func playFlags(p fish.Play) map[string]string {
+	flags := map[string]string{}
+	for name, value := range map[string]any{
+		"time": p.Time, "weather": p.Weather, "perfect": p.PerfectPct, "buff": p.LuckBuff, "pool": p.Pool.LuckMultiplier,
+		"in-pool": p.Pool.ID, "indexes": p.Indexes, "speed-potion": p.SpeedPotion,
+	} {
+		if text := fmt.Sprint(value); text != "" && text != "0" && text != "false" {
+			flags[name] = text
+		}
+	}
+	return flags
+}

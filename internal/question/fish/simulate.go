@@ -1,0 +1,151 @@
+package fish
+
+import (
+	"cmp"
+	"context"
+	"io"
+
+	"github.com/creel-calc/creel/fish"
+	"github.com/creel-calc/creel/internal/catchlog"
+	"github.com/creel-calc/creel/internal/question"
+	"github.com/creel-calc/creel/internal/question/shared/trips"
+	"github.com/creel-calc/creel/internal/report"
+)
+
+type simulateAnswer struct {
+	Rules string `json:"rules"`
+	SetupView
+	MoneyPerHour float64 `json:"money_per_hour" doc:"The same as net_money_per_hour, since fishing costs nothing."`
+	trips.Played
+	OtherRules []simulateOpinion `json:"other_rules" doc:"The exact figures under the other rule sets."`
+	question.Noted
+}
+
+type simulateOpinion struct {
+	Rules        string  `json:"rules"`
+	MoneyPerHour float64 `json:"money_per_hour"`
+	XPPerHour    float64 `json:"xp_per_hour"`
+}
+
+func (o simulateOpinion) opinion() (rules, figure string) {
+	return o.Rules, report.Money(o.MoneyPerHour).Text
+}
+
+func simulateQuestion() question.Question {
+	return question.New(question.About{
+		Path: "fish/simulate", Title: "Simulate a trip",
+		Summary: "Play a build out with the game's dice, beside the exact figures",
+		Help: "Rolls the day, the weather and every catch under one rule set. It shows how far a single hour strays from the mean, " +
+			"and can write the catches as a log for \"creel fish fit\". One seed gives the same result on any number of cores.",
+		Examples: []string{
+			"creel fish simulate --rules datamine --rod \"Fortunate Rod\" --line lucky --spot open_sea --hours 500",
+			"creel fish simulate --rod sunleaf_rod --casts 1000 --seed 7",
+		},
+	}, func(f *question.Form) question.Func[*simulateAnswer] {
+		setupIn, tripIn, gameIn := setupInputs(f), trips.Declare(f), gameInputs(f)
+		return func(ctx context.Context) (*simulateAnswer, error) {
+			g, rules, err := gameIn.get()
+			if err != nil {
+				return nil, err
+			}
+			setup, err := setupIn.get(g)
+			if err != nil {
+				return nil, err
+			}
+			a := &simulateAnswer{Rules: rules.ID(), SetupView: viewSetup(setup), OtherRules: []simulateOpinion{}}
+			if err := a.play(ctx, f, g, rules, tripIn); err != nil {
+				return nil, err
+			}
+			for _, other := range otherRules(g, rules) {
+				// An override can leave another set unplayable, which is no fault of this one.
+				if _, exact, err := prepareOuting(g, other, setup); err == nil {
+					a.OtherRules = append(a.OtherRules, simulateOpinion{other.ID(), exact.Money, exact.XP})
+				}
+			}
+			noteSimulated(f, rules)
+			if tripIn.Log.Given() && rules.ID() != fish.Datamine {
+				f.Note(`"creel fish unlucky" goes by datamine's odds, so this log's rarities will look odd there.`)
+			}
+			noteHourly(f, setup.Play)
+			return a, nil
+		}
+	})
+}
+
+func prepareOuting(g *fish.Game, rules *fish.Rules, setup fish.Setup) (*fish.Outing, fish.Expected, error) {
+	outing, err := g.Outing(rules, setup)
+	if err != nil {
+		return nil, fish.Expected{}, err
+	}
+	exact, err := outing.Expected()
+	return outing, exact, err
+}
+
+func (a *simulateAnswer) play(ctx context.Context, f *question.Form, g *fish.Game, rules *fish.Rules, in trips.Input) error {
+	outing, exact, err := prepareOuting(g, rules, a.setup)
+	if err != nil {
+		return err
+	}
+	trip, err := in.Get(exact.Bites)
+	if err != nil {
+		return err
+	}
+	species := outing.Species()
+	log, flush := castLog(in.Log.Get(), species, a.SetupView)
+	summary, err := outing.Play(ctx, trip, log)
+	if err = cmp.Or(err, flush()); err != nil {
+		return err
+	}
+	catches, biting := make([]trips.Counted, len(species)), 0.0
+	for i, s := range species {
+		catches[i] = trips.Counted{ID: s.ID, Name: s.Name, Count: summary.Hooked[i], Expected: exact.Chances[i] * float64(summary.Casts)}
+		biting += exact.Chances[i]
+	}
+	a.Played = trips.NewPlayed(f, trip, summary, trips.ExactHour{NetMoney: exact.Money, XP: exact.XP, Catches: exact.Bites * biting}, catches)
+	a.MoneyPerHour = a.NetMoneyPerHour
+	return nil
+}
+
+// castLog returns what writes each cast to w, which is nil if w is.
+func castLog(w io.Writer, species []fish.Species, v SetupView) (write func(*fish.Cast) error, flush func() error) {
+	if w == nil {
+		return nil, func() error { return nil }
+	}
+	out := catchlog.NewFishWriter(w)
+	return func(c *fish.Cast) error {
+		if c.Species == fish.NoSpecies {
+			return nil
+		}
+		s := &species[c.Species]
+		row := catchlog.FishRow{
+			Fish: s.ID, WeightKg: c.Kg, Price: int(c.Price), Unpriced: !s.Sellable,
+			BigCatch: c.BigCatch, RodMaxKg: c.MaxKg, Size: string(c.Size), Mutation: c.Colour,
+			Rod: v.Rod, Line: v.Line, Bobber: v.Bobber, Enchant: v.Enchant, Spot: v.Spot,
+		}
+		if err := out.Write(row); err != nil || !c.Doubled {
+			return err
+		}
+		row.Outcome = catchlog.Copy
+		return out.Write(row)
+	}, out.Flush
+}
+
+func noteSimulated(f *question.Form, rules *fish.Rules) {
+	set := rules.Constants()
+	if rules.ID() != fish.Datamine {
+		f.Note("The %s rules set rarity, time, XP, weights and prices. Which species bites, how often it mutates and any missing figure "+
+			"are borrowed from the game's own logic; --rules datamine plays that throughout, and fits real catches best.", rules.ID())
+	}
+	if set.ExtendsPrice {
+		f.Note("These rules can price a Tiny, or a fish cut off by the rod, below zero. That is counted as the formula gives it.")
+	}
+	if set.RoundsUp {
+		f.Note("The dice round each price up, as the game does. The exact mean leaves that out, so it is lower by up to a coin a fish.")
+	}
+}
+
+func (a *simulateAnswer) Report() *report.Report {
+	r := a.Describe("with "+a.phrase()+" "+a.place()+", under the "+a.Rules+" rules,", disagreement(report.Money(a.Estimates[0].Exact).Text, a.OtherRules))
+	trips.CountTable(r, "Catches", "Fish", a.Catches).Main = true
+	return r
+}

@@ -1,0 +1,161 @@
+package fish
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math"
+
+	"github.com/creel-calc/creel/fish"
+	"github.com/creel-calc/creel/internal/question"
+	"github.com/creel-calc/creel/internal/report"
+)
+
+const solveWeightHelp = "A shown weight stands for all that round to it, so type it as shown: 1.00 is closer than 1.0. " +
+	"With a log of many catches, creel fish fit does better."
+
+func solveMaxQuestion() question.Question {
+	return question.New(question.About{
+		Path: "fish/solve/max", Title: "Solve the top weight", Summary: "A species' true top weight, from the heaviest catch under a Big Catch penalty",
+		Help:     "Negative Big Catch sets a ceiling at a known fraction of the range, so the heaviest catch gives the top. " + solveWeightHelp,
+		Examples: []string{"creel fish solve max --observed 1.00 --min 0.1 --big-catch -90", "creel fish solve max --observed 4.4 --min 1 --rod stick"},
+	}, func(f *question.Form) question.Func[*solveMaxAnswer] {
+		solve := limitSolver{
+			name: "top weight", bound: "ceiling", roll: 1, solve: (*fish.Rules).SolveMax,
+			observed: kgField(f, "observed", "the heaviest normal catch, as shown").Required().Sample(1).Label("Heaviest catch"),
+			known:    kgField(f, "min", "the species' lowest weight").Required().Sample(0.1).Label("Lowest weight"),
+		}.declare(f, -90)
+		return func(context.Context) (*solveMaxAnswer, error) {
+			s, err := solve()
+			return &solveMaxAnswer{MaxKg: s.Kg, SolvedLimit: s}, err
+		}
+	})
+}
+
+func solveMinQuestion() question.Question {
+	return question.New(question.About{
+		Path: "fish/solve/min", Title: "Solve the bottom weight", Summary: "A species' true bottom weight, from the lightest catch under a Big Catch buff",
+		Help:     "Positive Big Catch sets a floor at a known fraction of the range, so the lightest catch gives the bottom. " + solveWeightHelp,
+		Examples: []string{"creel fish solve min --observed 0.56 --max 1.11 --big-catch 90"},
+	}, func(f *question.Form) question.Func[*solveMinAnswer] {
+		solve := limitSolver{
+			name: "bottom weight", bound: "floor", roll: 0, solve: (*fish.Rules).SolveMin,
+			observed: kgField(f, "observed", "the lightest normal catch, as shown").Required().Sample(0.56).Label("Lightest catch"),
+			known:    kgField(f, "max", "the species' top weight").Required().Sample(1.11).Label("Top weight"),
+		}.declare(f, 90)
+		return func(context.Context) (*solveMinAnswer, error) {
+			s, err := solve()
+			return &solveMinAnswer{MinKg: s.Kg, SolvedLimit: s}, err
+		}
+	})
+}
+
+type solveMaxAnswer struct {
+	MaxKg float64 `json:"max_kg"`
+	SolvedLimit
+	question.Noted
+}
+
+type solveMinAnswer struct {
+	MinKg float64 `json:"min_kg"`
+	SolvedLimit
+	question.Noted
+}
+
+// A limitSolver finds one end of a weight range from the other end and an extreme catch.
+type limitSolver struct {
+	name, bound     string
+	roll            float64 // that gives the extreme
+	solve           func(r *fish.Rules, observed fish.Shown, known, bigCatch float64) (fish.Solution, error)
+	observed, known *question.Field[float64]
+}
+
+// SolvedLimit is one end of a weight range, as a solver found it.
+type SolvedLimit struct {
+	Rules         string       `json:"rules"`
+	BigCatch      float64      `json:"big_catch"`
+	Kg            float64      `json:"-"`
+	RangeKg       fish.Range   `json:"range_kg" doc:"The answers from every weight that rounds to the one observed."`
+	ObservedKg    fish.Range   `json:"observed_kg" doc:"The weights that round to the one observed."`
+	BoundFraction float64      `json:"bound_fraction" doc:"The floor or ceiling that Big Catch sets, as a fraction of the range."`
+	Others        []limitUnder `json:"others" doc:"The answer under the other rule sets."`
+
+	name, bound string
+	unbounded   bool // Big Catch sets no floor or ceiling
+}
+
+type limitUnder struct {
+	Rules string         `json:"rules"`
+	Kg    question.Maybe `json:"kg" doc:"Null if it cannot be solved."`
+}
+
+func (u limitUnder) opinion() (string, string) {
+	if math.IsNaN(float64(u.Kg)) {
+		return u.Rules, "cannot be solved"
+	}
+	return u.Rules, kilos(float64(u.Kg)).Text
+}
+
+// declare adds the inputs that both solvers share, and returns the function that solves.
+func (s limitSolver) declare(f *question.Form, sampleBigCatch float64) func() (SolvedLimit, error) {
+	bigCatch := statField(f, "big-catch", "the Big Catch with which it was caught").Label("Big Catch").Sample(sampleBigCatch)
+	rodMax, game, standIn := rodMaxField(f).Advanced(), gameInputs(f), standInInputs(f)
+
+	return func() (SolvedLimit, error) {
+		g, rules, err := game.get()
+		if err != nil {
+			return SolvedLimit{}, err
+		}
+		build, err := standIn(g)
+		if err != nil {
+			return SolvedLimit{}, err
+		}
+		observed, points := shown(s.observed.Get(), f.Decimals(s.observed)), bigCatch.Or(build.Stats().BigCatch)
+		solution, solveErr := s.solve(rules, observed, s.known.Get(), points)
+		curve, curveErr := rules.Curve(points)
+		if err := cmp.Or(solveErr, curveErr); err != nil {
+			return SolvedLimit{}, s.observed.Blame(err)
+		}
+		a := SolvedLimit{
+			Rules: rules.ID(), BigCatch: points, Kg: solution.Value, RangeKg: solution.Range, ObservedKg: observed.Range(),
+			BoundFraction: curve.At(s.roll), name: s.name, bound: s.bound, unbounded: rules.Constants().PowerCurve,
+		}
+		for _, other := range otherRules(g, rules) {
+			opinion := limitUnder{other.ID(), question.Unknown()}
+			if solution, err := s.solve(other, observed, s.known.Get(), points); err == nil {
+				opinion.Kg = question.Maybe(solution.Value)
+			}
+			a.Others = append(a.Others, opinion)
+		}
+
+		if limit := rodMax.Or(build.Stats().MaxKg); limit > 0 && observed.Fits(fish.Range{Low: limit, High: math.Inf(1)}) {
+			f.Note("Warning: the catch reaches the rod's %s limit, so this solves for the rod, not the fish. Use a rod with a much higher Max Weight.", kilos(limit))
+		}
+		switch {
+		case a.unbounded:
+			f.Note("Under the %s rules Big Catch moves neither bound, so there is nothing to undo: the catch itself is the nearest known to the %s.", a.Rules, s.name)
+		case a.BoundFraction == s.roll:
+			f.Note("At %s Big Catch there is no %s to undo, so the answer is the catch itself.", report.Short(points), s.bound)
+		}
+		f.Note("This takes your catch for the most extreme one possible. It seldom is, so the true range is likely wider; creel fish fit allows for that.")
+		return a, nil
+	}
+}
+
+// Report serves both solvers.
+func (s *SolvedLimit) Report() *report.Report {
+	ours := kilos(s.Kg)
+	r := report.New(fmt.Sprintf("The true %s", s.name), "The true %s is %s under the %s rules, or %s allowing for rounding.%s",
+		s.name, ours, s.Rules, span(s.RangeKg.Low, s.RangeKg.High, kilos), disagreement(ours.Text, s.Others))
+	label := "True " + s.name
+	if s.unbounded {
+		label = "Nearest known"
+		r.Lead = fmt.Sprintf("The %s cannot be solved under the %s rules, where Big Catch sets no %s: it is the catch's %s or beyond.%s",
+			s.name, s.Rules, s.bound, ours, disagreement(ours.Text, s.Others))
+	}
+	r.Section("").
+		Figure(label, ours).Figure("Lowest, by rounding", kilos(s.RangeKg.Low)).Figure("Highest, by rounding", kilos(s.RangeKg.High)).
+		Figure("The catch shown weighs", report.Text(span(s.ObservedKg.Low, s.ObservedKg.High, kilos))).
+		Figure(fmt.Sprintf("%s at %s Big Catch", title(s.bound), report.Short(s.BigCatch).Signed()), percentile(s.BoundFraction))
+	return r
+}

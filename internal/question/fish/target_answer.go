@@ -1,0 +1,221 @@
+package fish
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/creel-calc/creel/fish"
+	"github.com/creel-calc/creel/fish/plan"
+	"github.com/creel-calc/creel/internal/question"
+	"github.com/creel-calc/creel/internal/question/shared/waits"
+	"github.com/creel-calc/creel/internal/report"
+	"github.com/creel-calc/creel/prob"
+)
+
+type targetAnswer struct {
+	Fish     string  `json:"fish"`
+	Name     string  `json:"name" doc:"With the size and mutation asked for."`
+	Size     *string `json:"size" doc:"Null for any."`
+	Mutation *string `json:"mutation" doc:"Null for any."`
+	targetOdds
+	Chances     []waits.Milestone `json:"chances"`
+	Periods     []targetPeriod    `json:"periods" doc:"The odds in each time of day and weather."`
+	Possible    *bool             `json:"possible" doc:"Whether the setup can catch it; null if unknown."`
+	Reasons     []string          `json:"reasons" doc:"Why it cannot, each with what would help."`
+	Best        []targetPick      `json:"best" doc:"The quickest builds that --own, --budget and --era allow."`
+	BestOverall []targetPick      `json:"best_overall" doc:"The quickest builds of all, at any spot."`
+	question.Noted
+
+	limited bool // Best is not BestOverall
+	hours   prob.Rota
+}
+
+// targetOdds is one setup's prospects.
+type targetOdds struct {
+	SetupView
+	Probability question.Maybe `json:"probability" doc:"The chance a bite, over the day and the weather; null if unknown."`
+	MeanBites   question.Maybe `json:"mean_bites"`
+	Bites50     question.Maybe `json:"bites_50"`
+	Bites90     question.Maybe `json:"bites_90"`
+	MeanHours   question.Maybe `json:"mean_hours"`
+	Hours50     question.Maybe `json:"hours_50"`
+	Hours90     question.Maybe `json:"hours_90"`
+}
+
+type targetPick struct {
+	targetOdds
+	Cost   float64  `json:"cost" doc:"The coins for the rod, line and bobber that are not owned."`
+	Earned []string `json:"earned" doc:"The parts not owned that coins alone cannot buy."`
+}
+
+type targetPeriod struct {
+	fish.Condition
+	Share       float64 `json:"share" doc:"Of the fishing time."`
+	Probability float64 `json:"probability"`
+}
+
+func newTargetAnswer(species fish.Species, want fish.Want, colour fish.Mutation) *targetAnswer {
+	a := &targetAnswer{
+		Fish: species.ID, Name: catchName(species.Name, cmp.Or(want.Size, fish.Normal), colour),
+		Periods: []targetPeriod{}, Reasons: []string{}, Best: []targetPick{}, BestOverall: []targetPick{},
+	}
+	if want.Size != "" {
+		a.Size = new(string(want.Size))
+	}
+	if want.Colour != "" {
+		a.Mutation = &want.Colour
+	}
+	if want.Size == fish.Normal {
+		a.Name += " of normal size"
+	}
+	if want.Colour == fish.None {
+		a.Name += " with no colour"
+	}
+	return a
+}
+
+func oddsOfHunt(h plan.Hunt) targetOdds {
+	type maybe = question.Maybe
+	bites := prob.Tries(h.Chance)
+	return targetOdds{
+		viewSetup(h.Setup), maybe(h.Chance), maybe(bites.Mean()), maybe(bites.Quantile(0.5)), maybe(bites.Quantile(0.9)),
+		maybe(h.Hours.Mean()), maybe(h.Hours.Quantile(0.5)), maybe(h.Hours.Quantile(0.9)),
+	}
+}
+
+// unknown answers for a species whose odds nobody has.
+func (a *targetAnswer) unknown(s fish.Setup, levels []float64) {
+	none := question.Unknown()
+	a.targetOdds = targetOdds{viewSetup(s), none, none, none, none, none, none, none}
+	for _, chance := range levels {
+		a.Chances = append(a.Chances, waits.Milestone{Chance: chance, Bites: none, Hours: none})
+	}
+	a.Reasons = append(a.Reasons, "It is not in the game's tables of 2026-03-04, the only source that says what bites. "+
+		"If you know its figures, --overrides can add them.")
+}
+
+func (a *targetAnswer) hunt(g *fish.Game, s fish.Setup, want fish.Want, levels []float64) error {
+	h, err := plan.Target(g, s, want)
+	if err != nil {
+		return err
+	}
+	a.targetOdds, a.hours, a.Possible = oddsOfHunt(h), h.Hours, new(h.Chance > 0)
+	a.Chances = waits.Milestones(levels, prob.Tries(h.Chance), h.Hours)
+	for _, p := range h.Periods {
+		a.Periods = append(a.Periods, targetPeriod{p.Condition, p.Share, p.Chance})
+	}
+	obstacles, err := plan.Obstacles(g, s, want)
+	for _, o := range obstacles {
+		a.Reasons = append(a.Reasons, strings.TrimSpace(o.Reason+" "+o.Remedy))
+	}
+	return err
+}
+
+// rank finds the best builds within the search's limits, and beyond them.
+func (a *targetAnswer) rank(ctx context.Context, g *fish.Game, s plan.Search, want fish.Want) (err error) {
+	if a.Best, err = quickestBuilds(ctx, g, s, want); err != nil {
+		return err
+	}
+	a.BestOverall = a.Best
+	a.limited = s.Owned != nil || s.LaunchOnly || len(s.Spots) < len(g.KnownSpots())
+	if a.limited {
+		a.BestOverall, err = quickestBuilds(ctx, g, plan.Search{Play: s.Play, Top: s.Top}, want)
+	}
+	return err
+}
+
+func quickestBuilds(ctx context.Context, g *fish.Game, s plan.Search, want fish.Want) ([]targetPick, error) {
+	s.Goal = want
+	ranking, err := plan.Best(ctx, g, s)
+	if err != nil {
+		return nil, err
+	}
+	picks := []targetPick{}
+	for _, pick := range ranking.Picks {
+		h, err := plan.Target(g, pick.Setup, want)
+		if err != nil {
+			return nil, err
+		}
+		earned := []string{}
+		for _, gear := range pick.Earned {
+			earned = append(earned, gear.ID)
+		}
+		picks = append(picks, targetPick{oddsOfHunt(h), pick.Coins, earned})
+	}
+	return picks, nil
+}
+
+func (a *targetAnswer) Report() *report.Report {
+	r := report.New("One wanted fish", "%s", a.lead())
+	if len(a.Reasons) > 0 {
+		r.Section("Why").Paragraphs = a.Reasons
+	}
+	if a.Probability > 0 {
+		waits.Section(r, a.Chances, prob.Tries(a.Probability), a.hours).Say("%s", a.bestPeriod())
+	}
+	if a.limited {
+		addTargetPicks(r, "The best within your limits", a.Best)
+	}
+	addTargetPicks(r, "The best of all", a.BestOverall)
+	if !slices.ContainsFunc(r.Sections, func(s *report.Section) bool { return len(s.Rows) > 0 }) {
+		r.Section("").Figure("Chance a bite", report.Chance(float64(a.Probability)))
+	}
+	return r
+}
+
+func (a *targetAnswer) lead() string {
+	with := "with " + a.phrase() + " " + a.place()
+	switch {
+	case a.Possible == nil:
+		return fmt.Sprintf("The odds of %s are unknown.", a.Name)
+	case a.Probability > 0:
+		return fmt.Sprintf("%s: %s a bite %s. Allow %s for a 50%% chance, and %s for 90%%.", a.Name,
+			report.Chance(float64(a.Probability)), with, report.Hours(float64(a.Hours50)), report.Hours(float64(a.Hours90)))
+	case len(a.BestOverall) > 0:
+		return fmt.Sprintf("%s is impossible %s. The best build of all has a 50%% chance in %s.", a.Name, with, report.Hours(float64(a.BestOverall[0].Hours50)))
+	}
+	if play := a.setup.Play; play.Time != "" || play.Weather != "" {
+		return fmt.Sprintf("%s is impossible with any build %s.", a.Name, when(play))
+	}
+	return fmt.Sprintf("%s is impossible with any build.", a.Name)
+}
+
+func (a *targetAnswer) bestPeriod() string {
+	best, dead := a.Periods[0], 0.0
+	for _, p := range a.Periods {
+		if p.Probability > best.Probability {
+			best = p
+		}
+		if p.Probability == 0 {
+			dead += p.Share
+		}
+	}
+	text := fmt.Sprintf("It is likeliest %s: %s a bite.", when(fish.Play{Time: best.Time, Weather: best.Weather}), report.Chance(best.Probability))
+	if dead > 0 {
+		text += fmt.Sprintf(" For %s of the time it cannot bite.", report.Percent(dead))
+	}
+	return text
+}
+
+func addTargetPicks(r *report.Report, title string, picks []targetPick) {
+	if len(picks) == 0 {
+		return
+	}
+	table := r.Table(title, "50% by", "90% by", "A bite", "Rod", "Line", "Bobber", "Enchant", "Spot")
+	var earned []string
+	for _, p := range picks {
+		odds := []report.Cell{report.Hours(float64(p.Hours50)), report.Hours(float64(p.Hours90)), report.Percent(float64(p.Probability))}
+		table.Row(append(append(odds, p.cells()...), report.Text(p.setup.Spot.Name))...)
+		for _, gear := range []fish.Gear{p.build.Rod, p.build.Line, p.build.Bobber} {
+			if slices.Contains(p.Earned, gear.ID) && !slices.Contains(earned, gear.Name) {
+				earned = append(earned, gear.Name)
+			}
+		}
+	}
+	if len(earned) > 0 {
+		table.Say("Coins alone do not buy the %s, and enchants are rolled.", report.Join(earned, "or"))
+	}
+}

@@ -1,0 +1,147 @@
+package fish
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/creel-calc/creel/fish"
+	"github.com/creel-calc/creel/fish/plan"
+	"github.com/creel-calc/creel/internal/question"
+	"github.com/creel-calc/creel/internal/question/shared/purchases"
+	"github.com/creel-calc/creel/internal/report"
+)
+
+func upgradeQuestion() question.Question {
+	return question.New(question.About{
+		Path: "fish/upgrade", Title: "What to buy next", Summary: "Gear ranked by payback, and the quickest order to buy it in",
+		Help: "Ranks every rod, line and bobber on sale by the hours that it takes to pay for itself, and plans the order " +
+			"that reaches the best build soonest. List what you have with --own; without it, you are a new player.",
+		Examples: []string{
+			"creel fish upgrade",
+			"creel fish upgrade --own sunleaf_rod,lucky_line,money_maker --money 40000",
+			"creel fish upgrade --own slim_rod --goal xp --era launch",
+		},
+	}, func(f *question.Form) question.Func[*upgradeAnswer] {
+		end := f.Group("Gear")
+		own := ownField(f)
+		money := f.Number("money", "the coins in hand").Range(0, 1e12).Default(0).Unit("coins")
+		budget := f.Number("budget", "another name for --money, as in best and target").Range(0, 1e12).Unit("coins").Advanced()
+		goal, era := goalField(f), eraField(f)
+		end()
+		build, spot := buildInputs(f), spotField(f, "the one place to fish; without it, each build's best")
+		play, load := playInputs(f), datamineInputs(f)
+
+		return func(ctx context.Context) (*upgradeAnswer, error) {
+			g, err := load()
+			if err != nil {
+				return nil, err
+			}
+			search := plan.Search{Budget: new(money.Get())}
+			if budget.Given() {
+				if money.Given() && money.Get() != 0 && money.Get() != budget.Get() {
+					return nil, budget.Errorf("--budget and --money both give the coins in hand: leave one out")
+				}
+				search.Budget = new(budget.Get())
+			}
+			var goalID string
+			var errs [5]error
+			search.Goal, goalID, errs[0] = goalOf(goal)
+			search.LaunchOnly, errs[1] = launchOnly(era)
+			search.Owned, errs[2] = ownedWith(g, own, build)
+			search.Spots, errs[3] = spots(g, spot)
+			search.Play, errs[4] = play.get(g)
+			if err := cmp.Or(errs[:]...); err != nil {
+				return nil, err
+			}
+			if !own.Given() && !build.given() {
+				f.Note("No gear was given, so this is a new player: list yours with --own, and your coins with --money.")
+			}
+			f.Note("Enchants are rolled, not bought. Those that you own are counted on any rod, though a new rod must roll its own.")
+			f.Note("The order's times are means. They are above those at steady incomes, since much of the money comes in rare large catches.")
+			f.Note("Every shop and spot is taken to be within reach: boats and quests are not costed.")
+			if !search.LaunchOnly {
+				f.Note("The stats and prices of gear added since launch rest on one source: --era launch leaves it out.")
+			}
+			if goalID == "xp" {
+				f.Note("Payback counts a price as the XP that today's best build gives in the time that it takes to earn.")
+			}
+			noteHourly(f, search.Play)
+			return adviseUpgrades(ctx, g, search, goalID)
+		}
+	})
+}
+
+// ownedWith returns what --own lists, with the parts of the build in use.
+func ownedWith(g *fish.Game, own *question.Field[[]string], in buildInput) (*plan.Kit, error) {
+	b, err := in.get(g)
+	if err != nil {
+		return nil, err
+	}
+	kit, err := plan.Own(g, append([]string{b.Rod.ID, b.Line.ID, b.Bobber.ID, b.Enchant.ID}, own.Get()...)...)
+	return &kit, own.Blame(err)
+}
+
+func adviseUpgrades(ctx context.Context, g *fish.Game, search plan.Search, goal string) (*upgradeAnswer, error) {
+	store, err := plan.Shop(ctx, g, search)
+	if err != nil {
+		return nil, err
+	}
+	advice, err := store.Advise(ctx)
+	if err != nil {
+		return nil, err
+	}
+	a := &upgradeAnswer{Shopping: purchases.NewShopping(advice, goal, *search.Budget, viewOutfit), NotSold: []reward{}}
+	timeline, err := plan.Timeline(g, *search.Budget, advice.Order)
+	if err != nil {
+		return nil, err
+	}
+	a.Retime(timeline)
+	for _, r := range store.Rewards {
+		a.NotSold = append(a.NotSold, reward{r.Gear.ID, r.Gear.Name, r.Gear.Price, r.Gear.Obtained, r.Gain, viewOutfit(r.Setup)})
+	}
+	return a, nil
+}
+
+type upgradeAnswer struct {
+	purchases.Shopping[outfit]
+	NotSold []reward `json:"not_sold" doc:"Gear that coins alone cannot buy. The order leaves it out."`
+	question.Noted
+}
+
+type reward struct {
+	ID          string   `json:"id"`
+	Name        string   `json:"name"`
+	Price       *float64 `json:"price" doc:"The coins that it takes as well; null if none are known."`
+	Obtained    string   `json:"obtained"`
+	GainPerHour float64  `json:"gain_per_hour"`
+	Setup       outfit   `json:"setup" doc:"The best setup once it is owned."`
+}
+
+// An outfit is a setup that can name its parts.
+type outfit struct{ SetupView }
+
+func viewOutfit(s fish.Setup) outfit { return outfit{viewSetup(s)} }
+
+// Parts names the gear and the spot.
+func (o outfit) Parts() []string {
+	b := o.setup.Build
+	return []string{b.Rod.Name, b.Line.Name, b.Bobber.Name, b.Enchant.Name, o.setup.Spot.Name}
+}
+
+func (o outfit) String() string { return o.phrase() + " at " + o.setup.Spot.Name }
+
+func (a *upgradeAnswer) Report() *report.Report {
+	r := a.Shopping.Report()
+	table := report.Section{Title: "Not for sale", Columns: []string{"Gear", "Gain an hour", "How to get it"}}
+	for _, gear := range a.NotSold {
+		how := gear.Obtained
+		if gear.Price != nil {
+			how += " (" + report.Money(*gear.Price).Text + ")"
+		}
+		table.Row(report.Text(gear.Name), a.PerHour(gear.GainPerHour).Signed(), report.Text(how))
+	}
+	if len(table.Rows) > 0 {
+		r.Sections = append(r.Sections, table.Say("The order leaves these out. Once you have one, add it to your gear and ask again."))
+	}
+	return r
+}

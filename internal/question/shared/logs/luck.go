@@ -1,0 +1,142 @@
+package logs
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/creel-calc/creel/internal/discrete"
+	"github.com/creel-calc/creel/internal/question"
+	"github.com/creel-calc/creel/internal/report"
+)
+
+// MostSetups is how many different setups a log may hold.
+const MostSetups = 200
+
+// A LuckInput is a run of catches: two counts, or a log.
+type LuckInput struct {
+	Log          LogInput
+	catches, got *question.Field[int]
+}
+
+// DeclareLuck declares --catches, --got and --log.
+func DeclareLuck(f *question.Form) LuckInput {
+	const most = 100_000_000
+	return LuckInput{
+		catches: f.Int("catches", "how many catches you made").Range(1, most).Sample(100),
+		got:     f.Int("got", "how many of them were what you wanted").Range(0, most).Default(0),
+		Log:     DeclareLog(f, "a log of catches (CSV, TSV or xlsx), in place of the two counts"),
+	}
+}
+
+// Check says what is missing or at odds. named says whether the user said what they were after, and how says how to.
+func (in LuckInput) Check(named bool, how *question.Field[string], hint string) error {
+	switch {
+	case in.Log.Given():
+		if in.catches.Given() || in.got.Given() {
+			in.Log.form.Note("The counts come from the log, not from --catches and --got.")
+		}
+	case !in.catches.Given():
+		return in.catches.Errorf("--catches is missing: give how many catches you made, or a log of them with --log")
+	case in.got.Get() > in.catches.Get():
+		return in.got.Errorf("--got is %s, but there were only %s: it counts those among --catches that you wanted",
+			report.Int(in.got.Get()), report.Count(in.catches.Get(), "catch", "catches"))
+	case !named:
+		return how.Errorf("say what you were after: %s", hint)
+	}
+	return nil
+}
+
+// CheckName catches a log's path given where the wanted fish's name goes.
+func (in LuckInput) CheckName(name *question.Field[string]) error {
+	if logFiles().Takes(name.Get()) {
+		return name.Errorf("%.60q looks like a log, not a fish: give it with --log", name.Get())
+	}
+	return nil
+}
+
+// TooManySetups is the error for a log past [MostSetups].
+func (in LuckInput) TooManySetups() error {
+	return in.Log.Errorf("%s holds over %d different setups: split it", in.Log.Get().Name, MostSetups)
+}
+
+// A Look is one kind of catch to count.
+type Look struct {
+	ID, Name string
+	Got      int
+	// Trials has the catches made on each setup, with this kind's chance there.
+	Trials []discrete.Trials
+}
+
+// A Tail says how rare one count is.
+type Tail struct {
+	ID       string  `json:"id"`
+	Name     string  `json:"name"`
+	Got      int     `json:"got"`
+	Expected float64 `json:"expected"`
+	AtMost   float64 `json:"at_most" doc:"The chance of this many or fewer."`
+	AtLeast  float64 `json:"at_least" doc:"The chance of this many or more."`
+
+	count discrete.Count
+}
+
+func (l Look) tail() Tail {
+	count := discrete.NewCount(l.Trials...)
+	return Tail{l.ID, l.Name, l.Got, count.Mean(), count.AtMost(l.Got), count.AtLeast(l.Got), count}
+}
+
+func (t Tail) smaller() float64 { return min(t.AtMost, t.AtLeast) }
+
+// A Finding is a Tail among many.
+type Finding struct {
+	Tail
+	AmongAll float64 `json:"among_all" doc:"At most this share of logs have some count that is as far out."`
+}
+
+// Luck is the answer to both games' `unlucky`. Its own Tail is that of the
+// catch asked about or, with none, of the log's most unusual count.
+type Luck struct {
+	Tail
+	Catches     int       `json:"catches"`
+	Probability float64   `json:"probability" doc:"The chance of each catch, and of the next; over a log's setups, the mean."`
+	Counts      []Finding `json:"counts" doc:"Everything counted in a log, the most unusual first."`
+	question.Noted
+
+	asked bool
+	setup string // ends a sentence: "with Crickets in the lake"
+}
+
+// FromCounts judges --catches and --got, where each catch had one chance.
+func (in LuckInput) FromCounts(id, name string, chance float64, setup string) *Luck {
+	wanted := Look{id, name, in.got.Get(), []discrete.Trials{{N: in.catches.Get(), Chance: chance}}}
+	return &Luck{Tail: wanted.tail(), Catches: in.catches.Get(), Probability: chance, Counts: []Finding{}, asked: true, setup: setup}
+}
+
+// FromLog judges every count in a log, and leads with wanted unless that is nil.
+func (in LuckInput) FromLog(ctx context.Context, catches int, wanted *Look, looks []Look, setup string) (*Luck, error) {
+	a := &Luck{Catches: catches, asked: wanted != nil, setup: setup}
+	for _, look := range looks {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		if tail := look.tail(); tail.Got > 0 || tail.Expected > 0 {
+			a.Counts = append(a.Counts, Finding{Tail: tail})
+		}
+	}
+	if len(a.Counts) == 0 {
+		return nil, in.Log.Errorf("%s has no catch whose odds are known: check that it is a log of this game", in.Log.Get().Name)
+	}
+	// The chance that any of the counts is as far out is at most the sum of their own chances.
+	for i := range a.Counts {
+		for _, other := range a.Counts {
+			a.Counts[i].AmongAll = min(1, a.Counts[i].AmongAll+other.count.Surprise(a.Counts[i].smaller()))
+		}
+	}
+	slices.SortStableFunc(a.Counts, func(a, b Finding) int { return cmp.Compare(a.smaller(), b.smaller()) })
+	if a.Tail = a.Counts[0].Tail; wanted != nil {
+		a.Tail = wanted.tail()
+		in.Log.form.Note("If you chose what to ask about after seeing the log, go by the last column: something always stands out.")
+	}
+	a.Probability = a.Expected / float64(catches)
+	return a, nil
+}

@@ -1,0 +1,94 @@
+// Package mods holds the --mod input, which every question that uses
+// WEBFISHING's tables takes.
+package mods
+
+import (
+	"github.com/creel-calc/creel/internal/question"
+	"github.com/creel-calc/creel/internal/report"
+	"github.com/creel-calc/creel/webfishing"
+	"github.com/creel-calc/creel/webfishing/mod"
+)
+
+// An Input is --mod.
+type Input struct {
+	form *question.Form
+	mods *question.Field[[]question.File]
+}
+
+// Declare declares the input.
+func Declare(f *question.Form) Input {
+	return Input{f, f.Files("mod", "a mod's fish to include: a .tres file, a folder of them, or Hatchery's CSV", Files()).Label("Mods").Advanced()}
+}
+
+// Files says which files make a mod.
+func Files() question.FileRules {
+	return question.FileRules{MaxBytes: mod.MaxBytes, Extensions: []string{".tres", ".csv", ".json"}}
+}
+
+// Game returns the game with the fish of --mod, then any more. The overrides
+// come last, so that they can change a mod's fish too.
+func (in Input) Game(override func(*webfishing.Game) (*webfishing.Game, error), more ...mod.Fish) (*webfishing.Game, error) {
+	installed, err := Read(in.form, in.mods)
+	if err != nil {
+		return nil, err
+	}
+	game := webfishing.Default()
+	if all := (mod.Mod{Fish: append(installed.Fish, more...)}); len(all.Fish) > 0 {
+		if game, err = all.AddTo(game); err != nil {
+			return nil, in.mods.Blame(err)
+		}
+	}
+	if game, err = override(game); err != nil {
+		return nil, err
+	}
+	in.noteInstalled(installed, game)
+	return game, nil
+}
+
+func (in Input) noteInstalled(installed *mod.Mod, game *webfishing.Game) {
+	const mostNamed = 8
+	var added, refused []string
+	warned := 0
+	for _, fish := range installed.Fish {
+		if fish.Refused {
+			refused = append(refused, fish.Species.Name)
+			continue
+		}
+		added = append(added, fish.Species.Name)
+		if len(fish.Warnings(game)) > 0 {
+			warned++
+		}
+	}
+	list := func(names []string) string {
+		if len(names) > mostNamed {
+			names = append(names[:mostNamed], report.Int(len(names)-mostNamed).Text+" more")
+		}
+		return report.Join(names, "and")
+	}
+	if len(added) > 0 {
+		in.form.Note("Mod fish included: %s.", list(added))
+	}
+	if warned > 0 {
+		in.form.Note(`%s warnings, which "creel wf mod" shows.`, report.Count(warned, "mod fish has", "mod fish have"))
+	}
+	if len(refused) > 0 {
+		in.form.Note(`Mod fish refused and left out: %s. "creel wf mod" says why.`, list(refused))
+	}
+}
+
+// Read reads an input's files, if it has any, and notes what was passed over.
+func Read(f *question.Form, input *question.Field[[]question.File]) (*mod.Mod, error) {
+	if !input.Given() {
+		return &mod.Mod{}, nil
+	}
+	var files []mod.File
+	for _, file := range input.Get() {
+		files = append(files, mod.File{Name: file.Name, Data: file.Data})
+	}
+	m, err := mod.Read(files...)
+	if err != nil {
+		return nil, input.Blame(err)
+	}
+	f.NoteAll(m.Notes)
+	return m, nil
+}

@@ -1,0 +1,125 @@
+package overrides
+
+import (
+	"context"
+
+	"github.com/creel-calc/creel/fish"
+	"github.com/creel-calc/creel/internal/override"
+	"github.com/creel-calc/creel/internal/question"
+	"github.com/creel-calc/creel/internal/question/shared/mods"
+	"github.com/creel-calc/creel/internal/report"
+	"github.com/creel-calc/creel/webfishing"
+)
+
+// Question writes a starting override file, or checks one.
+func Question() question.Question {
+	return question.New(question.About{
+		Path:    "overrides",
+		Title:   "Correct the data",
+		Summary: "Start a file of your own corrections to either game's data, or check one",
+		Help: "An override file changes any field of a fish or a piece of gear, adds one, or changes a rule's constant, " +
+			"and every question takes it as --overrides. This gives one to start from, in which every line shows a present " +
+			"value and is switched off. Given --overrides, it checks that file and lists what it changes. " +
+			"Add --mod if it is about a mod's fish.",
+		Examples: []string{
+			"creel overrides",
+			`creel overrides "golden bass" webfishing.baits`,
+			"creel overrides --overrides examples/overrides.toml",
+		},
+	}, func(f *question.Form) question.Func[*overridesAnswer] {
+		words := f.List("names", `the fish, gear, tables or rules to include, or "all"`).Label("What to include").Positional()
+		out := f.Output("write", "a new file to write the starting file to", ".toml").Label("Starting file")
+		mods, in := mods.Declare(f), Declare(f)
+		return func(context.Context) (*overridesAnswer, error) {
+			a := &overridesAnswer{Version: override.Version, Changes: []overrideChange{}, served: f.Served(), written: out.Given()}
+			w, g, err := a.check(mods, in)
+			if err != nil {
+				return nil, err
+			}
+			starter, err := override.Starter(w, g, words.Get())
+			if err != nil {
+				return nil, words.Blame(err)
+			}
+			a.File, a.checking = starter.String(), in.file.Given() && !words.Given() && !out.Given()
+			if out.Given() {
+				_, err = starter.WriteTo(out.Get())
+			}
+			return a, out.Blame(err)
+		}
+	})
+}
+
+type overridesAnswer struct {
+	Version int              `json:"version" doc:"Of the file format."`
+	File    string           `json:"file" doc:"The text of a starting file, in TOML."`
+	Changes []overrideChange `json:"changes" doc:"What the file given as overrides changes."`
+	question.Noted
+
+	served, written, checking bool
+}
+
+type overrideChange struct {
+	Path  string  `json:"path" doc:"The header of the row or group of constants."`
+	Key   string  `json:"key"`
+	Was   *string `json:"was" doc:"As TOML. Null in a row that the file adds."`
+	Value string  `json:"value" doc:"As TOML."`
+}
+
+// check applies the overrides, if any, to both games, and lists their changes.
+func (a *overridesAnswer) check(mods mods.Input, in Input) (*webfishing.Game, *fish.Game, error) {
+	w, err := mods.Game(func(w *webfishing.Game) (*webfishing.Game, error) {
+		return apply(in, w, (*override.Overrides).Webfishing, a.list)
+	})
+	if err != nil {
+		return nil, nil, err
+	}
+	g, err := apply(in, fish.Default(), (*override.Overrides).Fish, a.list)
+	return w, g, err
+}
+
+func (a *overridesAnswer) list(_ *override.Overrides, changes []override.Change) {
+	for _, change := range changes {
+		a.add(change)
+	}
+}
+
+func (a *overridesAnswer) add(change override.Change) {
+	switch {
+	case change.Like != "":
+		a.Changes = append(a.Changes, overrideChange{change.Path, "like", nil, `"` + change.Like + `"`})
+	case change.Added:
+		a.Changes = append(a.Changes, overrideChange{change.Path, "new", nil, "true"})
+	}
+	for _, s := range change.Settings {
+		row := overrideChange{change.Path, s.Key, &s.Was, s.Now}
+		if change.Added {
+			row.Was = nil
+		}
+		a.Changes = append(a.Changes, row)
+	}
+}
+
+func (a *overridesAnswer) Report() *report.Report {
+	const title, lead = "Correct the data", "A starting file of overrides for Creel. As it stands it changes nothing."
+	switch {
+	case a.checking:
+		r := report.New(title, "The file is sound, and sets %s.", report.Count(len(a.Changes), "value", "values"))
+		table := r.Table("", "Row", "Key", "Was", "Now")
+		for _, c := range a.Changes {
+			was := report.Missing("")
+			if c.Was != nil {
+				was = report.Text(*c.Was)
+			}
+			table.Row(report.Text(c.Path), report.Text(c.Key), was, report.Text(c.Value))
+		}
+		return r
+	case a.written && !a.served:
+		return report.New(title, "Wrote the starting file. Edit it, then add --overrides and its name to any command.")
+	}
+	r := report.New(title, lead)
+	if !a.served {
+		r.Lead, r.Bullet = "# "+lead, "# " // So that the whole output, sent to a file, is TOML.
+	}
+	r.Section("").Code = a.File
+	return r
+}

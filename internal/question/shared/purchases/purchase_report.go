@@ -1,0 +1,169 @@
+package purchases
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/creel-calc/creel/internal/report"
+)
+
+// PerHour shows an hour's worth of the goal.
+func (s *Shopping[S]) PerHour(amount float64) report.Cell {
+	if s.Goal == "xp" {
+		return report.Quantity(amount, 0, "XP")
+	}
+	return wholeMoney(amount)
+}
+
+// Report leads with the next purchase, then ranks them all and lists the order.
+func (s *Shopping[S]) Report() *report.Report {
+	r := report.New("What to buy next", "%s", s.lead())
+	overview := r.Section("").Figure("Today", s.earning(s.Now))
+	if len(s.Order) > 0 {
+		overview.Figure("Top setup", s.earning(s.Top))
+	}
+	s.addPaybacks(r)
+	s.addOrder(r)
+	return r
+}
+
+func (s *Shopping[S]) earning(e Earning[S]) report.Cell {
+	perHour := s.PerHour(e.PerHour)
+	return perHour.Shown(fmt.Sprintf("%s an hour: %s", perHour, e.Setup))
+}
+
+func (s *Shopping[S]) lead() string {
+	switch {
+	case math.IsInf(float64(s.Hours), 1):
+		return "None of your setups earns money, so the top setup is out of reach."
+	case len(s.Purchases) == 0:
+		return "There is nothing left to buy."
+	case len(s.Order) == 0:
+		return "You own the top setup already: nothing on offer improves it."
+	}
+	purchases := report.Count(len(s.Order), "purchase", "purchases")
+	if s.Hours == 0 {
+		return fmt.Sprintf("You can afford the top setup now: %s, for %s.", purchases, report.Money(s.spent()))
+	}
+	first, when := s.Order[0], "now"
+	if first.Hours > 0 {
+		when = "after " + report.Hours(first.Hours).Text + " of fishing"
+	}
+	// A camp tier, say, is bought only for what comes after it.
+	if i := slices.IndexFunc(s.Order, func(step Step[S]) bool { return step.Earn.PerHour > first.Earn.PerHour }); i > 1 {
+		when += ", on the way to " + s.Order[i-1].Name
+	}
+	return fmt.Sprintf("Buy %s (%s) %s. The top setup is %s and %s away.",
+		first.Name, report.Money(first.Price), when, purchases, report.Hours(float64(s.Hours)))
+}
+
+func (s *Shopping[S]) spent() (total float64) {
+	for _, step := range s.Order {
+		total += step.Price
+	}
+	return total
+}
+
+func (s *Shopping[S]) addPaybacks(r *report.Report) {
+	if len(s.Purchases) == 0 {
+		return
+	}
+	table := r.Table("Each purchase on its own", "Purchase", "Cost", "Gain an hour", "Payback", "Remarks")
+	table.Main = true
+	// Beyond the first few, a payback is long enough to flatten every other bar.
+	const mostBars = 10
+	var bars report.Bars
+	for _, p := range s.Purchases {
+		payback := report.Hours(float64(p.PaybackHours))
+		table.Row(report.Text(p.Name), report.Money(p.Cost), s.PerHour(p.GainPerHour).Signed(), payback, report.Text(s.remarks(p)))
+		if p.GainPerHour > 0 && len(bars.Rows) < mostBars {
+			bars.Rows = append(bars.Rows, report.Bar{Label: p.Name, Values: []report.Cell{payback}})
+		}
+	}
+	if slices.ContainsFunc(s.Purchases, s.paysLater) {
+		table.Say("\"Pays later\" marks a purchase that gains nothing until others catch up, but is in the order.")
+	}
+	if last := len(table.Columns) - 1; !slices.ContainsFunc(table.Rows, func(row []report.Cell) bool { return row[last].Text != "" }) {
+		table.Columns = table.Columns[:last]
+		for i, row := range table.Rows {
+			table.Rows[i] = row[:last]
+		}
+	}
+	if len(bars.Rows) > 0 {
+		table.Chart = bars
+	}
+}
+
+func (s *Shopping[S]) remarks(p Purchase[S]) string {
+	var remarks []string
+	if len(p.Needs) > 0 {
+		remarks = append(remarks, "with "+p.Needs[len(p.Needs)-1].Name)
+	}
+	if s.paysLater(p) {
+		remarks = append(remarks, "pays later")
+	}
+	return strings.Join(remarks, "; ")
+}
+
+func (s *Shopping[S]) paysLater(p Purchase[S]) bool {
+	return p.GainPerHour == 0 && slices.ContainsFunc(s.Order, func(step Step[S]) bool { return step.Item == p.Item })
+}
+
+func (s *Shopping[S]) addOrder(r *report.Report) {
+	if len(s.Order) == 0 {
+		return
+	}
+	table := r.Table("The order to buy in", "When", "Buy", "Price", "Then an hour", "Then switch to")
+	if s.Hours > 0 {
+		verdict := "the quickest found"
+		if s.Optimal {
+			verdict = "the quickest there is"
+		}
+		table.Say("At steady incomes this order takes %s, %s. Cheapest first takes %s, and best payback first %s.", report.Hours(float64(s.SteadyHours)), verdict,
+			report.Hours(float64(s.CheapestFirstHours)), report.Hours(float64(s.BestPaybackFirstHours)))
+	}
+	inUse := s.Now.Setup.Parts()
+	if first := s.Order[0]; s.Goal == "xp" && first.Hours > 0 {
+		inUse = first.Earn.Setup.Parts()
+		table.Say("Until the last purchase, fish for money, starting with %s.", first.Earn.Setup)
+	} else if s.Goal == "xp" && s.Hours > 0 {
+		table.Say("Until the last purchase, fish for money.")
+	}
+	for i, step := range s.Order {
+		when := report.Hours(step.AtHours)
+		if step.AtHours == 0 {
+			when = when.Shown("now")
+		}
+		then, perHour := s.Top.Setup, s.PerHour(s.Top.PerHour)
+		if i+1 < len(s.Order) {
+			then, perHour = s.Order[i+1].Earn.Setup, wholeMoney(s.Order[i+1].Earn.PerHour)
+			if s.Order[i+1].Hours == 0 {
+				table.Row(when, report.Text(step.Name), report.Money(step.Price), report.Missing(""), report.Text(""))
+				continue
+			}
+		}
+		table.Row(when, report.Text(step.Name), report.Money(step.Price), perHour, report.Text(changed(inUse, then.Parts())))
+		inUse = then.Parts()
+	}
+}
+
+// wholeMoney leaves out the cents, unless they are most of the amount.
+func wholeMoney(amount float64) report.Cell {
+	if math.Abs(amount) < 10 {
+		return report.Money(amount)
+	}
+	return report.Money(amount).Shown(report.Money(math.Round(amount)).Text)
+}
+
+// changed lists the parts of a setup that differ from the one before.
+func changed(before, after []string) string {
+	var parts []string
+	for i, part := range after {
+		if part != before[i] {
+			parts = append(parts, part)
+		}
+	}
+	return strings.Join(parts, ", ")
+}

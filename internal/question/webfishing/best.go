@@ -1,0 +1,185 @@
+package webfishing
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/creel-calc/creel/internal/question"
+	"github.com/creel-calc/creel/webfishing"
+	"github.com/creel-calc/creel/webfishing/plan"
+)
+
+func bestQuestion() question.Question {
+	return question.New(question.About{
+		Path: "webfishing/best", Title: "Best setup", Summary: "The water, bait, lure and soda that earn the most money or XP an hour",
+		Help: "Ranks every setup that the player owns and can keep up: no ripples, meteors or roaming rain unless you ask for them. " +
+			"With a save, it also says how far the best is ahead of what is selected now, and what the shop has that is better.",
+		Examples: []string{
+			"creel wf best",
+			"creel wf best --save examples/midgame.sav",
+			"creel wf best --goal xp --water lake,ocean --top 5",
+		},
+	}, func(f *question.Form) question.Func[*bestAnswer] {
+		goalField := goalInput(f)
+		top := f.Int("top", "how many setups to list").Range(1, 10_000).Default(10)
+		conditionsIn, playerIn, loadGame := bestConditionInputs(f), playerInputs(f), gameInputs(f)
+		return func(ctx context.Context) (*bestAnswer, error) {
+			game, err := loadGame()
+			if err != nil {
+				return nil, err
+			}
+			goal, goalErr := question.Word(goalField)
+			conditions, conditionsErr := conditionsIn()
+			player, playerErr := playerIn.get(game)
+			if err := cmp.Or(goalErr, conditionsErr, playerErr); err != nil {
+				return nil, err
+			}
+			search := bestSearch{f, game.Calculator(), player, plan.Goal(goal), conditions}
+			return search.answer(ctx, top.Get(), playerIn.saved)
+		}
+	})
+}
+
+func goalInput(f *question.Form) *question.Field[string] {
+	return f.Text("goal", "what to get the most of: money or xp").Default(string(plan.Money)).Choices(func() []question.Choice {
+		return []question.Choice{{ID: string(plan.Money), Name: "Money"}, {ID: string(plan.XP), Name: "XP"}}
+	})
+}
+
+func bestConditionInputs(f *question.Form) func() (plan.Conditions, error) {
+	defer f.Group("Conditions")()
+	waters := f.List("water", "the waters to consider; by default lake, ocean and void").Choices(waterChoices)
+	rain, ripple := f.Switch("rain", "always stand in rain"), f.Switch("ripple", "always cast into a ripple")
+	return func() (plan.Conditions, error) {
+		c := plan.Conditions{Rain: rain.Get(), Ripple: ripple.Get()}
+		for _, name := range waters.Get() {
+			water, err := webfishing.FindWater(name)
+			if err != nil {
+				return c, waters.Blame(err)
+			}
+			if !slices.Contains(c.Waters, water) {
+				c.Waters = append(c.Waters, water)
+			}
+		}
+		return c, nil
+	}
+}
+
+type bestAnswer struct {
+	Goal      string         `json:"goal"`
+	Setups    []bestSetup    `json:"setups" doc:"The best first."`
+	Current   *HourlyView    `json:"current" doc:"The save's selected bait and lure, with no soda, in the water that suits them best; null without a save or with no bait selected."`
+	Lead      question.Maybe `json:"lead_per_hour" doc:"The best setup's money or XP less the current one's."`
+	Purchases []bestPurchase `json:"purchases" doc:"The baits and lures not owned that would each, alone, beat the best setup; the largest gain first."`
+	question.Noted
+
+	playerFlags map[string]string
+}
+
+type bestSetup struct {
+	HourlyView
+	Ties []SetupView `json:"ties" doc:"Other setups that do just as well for the goal."`
+}
+
+type bestPurchase struct {
+	ID          string    `json:"id"`
+	Name        string    `json:"name"`
+	Cost        int       `json:"cost" doc:"With the camp tiers that it needs."`
+	CampCost    int       `json:"camp_cost" doc:"The part of the cost that is for camp tiers."`
+	GainPerHour float64   `json:"gain_per_hour" doc:"In money or XP, by the goal."`
+	Setup       SetupView `json:"setup" doc:"The best setup with it."`
+}
+
+type bestSearch struct {
+	form       *question.Form
+	calc       *webfishing.Calculator
+	player     webfishing.Player
+	goal       plan.Goal
+	conditions plan.Conditions
+}
+
+func (s bestSearch) answer(ctx context.Context, top int, saved *savedPlayer) (*bestAnswer, error) {
+	ranking, err := plan.Best(ctx, s.calc, s.player, s.goal, s.conditions)
+	if err != nil {
+		return nil, err
+	}
+	game, best := s.calc.Game(), s.goal.Of(ranking[0].Rate)
+	a := &bestAnswer{Goal: string(s.goal), Lead: question.Unknown(), playerFlags: playerFlags(s.player)}
+	for _, ranked := range ranking[:min(top, len(ranking))] {
+		setup := bestSetup{viewHourly(game, ranked.Setup, ranked.Rate), []SetupView{}}
+		for _, tie := range ranked.Ties {
+			setup.Ties = append(setup.Ties, viewSetup(game, tie))
+		}
+		a.Setups = append(a.Setups, setup)
+		noteHourly(s.form, s.calc, ranked.Setup)
+	}
+	if current, ok := s.current(saved); ok {
+		a.Current = new(viewHourly(game, current.Setup, current.Rate))
+		a.Lead = question.Maybe(best - s.goal.Of(current.Rate))
+	}
+	a.Purchases, err = s.purchases(ctx, best)
+	notePace(s.form, game, s.player)
+	return a, err
+}
+
+// current rates what a save has selected. A save records neither water nor soda.
+func (s bestSearch) current(saved *savedPlayer) (plan.Ranked, bool) {
+	if saved == nil {
+		return plan.Ranked{}, false
+	}
+	if saved.Selected.Bait == "" {
+		s.form.Note("The save has no bait selected, so there is no present setup to compare with.")
+		return plan.Ranked{}, false
+	}
+	lure := cmp.Or(saved.Selected.Lure, webfishing.BareHook)
+	current, ok := s.bestWith([]string{saved.Selected.Bait}, []string{lure}, func(setup webfishing.Setup) bool {
+		return setup.Lure == lure && setup.Soda == ""
+	})
+	if ok {
+		s.form.Note("A save does not record the water or a soda: its bait and lure are rated in their best water, without one.")
+	}
+	return current, ok
+}
+
+// bestWith returns the best of the setups that keep accepts, for the player
+// with other baits and lures.
+func (s bestSearch) bestWith(baits, lures []string, keep func(webfishing.Setup) bool) (best plan.Ranked, found bool) {
+	s.player.Baits, s.player.Lures = baits, lures
+	for _, setup := range plan.Setups(s.calc.Game(), s.player, s.conditions) {
+		if !keep(setup) {
+			continue
+		}
+		if rate, err := s.calc.Rate(setup, s.player); err == nil && (!found || s.goal.Of(rate) > s.goal.Of(best.Rate)) {
+			best, found = plan.Ranked{Setup: setup, Rate: rate}, true
+		}
+	}
+	return best, found
+}
+
+func (s bestSearch) purchases(ctx context.Context, toBeat float64) ([]bestPurchase, error) {
+	game, purchases := s.calc.Game(), []bestPurchase{}
+	offer := func(id, name string, cost, campTier int, baits, lures []string) {
+		if ctx.Err() != nil {
+			return
+		}
+		best, ok := s.bestWith(baits, lures, func(setup webfishing.Setup) bool { return setup.Bait == id || setup.Lure == id })
+		// A smaller gain rounds to nothing.
+		if gain := s.goal.Of(best.Rate) - toBeat; ok && gain >= 0.5 {
+			camp := game.CampCost(s.player, campTier)
+			purchases = append(purchases, bestPurchase{id, name, cost + camp, camp, gain, viewSetup(game, best.Setup)})
+		}
+	}
+	for _, bait := range game.Baits() {
+		if !s.player.HasBait(bait.ID) {
+			offer(bait.ID, bait.Name, bait.LicenseCost, bait.CampTier, []string{bait.ID}, s.player.Lures)
+		}
+	}
+	for _, lure := range game.Lures() {
+		if !s.player.HasLure(lure.ID) {
+			offer(lure.ID, lure.Name, lure.Cost, lure.CampTier, s.player.Baits, []string{lure.ID})
+		}
+	}
+	slices.SortStableFunc(purchases, func(a, b bestPurchase) int { return cmp.Compare(b.GainPerHour, a.GainPerHour) })
+	return purchases, ctx.Err()
+}

@@ -1,0 +1,162 @@
+package webfishing
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+
+	"github.com/creel-calc/creel/internal/question"
+	"github.com/creel-calc/creel/internal/question/shared/waits"
+	"github.com/creel-calc/creel/internal/report"
+	"github.com/creel-calc/creel/webfishing"
+)
+
+type chestsAnswer struct {
+	SetupView
+	Cosmetics     int           `json:"cosmetics" doc:"How many cosmetics chests can hold."`
+	Unowned       int           `json:"unowned"`
+	Probability   float64       `json:"probability" doc:"That a bite is a chest, and is landed."`
+	ChestsPerHour float64       `json:"chests_per_hour"`
+	Wanted        chestGoal     `json:"wanted"`
+	All           chestGoal     `json:"all"`
+	Kinds         []cosmeticRow `json:"kinds"`
+	question.Noted
+
+	rules webfishing.ChestRules
+}
+
+type chestGoal struct {
+	Count      int               `json:"count"`
+	MeanChests float64           `json:"mean_chests"`
+	MeanBites  question.Maybe    `json:"mean_bites"`
+	MeanHours  question.Maybe    `json:"mean_hours"`
+	Chances    []waits.Milestone `json:"chances"`
+
+	hours huntHours
+}
+
+type cosmeticRow struct {
+	ID    string `json:"id"`
+	Name  string `json:"name"`
+	Count int    `json:"count"`
+}
+
+// huntHours is a chest hunt's length in hours, at a steady pace of bites.
+type huntHours struct {
+	bites   webfishing.ChestHunt
+	perHour float64
+}
+
+func (h huntHours) Mean() float64                   { return h.bites.Mean() / h.perHour }
+func (h huntHours) CDF(hours float64) float64       { return h.bites.CDF(hours * h.perHour) }
+func (h huntHours) Quantile(chance float64) float64 { return h.bites.Quantile(chance) / h.perHour }
+
+type chestsInput struct {
+	form            *question.Form
+	unowned, wanted *question.Field[int]
+	chance          waits.Chance
+	setup           *setupInput
+	player          *playerInput
+}
+
+func chestsQuestion() question.Question {
+	return question.New(question.About{
+		Path: "webfishing/chests", Title: "Treasure chests",
+		Summary: "Chests, bites and hours to a wanted cosmetic, and to all of them",
+		Help: "A chest gives a cosmetic that you do not own yet, each as likely as the next, so there are no duplicates. " +
+			"Say how many you still lack, and how many of those you want.",
+		Examples: []string{"creel wf chests", "creel wf chests --unowned 60 --wanted 3 --lure magnet --bait worms"},
+	}, func(f *question.Form) question.Func[*chestsAnswer] {
+		in := chestsInput{
+			form:    f,
+			unowned: f.Int("unowned", "how many of the chests' cosmetics you lack; by default all 182"),
+			wanted:  f.Int("wanted", "how many particular ones you want").Default(1),
+			chance:  waits.DeclareChance(f), setup: setupInputs(f), player: playerInputs(f),
+		}
+		loadGame := gameInputs(f)
+		return func(context.Context) (*chestsAnswer, error) {
+			game, err := loadGame()
+			if err != nil {
+				return nil, err
+			}
+			return in.answer(game)
+		}
+	})
+}
+
+func (in chestsInput) answer(game *webfishing.Game) (*chestsAnswer, error) {
+	setup, setupErr := in.setup.get(game)
+	player, playerErr := in.player.get(game)
+	levels, chanceErr := in.chance.Levels()
+	if err := cmp.Or(setupErr, playerErr, chanceErr); err != nil {
+		return nil, err
+	}
+	rig, rigErr := game.Rig(setup, player)
+	rate, rateErr := game.Rate(setup, player)
+	if err := cmp.Or(rigErr, rateErr); err != nil {
+		return nil, err
+	}
+
+	world := game.World()
+	a := &chestsAnswer{SetupView: viewSetup(game, setup), Cosmetics: world.ChestCosmetics(), rules: world.Chest}
+	a.Unowned = in.unowned.Or(a.Cosmetics)
+	all, allErr := game.ChestHunt(&rig, a.Unowned, a.Unowned)
+	wanted, wantedErr := game.ChestHunt(&rig, a.Unowned, in.wanted.Get())
+	if err := cmp.Or(in.unowned.Blame(allErr), in.wanted.Blame(wantedErr)); err != nil {
+		return nil, err
+	}
+	goal := func(count int, hunt webfishing.ChestHunt) chestGoal {
+		hours := huntHours{hunt, rate.Bites}
+		return chestGoal{count, hunt.MeanChests(), question.Maybe(hunt.Mean()), question.Maybe(hours.Mean()), waits.Milestones(levels, hunt, hours), hours}
+	}
+	a.Wanted, a.All = goal(in.wanted.Get(), wanted), goal(a.Unowned, all)
+	a.Probability, a.ChestsPerHour = all.Chance(), all.Chance()*rate.Bites*(1+rig.Lure.DoubleChance)
+	for _, group := range world.Cosmetics {
+		a.Kinds = append(a.Kinds, cosmeticRow{group.ID, group.Name, group.Count})
+	}
+
+	if !in.unowned.Given() {
+		in.form.Note("All %d cosmetics are taken as unowned, with or without a save: --unowned says otherwise.", a.Cosmetics)
+	}
+	for _, lure := range game.Lures() {
+		if lure.ChestChance > rig.Lure.ChestChance && setup.Water != webfishing.Meteor {
+			in.form.Note("The %s makes %s of bites chests.", lure.Name, report.Percent(lure.ChestChance))
+		}
+	}
+	notePace(in.form, game, player)
+	return a, nil
+}
+
+func (a *chestsAnswer) Report() *report.Report {
+	if a.Probability == 0 {
+		return report.New("Treasure chests", "No chest is ever landed with %s. Chests bite in the lake, the ocean and the Void, but not at a meteor.", a.phrase())
+	}
+	wanted := report.Count(a.Wanted.Count, "wanted cosmetic", "wanted cosmetics")
+	r := report.New("Treasure chests", "Getting %s of the %d that you lack takes %s chests on average, or %s with %s. All of them take %s.",
+		wanted, a.Unowned, report.Short(a.Wanted.MeanChests), report.Hours(float64(a.Wanted.MeanHours)), a.phrase(), report.Hours(float64(a.All.MeanHours)))
+	goals := []chestGoal{a.Wanted, a.All}
+	if a.Wanted.Count == a.Unowned {
+		goals = goals[:1]
+		r = report.New("Treasure chests", "Getting every cosmetic that you lack takes %s, or %s on average with %s.",
+			report.Count(a.Unowned, "chest", "chests"), report.Hours(float64(a.All.MeanHours)), a.phrase())
+	}
+	r.Section("").Figure("Chance a bite", report.Chance(a.Probability)).Figure("Chests an hour", report.Short(a.ChestsPerHour))
+
+	section := r.Table("How long it takes", "Goal", "Chance", "Bites", "Time")
+	section.Main, section.Chart = true, waits.ChanceCurve(a.Wanted.hours)
+	for i, goal := range goals {
+		name := report.Text([]string{wanted, fmt.Sprint("All ", a.Unowned)}[i])
+		section.Row(name, report.Missing("mean"), report.Number(float64(goal.MeanBites), 0), report.Hours(float64(goal.MeanHours)))
+		for _, m := range goal.Chances {
+			section.Row(name, report.Percent(m.Chance), report.Number(float64(m.Bites), 0), report.Hours(float64(m.Hours)))
+		}
+	}
+
+	kinds := r.Table("What chests hold", "Kind", "Cosmetics")
+	kinds.Say("The General Store also sells %d of the %d, and each one bought shortens the hunt. Once you own them all, a chest gives %s. No shop takes one unopened.",
+		a.rules.AlsoSold, a.Cosmetics, report.Money(float64(a.rules.SpareMoney)))
+	for _, kind := range a.Kinds {
+		kinds.Row(report.Text(kind.Name), report.Int(kind.Count))
+	}
+	return r
+}

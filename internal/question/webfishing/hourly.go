@@ -1,0 +1,98 @@
+package webfishing
+
+import (
+	"math"
+
+	"github.com/creel-calc/creel/internal/question"
+	"github.com/creel-calc/creel/internal/report"
+	"github.com/creel-calc/creel/webfishing"
+)
+
+// A HourlyView is a setup with what it earns, in an answer.
+type HourlyView struct {
+	SetupView
+	NetMoneyPerHour    float64      `json:"net_money_per_hour"`
+	XPPerHour          float64      `json:"xp_per_hour"`
+	CatchesPerHour     float64      `json:"catches_per_hour" doc:"Fights won; the Double Hook's copies count only in items_per_hour."`
+	ItemsPerHour       float64      `json:"items_per_hour"`
+	BitesPerHour       float64      `json:"bites_per_hour"`
+	LandingProbability float64      `json:"landing_probability"`
+	RainShare          float64      `json:"rain_share" doc:"The part of the time spent in rain."`
+	Income             hourlyIncome `json:"income_per_hour"`
+	Costs              hourlyCosts  `json:"costs_per_hour"`
+	Cast               castSeconds  `json:"seconds_per_cast"`
+}
+
+type hourlyIncome struct {
+	Sales    float64 `json:"sales"`
+	LureCash float64 `json:"lure_cash"`
+	SodaCash float64 `json:"soda_cash"`
+	CoinBags float64 `json:"coin_bags"`
+}
+
+type hourlyCosts struct {
+	Bait float64 `json:"bait"`
+	Soda float64 `json:"soda"`
+}
+
+type castSeconds struct {
+	Wait  float64 `json:"wait"`
+	Reel  float64 `json:"reel"`
+	Fixed float64 `json:"fixed" doc:"Animations and dialogue."`
+	Delay float64 `json:"delay"`
+}
+
+func viewHourly(game *webfishing.Game, s webfishing.Setup, r webfishing.Rate) HourlyView {
+	return HourlyView{
+		viewSetup(game, s), r.NetMoney, r.XP, r.Catches, r.Items, r.Bites, r.Landing, r.RainShare,
+		hourlyIncome(r.Income), hourlyCosts(r.Costs), castSeconds(r.Cast),
+	}
+}
+
+// dollars shows an hourly figure, which is too uncertain for cents.
+func dollars(amount float64) report.Cell {
+	return report.Money(amount).Shown(report.Money(math.Round(amount)).Text)
+}
+
+// describeMoney adds where the money comes from and goes.
+func (v HourlyView) describeMoney(r *report.Report, title string) *report.Section {
+	table := r.Table(title, "Money", "An hour", "Of income")
+	gross := webfishing.Income(v.Income).Total()
+	for i, line := range []struct {
+		label  string
+		amount float64
+	}{
+		{"Sales", v.Income.Sales}, {"Cash from the lure", v.Income.LureCash}, {"Cash from the soda", v.Income.SodaCash},
+		{"Coin Bags", v.Income.CoinBags}, {"Bait", -v.Costs.Bait}, {"Soda", -v.Costs.Soda},
+	} {
+		if i == 0 || line.amount != 0 {
+			table.Row(report.Text(line.label), dollars(line.amount), shareOf(line.amount, gross))
+		}
+	}
+	return table.Row(report.Text("Net"), dollars(v.NetMoneyPerHour), shareOf(v.NetMoneyPerHour, gross))
+}
+
+// noteHourly states what one setup's figures assume, beyond the player's pace.
+func noteHourly(f *question.Form, calc *webfishing.Calculator, s webfishing.Setup) {
+	game := calc.Game()
+	lure, _ := game.Lure(s.Lure)
+	if lure.StarShare > 0 {
+		f.Note("The %s's cash assumes that you click every star as it shows, without slowing the reel.", lure.Name)
+	}
+	if lure.ShowerChance > 0 && !s.Rain {
+		f.Note("The %s's own rain is counted, by an inferred share of the time, for a player who stays under its clouds.", lure.Name)
+	}
+	if s.Water == webfishing.Void {
+		f.Note("The Void is reached through a portal that is open only now and then (creel wf events). " +
+			"The wait for one is not counted; that you can stay after it closes is inferred.")
+	}
+	if s.Water == webfishing.Meteor || s.Ripple {
+		f.Note("A meteor or a ripple gives one bite and is gone, so this rate cannot be kept up: it is as if another were always at hand.")
+	}
+	if s.Rain {
+		f.Note("This takes it that you always stand in rain, which the roaming cloud does not allow for long.")
+	}
+	if catch, err := calc.Catch(s); err == nil {
+		noteNothing(f, catch)
+	}
+}

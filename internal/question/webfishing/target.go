@@ -1,0 +1,223 @@
+package webfishing
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/creel-calc/creel/internal/cpu"
+	"github.com/creel-calc/creel/internal/question"
+	"github.com/creel-calc/creel/internal/question/shared/waits"
+	"github.com/creel-calc/creel/webfishing"
+	"github.com/creel-calc/creel/webfishing/plan"
+)
+
+func targetQuestion() question.Question {
+	return question.New(question.About{
+		Path: "webfishing/target", Title: "One wanted fish", Summary: "The bites, hours and bait that one wanted fish takes, and the best setups for it",
+		Help: "Gives the chance a bite on the setup given, and how long it takes to be 50% and 90% sure of the catch. " +
+			"Hours count lost fish and the wait for rain, a meteor or a portal. It then ranks the setups that the player owns, " +
+			"and those of a player who owns everything. If the catch is impossible, it says why and what would do.",
+		Examples: []string{
+			`creel wf target "golden bass" --quality alpha --bait nautilus`,
+			"creel wf target leedsichthys --rain --chance 99",
+			"creel wf target whale --quality radiant --size-prefix huge --save examples/midgame.sav",
+		},
+	}, func(f *question.Form) question.Func[*targetAnswer] {
+		wantIn, chance := targetInputs(f), waits.DeclareChance(f)
+		top := f.Int("top", "how many setups to list").Range(1, 1000).Default(10).Advanced()
+		followRain, setupIn, playerIn, loadGame := followRainInput(f), setupInputs(f), playerInputs(f), gameInputs(f)
+		return func(ctx context.Context) (*targetAnswer, error) {
+			game, err := loadGame()
+			if err != nil {
+				return nil, err
+			}
+			want, wantErr := wantIn(game)
+			levels, chanceErr := chance.Levels()
+			setup, setupErr := setupIn.get(game)
+			player, playerErr := playerIn.get(game)
+			if err := cmp.Or(wantErr, chanceErr, setupErr, playerErr); err != nil {
+				return nil, err
+			}
+			t := targetSearch{f, game, game.Calculator(), want, levels, player, plan.Habits{Soda: setup.Soda, FollowRain: followRain.Get()}}
+			return t.answer(ctx, setup, top.Get())
+		}
+	})
+}
+
+func targetInputs(f *question.Form) func(*webfishing.Game) (webfishing.Want, error) {
+	species := f.Text("species", "the fish that you want").Positional().Required().Choices(speciesChoices).Sample("fish_lake_golden_bass")
+	quality := f.Text("quality", "the one quality wanted; by default any").Choices(qualityChoices)
+	prefix := f.Text("size-prefix", "the size name wanted, such as huge; by default any").Label("Size").Choices(func() []question.Choice {
+		choices := question.ChoicesOf(webfishing.Default().SizePrefixes(), func(p webfishing.SizePrefix) question.Choice {
+			return question.Choice{ID: p.ID, Name: cmp.Or(p.Name, "No size name")}
+		})
+		return slices.Delete(choices, 0, 1) // the smallest sizes have no name, like the middling ones
+	})
+	return func(game *webfishing.Game) (webfishing.Want, error) {
+		found, err := question.Resolve(species, game.Species)
+		want := webfishing.Want{Species: found.ID}
+		if err == nil && quality.Given() && !strings.EqualFold(quality.Get(), anyQuality) {
+			var q webfishing.Quality
+			q, err = question.Resolve(quality, game.Quality)
+			want.Qualities = want.Qualities.With(q)
+		}
+		if err == nil && prefix.Given() {
+			var p webfishing.SizePrefix
+			p, err = question.Resolve(prefix, game.SizePrefix)
+			want.Prefix = p.ID
+		}
+		return want, err
+	}
+}
+
+type targetAnswer struct {
+	Species    string  `json:"species"`
+	Name       string  `json:"name" doc:"With the quality and size asked for."`
+	Quality    *string `json:"quality" doc:"Null for any."`
+	SizePrefix *string `json:"size_prefix" doc:"Null for any."`
+	targetHunt
+	Possible    bool         `json:"possible" doc:"Whether the setup given can land it."`
+	Reasons     []string     `json:"reasons" doc:"Why it cannot."`
+	Nearest     *targetHunt  `json:"nearest" doc:"If it cannot, a setup that can, with the fewest changes; otherwise null."`
+	Purchase    *unlockView  `json:"purchase" doc:"The cheapest purchase that lets the player land it, if they hardly can now; otherwise null."`
+	Best        []targetHunt `json:"best" doc:"Among what the player owns, the fastest first."`
+	BestOverall []targetHunt `json:"best_overall" doc:"The same for a player who owns everything at its top level."`
+	question.Noted
+
+	purchaseLanding float64
+}
+
+// A targetHunt is one setup's figures. What is impossible is null.
+type targetHunt struct {
+	SetupView
+	Probability float64           `json:"probability" doc:"The chance a bite, before the fight."`
+	Landing     question.Maybe    `json:"landing_probability" doc:"The chance of landing it once hooked."`
+	MeanBites   question.Maybe    `json:"mean_bites" doc:"Until it is hooked. For a rare fish, so many are enough only 63% of the time."`
+	Bites50     question.Maybe    `json:"bites_50"`
+	Bites90     question.Maybe    `json:"bites_90"`
+	MeanHours   question.Maybe    `json:"mean_hours" doc:"Until it is landed, with any wait for rain, a meteor or a portal."`
+	Hours50     question.Maybe    `json:"hours_50"`
+	Hours90     question.Maybe    `json:"hours_90"`
+	Chances     []waits.Milestone `json:"chances" doc:"For 50%, 90% and any chance asked for."`
+	MeanBait    question.Maybe    `json:"mean_bait" doc:"Pieces of bait used until it is landed."`
+	BaitCost    question.Maybe    `json:"bait_cost" doc:"The mean cost of that bait."`
+	NetMoney    question.Maybe    `json:"net_money" doc:"The mean of all that is sold meanwhile, less bait and soda."`
+
+	hunt plan.Hunt
+}
+
+type targetSearch struct {
+	form   *question.Form
+	game   *webfishing.Game
+	calc   *webfishing.Calculator
+	want   webfishing.Want
+	levels []float64
+	player webfishing.Player
+	habits plan.Habits
+}
+
+func (t targetSearch) answer(ctx context.Context, setup webfishing.Setup, top int) (*targetAnswer, error) {
+	maxed := t.game.MaxedPlayer()
+	maxed.HitsPerSecond, maxed.Delay = t.player.HitsPerSecond, t.player.Delay
+	hunter := plan.NewHunter(t.calc, t.player, t.habits)
+	given, givenErr := hunter.Hunt(t.want, setup)
+	owned, ownedErr := hunter.Hunts(t.want)
+	overall, overallErr := plan.NewHunter(t.calc, maxed, t.habits).Hunts(t.want)
+	if err := cmp.Or(givenErr, ownedErr, overallErr, ctx.Err()); err != nil {
+		return nil, err
+	}
+	a := &targetAnswer{
+		Species: t.want.Species, Name: wantName(t.game, t.want),
+		Quality: optionalID(onlyQuality(t.game, t.want.Qualities).ID), SizePrefix: optionalID(t.want.Prefix),
+		targetHunt: t.view(given), Possible: given.Possible(), Reasons: []string{},
+		Best: t.viewAll(owned, top), BestOverall: t.viewAll(overall, top),
+	}
+	if !given.Possible() {
+		a.Reasons = t.obstacles(given)
+		if nearest := t.nearest(hunter, setup); nearest.Possible() {
+			a.Nearest = new(t.view(nearest))
+		}
+	}
+	if !slices.ContainsFunc(owned, func(h plan.Hunt) bool { return h.Landing >= plan.LeastLanding }) {
+		unlocks, err := hunter.Unlocks(ctx, []webfishing.Want{t.want})
+		if err != nil {
+			return nil, err
+		}
+		a.Purchase, a.purchaseLanding = viewUnlock(unlocks[0]), unlocks[0].Landing
+	}
+	t.note(a)
+	return a, nil
+}
+
+// nearest returns the fastest of the hunts within reach that change the least
+// of a setup. It changes only to bait that the player owns.
+func (t targetSearch) nearest(hunter *plan.Hunter, from webfishing.Setup) (nearest plan.Hunt) {
+	least := math.MaxInt
+	for _, water := range webfishing.Waters() {
+		for _, bait := range t.game.Baits() {
+			for _, lure := range [...]string{from.Lure, webfishing.BareHook} {
+				for _, rain := range [...]bool{from.Rain, true} {
+					s := webfishing.Setup{Water: water, Bait: bait.ID, Lure: lure, Soda: from.Soda, Rain: rain}
+					changes := cpu.Bit(water != from.Water) + cpu.Bit(bait.ID != from.Bait) + cpu.Bit(lure != from.Lure) + cpu.Bit(rain != from.Rain)
+					if changes > least || bait.ID != from.Bait && !t.player.HasBait(bait.ID) {
+						continue
+					}
+					hunt, _ := hunter.Hunt(t.want, s) // all of s comes from the game's tables
+					if hunt.Landing >= plan.LeastLanding && (changes < least || hunt.Hours.Mean() < nearest.Hours.Mean()) {
+						nearest, least = hunt, changes
+					}
+				}
+			}
+		}
+	}
+	return nearest
+}
+
+func (t targetSearch) view(h plan.Hunt) targetHunt {
+	never := question.Maybe(math.Inf(1))
+	v := targetHunt{
+		SetupView: viewSetup(t.game, h.Setup), Probability: float64(h.Hooked), Landing: never,
+		MeanBites: question.Maybe(h.Hooked.Mean()), MeanHours: question.Maybe(h.Hours.Mean()),
+		Bites50: question.Maybe(h.Hooked.Quantile(0.5)), Bites90: question.Maybe(h.Hooked.Quantile(0.9)),
+		Hours50: question.Maybe(h.Hours.Quantile(0.5)), Hours90: question.Maybe(h.Hours.Quantile(0.9)),
+		Chances:  waits.Milestones(t.levels, h.Hooked, h.Hours),
+		MeanBait: never, BaitCost: never, NetMoney: never, hunt: h,
+	}
+	if h.Hooked > 0 || h.Possible() {
+		v.Landing = question.Maybe(h.Landing)
+	}
+	if bites := h.Landed.Mean(); h.Possible() {
+		v.MeanBait, v.BaitCost, v.NetMoney = question.Maybe(bites*h.Bait), question.Maybe(bites*h.BaitCost), question.Maybe(bites*h.NetMoney)
+	}
+	return v
+}
+
+func (t targetSearch) viewAll(hunts []plan.Hunt, top int) []targetHunt {
+	views := []targetHunt{}
+	for _, h := range hunts[:min(top, len(hunts))] {
+		views = append(views, t.view(h))
+	}
+	return views
+}
+
+func (t targetSearch) note(a *targetAnswer) {
+	if bait, _ := t.game.Bait(a.Bait); !t.player.HasBait(a.Bait) {
+		t.form.Note("The player does not own the %s of the setup given.", bait.Name)
+	}
+	if !t.player.HasLure(a.Lure) {
+		t.form.Note("The player does not own the %s of the setup given.", a.lureName)
+	}
+	for _, h := range slices.Concat([]targetHunt{a.targetHunt}, a.Best, a.BestOverall) {
+		if h.hunt.Possible() {
+			noteEvent(t.form, t.game, t.habits, h.hunt.Setup)
+		}
+	}
+	if a.Ripple {
+		t.form.Note("A ripple gives one bite. The hours of the setup given are as if another were always at hand.")
+	}
+	t.form.Note("Every bite is a fresh roll: a long run without the fish does not make it due. The best setups use no ripples, and only the soda given (--soda).")
+	notePace(t.form, t.game, t.player)
+}

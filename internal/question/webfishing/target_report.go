@@ -1,0 +1,89 @@
+package webfishing
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/creel-calc/creel/internal/question/shared/waits"
+	"github.com/creel-calc/creel/internal/report"
+)
+
+func (a *targetAnswer) Report() *report.Report {
+	r := report.New(a.Name, "%s", strings.Join(a.lead(), " "))
+	switch {
+	case a.Possible:
+		a.describe(r)
+	case a.Nearest != nil:
+		a.Nearest.describe(r).Title += " with " + a.Nearest.phrase()
+	}
+	ownsTheBest := slices.EqualFunc(a.Best, a.BestOverall, func(x, y targetHunt) bool { return x.hunt == y.hunt })
+	if ownsTheBest {
+		listHunts(r, "Best setups", a.Best)
+	} else {
+		listHunts(r, "Best setups that you own", a.Best)
+		listHunts(r, "Best setups with everything bought", a.BestOverall)
+	}
+	return r
+}
+
+func (a *targetAnswer) lead() []string {
+	var lead []string
+	if a.Possible {
+		chance := report.Chance(a.Probability).Text + " a bite"
+		if a.Probability == 0 {
+			chance = "only under the lure's own clouds"
+		}
+		lead = append(lead, fmt.Sprintf("%s, with %s: %s. You have an even chance within %s, and 90%% within %s.",
+			a.Name, a.phrase(), chance, report.Hours(float64(a.Hours50)), report.Hours(float64(a.Hours90))))
+	} else {
+		lead = append([]string{fmt.Sprintf("%s: impossible with %s.", a.Name, a.phrase())}, a.Reasons...)
+	}
+	if a.Nearest != nil {
+		lead = append(lead, fmt.Sprintf("It can be caught with %s.", a.Nearest.phrase()))
+	}
+	if a.Possible && a.Landing < 0.5 {
+		lead = append(lead, fmt.Sprintf("You land only %s of those hooked: more Rod Power would help.", report.Percent(float64(a.Landing))))
+	}
+	switch {
+	case a.Purchase != nil:
+		lead = append(lead, fmt.Sprintf("It is out of reach of what you own: the cheapest way is to buy %s for %s, and then land %s of those hooked.",
+			a.Purchase.phrase(), report.Money(float64(a.Purchase.Cost)), report.Percent(a.purchaseLanding)))
+	case len(a.Best) > 0 && a.Best[0].MeanHours < 0.98*a.MeanHours:
+		lead = append(lead, fmt.Sprintf("Your fastest setup is %s, with an even chance within %s.",
+			a.Best[0].phrase(), report.Hours(float64(a.Best[0].Hours50))))
+	}
+	return lead
+}
+
+// describe adds a possible hunt's figures and milestones, and returns the latter.
+func (h *targetHunt) describe(r *report.Report) *report.Section {
+	hooked := h.hunt.Hooked
+	if hooked == 0 {
+		hooked = h.hunt.Landed // only a Shower Lure's rain gives it
+	}
+	var levels []float64
+	for _, m := range h.Chances {
+		levels = append(levels, m.Chance)
+	}
+	s := waits.Section(r, waits.Milestones(levels, hooked, h.hunt.Hours), hooked, h.hunt.Hours)
+	s.Figure("Chance a bite", report.Chance(float64(hooked))).Figure("Landed once hooked", report.Percent(float64(h.Landing)))
+	s.Figure("Mean bait cost", dollars(float64(h.BaitCost))).Figure("Mean net money", dollars(float64(h.NetMoney)))
+	s.Columns = append(s.Columns, "Bait used", "Bait cost")
+	for i, chance := range levels {
+		bites := h.hunt.Landed.Quantile(chance)
+		s.Rows[i] = append(s.Rows[i], report.Number(bites*h.hunt.Bait, 0), dollars(bites*h.hunt.BaitCost))
+	}
+	return s
+}
+
+func listHunts(r *report.Report, title string, hunts []targetHunt) {
+	if len(hunts) == 0 {
+		return
+	}
+	s := r.Table(title, "Water", "Bait", "Lure", "A bite", "Landed", "50% by", "90% by", "Mean bait $")
+	for _, h := range hunts {
+		s.Row(append(h.cells()[:3], report.Percent(h.Probability), report.Percent(float64(h.Landing)),
+			report.Hours(float64(h.Hours50)), report.Hours(float64(h.Hours90)), dollars(float64(h.BaitCost)))...)
+	}
+}

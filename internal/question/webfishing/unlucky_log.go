@@ -1,0 +1,126 @@
+package webfishing
+
+import (
+	"context"
+	"slices"
+
+	"github.com/creel-calc/creel/internal/catchlog"
+	"github.com/creel-calc/creel/internal/discrete"
+	"github.com/creel-calc/creel/internal/question/shared/logs"
+	"github.com/creel-calc/creel/webfishing"
+)
+
+// A loggedSetup is the catches that a log has on one setup.
+type loggedSetup struct {
+	setup   webfishing.Setup
+	odds    []webfishing.SpeciesOdds
+	catches int
+}
+
+func (in unluckyInput) fromLog(ctx context.Context, game *webfishing.Game, wanted sought, usual webfishing.Setup) (*logs.Luck, error) {
+	bites, err := in.readBites(game, usual)
+	if err != nil {
+		return nil, err
+	}
+	setups, err := in.setupsOf(game, bites)
+	if err != nil {
+		return nil, err
+	}
+	got := map[string][webfishing.QualityCount]int{}
+	for _, bite := range bites {
+		counts := got[bite.Species.ID]
+		counts[bite.Quality]++
+		got[bite.Species.ID] = counts
+	}
+	look := func(s sought) logs.Look {
+		l := logs.Look{ID: s.id, Name: s.name}
+		for species, counts := range got {
+			for q, count := range counts {
+				if s.is(species, webfishing.Quality(q)) {
+					l.Got += count
+				}
+			}
+		}
+		for _, setup := range setups {
+			l.Trials = append(l.Trials, discrete.Trials{N: setup.catches, Chance: s.chance(setup.odds)})
+		}
+		return l
+	}
+	var looks []logs.Look
+	for _, s := range game.AllSpecies() {
+		looks = append(looks, look(sought{s.ID, s.Name, s.ID, webfishing.AllQualities}))
+	}
+	for q := webfishing.Normal; q.Valid() && bites[0].HasQuality(); q++ {
+		looks = append(looks, look(soughtQuality(game, q)))
+	}
+	var asked *logs.Look
+	if wanted.id != "" {
+		asked = new(look(wanted))
+	}
+	where := "on the log's setups"
+	if len(setups) == 1 {
+		where = "with " + viewSetup(game, setups[0].setup).phrase()
+	}
+	return in.run.FromLog(ctx, len(bites), asked, looks, where)
+}
+
+// readBites returns the log's fish and junk, of which there is at least one.
+func (in unluckyInput) readBites(game *webfishing.Game, usual webfishing.Setup) ([]catchlog.WebfishingBite, error) {
+	log := in.run.Log
+	bites, err := logs.Read(log, func(src catchlog.Source) (catchlog.Log[catchlog.WebfishingBite], error) {
+		return catchlog.ReadWebfishing(src, game, usual)
+	})
+	if err != nil {
+		return nil, err
+	}
+	var others catchlog.Tally
+	bites = slices.DeleteFunc(bites, func(b catchlog.WebfishingBite) bool {
+		if !b.Species.InJournal() {
+			others.Add(b.Row)
+		}
+		return !b.Species.InJournal()
+	})
+	log.Note(others.Note("Not counted, being chests, coin bags or finds"))
+	switch {
+	case len(bites) == 0:
+		return nil, log.Errorf("%s has no fish or junk: chests, coin bags and finds are not counted", log.Get().Name)
+	case in.quality.Given() && !bites[0].HasQuality():
+		return nil, in.quality.Errorf(`%s has no column headed "quality": add one, or leave out --quality`, log.Get().Name)
+	case !slices.ContainsFunc(bites, func(b catchlog.WebfishingBite) bool { return b.Lost }):
+		in.form.Note("The odds are those of what bites. If hard fish got away and are not in the log, they look rarer than they were.")
+	}
+	return bites, nil
+}
+
+func (in unluckyInput) setupsOf(game *webfishing.Game, bites []catchlog.WebfishingBite) ([]*loggedSetup, error) {
+	var setups []*loggedSetup
+	var misfits catchlog.Tally
+	type possibility struct {
+		setup   *loggedSetup
+		species string
+	}
+	calc, bySetup, possible := game.Calculator(), map[webfishing.Setup]*loggedSetup{}, map[possibility]*webfishing.SpeciesOdds{}
+	for _, bite := range bites {
+		s := bySetup[bite.Setup]
+		if s == nil {
+			catch, err := calc.Catch(bite.Setup)
+			if err != nil {
+				return nil, in.run.Log.Errorf("%s: %s: %w", in.run.Log.Get().Name, bite.Row.Place(), err)
+			}
+			if len(setups) == logs.MostSetups {
+				return nil, in.run.TooManySetups()
+			}
+			s = &loggedSetup{setup: bite.Setup, odds: catch.Species()}
+			bySetup[bite.Setup], setups = s, append(setups, s)
+			for i := range s.odds {
+				possible[possibility{s, s.odds[i].Species.ID}] = &s.odds[i]
+			}
+		}
+		s.catches++
+		if odds := possible[possibility{s, bite.Species.ID}]; odds == nil || bite.HasQuality() && odds.ByQuality[bite.Quality] == 0 {
+			misfits.Add(bite.Row)
+		}
+	}
+	in.run.Log.Note(misfits.Note("Impossible on their setup, so check the water, the bait and the rain"))
+	return setups, nil
+}

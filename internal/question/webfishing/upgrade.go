@@ -1,0 +1,118 @@
+package webfishing
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/creel-calc/creel/internal/question"
+	"github.com/creel-calc/creel/internal/question/shared/purchases"
+	"github.com/creel-calc/creel/internal/report"
+	"github.com/creel-calc/creel/webfishing"
+	"github.com/creel-calc/creel/webfishing/plan"
+)
+
+func upgradeQuestion() question.Question {
+	return question.New(question.About{
+		Path: "webfishing/upgrade", Title: "What to buy next", Summary: "Purchases ranked by payback, and the quickest order to make them in",
+		Help: "Ranks every bait, lure, upgrade and buddy on sale by the hours that it takes to pay for itself, with any camp " +
+			"tier that it needs in its cost, and plans the order that reaches the top setup soonest. Give your save, or " +
+			"start from a new game with --new: without either, the player owns everything already.",
+		Examples: []string{
+			"creel wf upgrade --new",
+			"creel wf upgrade --save examples/midgame.sav",
+			"creel wf upgrade --new --baits cricket,leech --rod-power 2 --tacklebox 15 --money 900 --no-buddies",
+		},
+	}, func(f *question.Form) question.Func[*upgradeAnswer] {
+		fresh := f.Switch("new", "without a save, start from a new game rather than from owning everything").Label("New game").Sample(true)
+		goal := goalInput(f)
+		noBuddies := f.Switch("no-buddies", "leave out the fishing buddies, if you would not tend them").Label("Leave out buddies")
+		conditionsIn, player, loadGame := bestConditionInputs(f), playerInputs(f), gameInputs(f)
+
+		return func(ctx context.Context) (*upgradeAnswer, error) {
+			game, err := loadGame()
+			if err != nil {
+				return nil, err
+			}
+			start := game.MaxedPlayer()
+			if fresh.Get() {
+				start = game.NewPlayer()
+			}
+			p, playerErr := player.getOr(game, start)
+			goalID, goalErr := question.Word(goal)
+			conditions, conditionsErr := conditionsIn()
+			if err := cmp.Or(playerErr, goalErr, conditionsErr); err != nil {
+				return nil, err
+			}
+			ownsAll := player.saved == nil && !fresh.Get()
+			switch {
+			case ownsAll:
+				f.Note("No save was given, so the player owns everything, except as other inputs say. Give yours with --save, or start from a new game with --new.")
+			case player.saved != nil && fresh.Get():
+				f.Note("This is the plan for your save: --new applies only without one.")
+			}
+			a, err := adviseUpgrades(ctx, f, game, plan.Shopper{Player: p, Goal: plan.Goal(goalID), Conditions: conditions, NoBuddies: noBuddies.Get()})
+			if err == nil {
+				a.ownsAll = ownsAll
+			}
+			return a, err
+		}
+	})
+}
+
+func adviseUpgrades(ctx context.Context, f *question.Form, game *webfishing.Game, s plan.Shopper) (*upgradeAnswer, error) {
+	advice, err := plan.Upgrades(ctx, game, s)
+	if err != nil {
+		return nil, err
+	}
+	if len(advice.Purchases) > 0 {
+		f.Note("Each gain is over today's best setup, with nothing else bought.")
+		f.Note("The order spends the %s in hand and then mean earnings, as they come. Unsold fish and quest rewards are not counted.", report.Money(float64(s.Player.Money)))
+	}
+	if s.Goal == plan.XP {
+		f.Note("Payback counts a price as the XP that today's best setup gives in the time that it takes to earn. The best setup for XP may lose money.")
+	}
+	if !s.NoBuddies {
+		f.Note("Money an hour includes any buddies, with each fish collected at once: --no-buddies leaves them out.")
+	}
+	calc := game.RoughCalculator()
+	noteHourly(f, calc, advice.Now.Setup)
+	for _, step := range advice.Order {
+		noteHourly(f, calc, step.Earn.Setup)
+	}
+	notePace(f, game, s.Player)
+	view := func(setup webfishing.Setup) outfit { return outfit{viewSetup(game, setup)} }
+	return &upgradeAnswer{Shopping: purchases.NewShopping(advice, string(s.Goal), float64(s.Player.Money), view)}, nil
+}
+
+type upgradeAnswer struct {
+	purchases.Shopping[outfit]
+	question.Noted
+
+	ownsAll bool
+}
+
+// An outfit is a setup that can name its parts.
+type outfit struct{ SetupView }
+
+// Parts names the water, bait, lure and soda.
+func (o outfit) Parts() []string {
+	var parts []string
+	for _, cell := range o.cells() {
+		parts = append(parts, cell.Text)
+	}
+	if o.Soda == nil {
+		parts[len(parts)-1] = "no soda"
+	}
+	return parts
+}
+
+func (o outfit) String() string { return o.phrase() }
+
+func (a *upgradeAnswer) Report() *report.Report {
+	r := a.Shopping.Report()
+	if a.ownsAll && len(a.Purchases) == 0 {
+		r.Lead = "Without a save the player owns everything, so there is nothing left to buy. Give your save, or start from a new game."
+		r.Sections[0].Links = []report.Link{{Text: "Plan a new game", Path: "webfishing/upgrade", Flags: map[string]string{"new": "true"}}}
+	}
+	return r
+}
