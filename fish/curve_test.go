@@ -1,8 +1,9 @@
 package fish
 
 import (
-	"math"
 	"testing"
+
+	"github.com/creel-calc/creel/internal/testutil/near"
 )
 
 func TestABatchOfRollsFollowsTheCurve(t *testing.T) {
@@ -14,7 +15,7 @@ func TestABatchOfRollsFollowsTheCurve(t *testing.T) {
 		fractions := rolls
 		c.atEach(&fractions)
 		for i, roll := range rolls {
-			if want := c.At(roll); !(math.Abs(fractions[i]-want) < 1e-14) {
+			if want := c.At(roll); !near.Within(fractions[i], want, 1e-14) {
 				t.Errorf("%+v at %v: got %v, want %v", c, roll, fractions[i], want)
 			}
 		}

@@ -8,6 +8,7 @@ import (
 	"github.com/jszwec/csvutil"
 
 	"github.com/creel-calc/creel/fish"
+	"github.com/creel-calc/creel/internal/testutil/near"
 )
 
 // must unwraps a result whose error would be a mistake in the test.
@@ -20,17 +21,10 @@ func must[T any](value T, err error) T {
 
 func rules(id string) *fish.Rules { return must(fish.Default().Rules(id)) }
 
-func near(t *testing.T, what string, got, want, tolerance float64) {
-	t.Helper()
-	if !(math.Abs(got-want) <= tolerance) {
-		t.Errorf("%s = %.12g, want %.12g", what, got, want)
-	}
-}
-
 // agree holds two figures to the eight digits of the published tables.
 func agree(t *testing.T, what string, got, want float64) {
 	t.Helper()
-	near(t, what, got, want, 1e-8*math.Abs(want)+1e-15)
+	near.Check(t, what, got, want, 1e-8*math.Abs(want)+1e-15)
 }
 
 func readRows[T any](t *testing.T, name string, count int) []T {

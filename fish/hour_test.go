@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/creel-calc/creel/fish"
+	"github.com/creel-calc/creel/internal/testutil/near"
 )
 
 func setup(gear, spot string) fish.Setup {
@@ -30,9 +31,9 @@ func TestWorkedHours(t *testing.T) {
 		{"darkwood_rod carbon_line blue_bobber shiny_hunter", "volcanic_depths", 119381.6, 120630.5},
 	} {
 		s := setup(want.gear, want.spot)
-		near(t, want.gear, must(fish.Default().Hour(s)).Money, want.average, 0.05)
+		near.Check(t, want.gear, must(fish.Default().Hour(s)).Money, want.average, 0.05)
 		s.Play = fish.Play{Time: fish.Day, Weather: fish.Clear}
-		near(t, want.gear+" on a clear day", must(fish.Default().Hour(s)).Money, want.clearDay, 0.05)
+		near.Check(t, want.gear+" on a clear day", must(fish.Default().Hour(s)).Money, want.clearDay, 0.05)
 	}
 }
 
@@ -106,7 +107,7 @@ func TestScorerAgreesWithTheSumOverSpecies(t *testing.T) {
 				build.Enchant = enchant
 				for i, got := range scorer.Score(&build) {
 					want := must(g.PerHour(fish.Setup{Build: build, Spot: spots[i], Play: play}, goal))
-					near(t, fmt.Sprint(goal, build.Rod.ID, build.Enchant.ID, spots[i].ID), got, want, 1e-12*want)
+					near.Check(t, fmt.Sprint(goal, build.Rod.ID, build.Enchant.ID, spots[i].ID), got, want, 1e-12*want)
 				}
 			}
 		}
@@ -159,6 +160,6 @@ func TestImpossibleSetupsAreRefused(t *testing.T) {
 
 func TestANilGoalCountsMoney(t *testing.T) {
 	g, s := fish.Default(), setup("sunleaf_rod basic_line basic_bobber none", "coconut_bay_salt")
-	near(t, "by species", must(g.PerHour(s, nil)), 56530.4, 0.05)
-	near(t, "by the scorer", must(g.Scorer(nil, []fish.Spot{s.Spot}, s.Play)).Score(&s.Build)[0], 56530.4, 0.05)
+	near.Check(t, "by species", must(g.PerHour(s, nil)), 56530.4, 0.05)
+	near.Check(t, "by the scorer", must(g.Scorer(nil, []fish.Spot{s.Spot}, s.Play)).Score(&s.Build)[0], 56530.4, 0.05)
 }

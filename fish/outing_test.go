@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/creel-calc/creel/fish"
+	"github.com/creel-calc/creel/internal/testutil/near"
 	"github.com/creel-calc/creel/sim"
 )
 
@@ -34,7 +35,7 @@ func outingFaults(played, computed *fish.Game, ruleSet string, s fish.Setup, sla
 		bites.Add(batchCasts, hours)
 	}
 	check := func(what string, got sim.Estimate, exact float64) {
-		if !(math.Abs(got.Value-exact) <= sigmas*got.StdErr+slack*math.Abs(exact)) {
+		if !near.Within(got.Value, exact, sigmas*got.StdErr+slack*math.Abs(exact)) {
 			faults = append(faults, fmt.Sprintf("%s: sampled %v ± %v, exact %v", what, got.Value, got.StdErr, exact))
 		}
 	}

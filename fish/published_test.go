@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/creel-calc/creel/fish"
+	"github.com/creel-calc/creel/internal/testutil/near"
 )
 
 // The appraise, bigcatch, luck and xp tables in testdata are outputs of the
@@ -27,7 +28,7 @@ func TestPricesMatchTheAppraiser(t *testing.T) {
 	for _, want := range readRows[row](t, "appraise", 586) {
 		colour := must(fish.Default().Mutation(want.Mutation)).Multiplier
 		got := price(want.Rules, want.Fish, fish.Catch{Kg: want.Kg, Size: want.Size, Colour: colour, SellBonusPct: want.Bonus})
-		near(t, fmt.Sprint(want), got, want.Price, 0)
+		near.Check(t, fmt.Sprint(want), got, want.Price, 0)
 	}
 }
 
@@ -63,7 +64,7 @@ func TestLuckMatchesTheAppraiser(t *testing.T) {
 	file := must(os.Open("testdata/luck.csv"))
 	defer file.Close()
 	rows := must(csv.NewReader(file).ReadAll())
-	near(t, "rows", float64(len(rows)-1), 80, 0)
+	near.Check(t, "rows", float64(len(rows)-1), 80, 0)
 	for _, row := range rows[1:] {
 		want := map[string]float64{}
 		for i, column := range rows[0][1:] {
@@ -123,7 +124,7 @@ func TestLevelsMatchTheGame(t *testing.T) {
 		XP    float64 `csv:"total_xp"`
 	}
 	for _, want := range readRows[row](t, "levels", 1000) {
-		near(t, fmt.Sprint(want), must(fish.Default().LevelXP(want.Level)), want.XP, 0)
+		near.Check(t, fmt.Sprint(want), must(fish.Default().LevelXP(want.Level)), want.XP, 0)
 	}
 }
 

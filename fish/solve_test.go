@@ -8,12 +8,13 @@ import (
 	"testing"
 
 	"github.com/creel-calc/creel/fish"
+	"github.com/creel-calc/creel/internal/testutil/near"
 )
 
 func TestTheAppraisersSolvedExamples(t *testing.T) {
 	for _, r := range []*fish.Rules{rules(fish.Documented), rules(fish.Appraiser)} {
-		near(t, "true max", must(r.SolveMax(fish.Shown{Kg: 1}, 0.1, -90)).Value, 1.11, 0.005)
-		near(t, "true min", must(r.SolveMin(fish.Shown{Kg: 0.56}, 1.11, 90)).Value, 0.10, 0.005)
+		near.Check(t, "true max", must(r.SolveMax(fish.Shown{Kg: 1}, 0.1, -90)).Value, 1.11, 0.005)
+		near.Check(t, "true min", must(r.SolveMin(fish.Shown{Kg: 0.56}, 1.11, 90)).Value, 0.10, 0.005)
 		line := must(r.SolvePrice(fish.Range{Low: 0.1, High: 0.5},
 			fish.Sale{Coins: 29, Size: fish.Tiny}, fish.Sale{Weight: fish.Shown{Kg: 0.1}, Coins: 31}))
 		agree(t, "per kg", line.PerKg.Value, 20)
@@ -24,7 +25,7 @@ func TestTheAppraisersSolvedExamples(t *testing.T) {
 
 func TestAShownWeightIsARange(t *testing.T) {
 	w := must(rules(fish.Documented).Weights(fish.Range{Low: 0.1, High: 1.11}, fish.Normal, -90, 0))
-	near(t, "the ceiling", w.At(1), 0.99992, 5e-6)
+	near.Check(t, "the ceiling", w.At(1), 0.99992, 5e-6)
 	possible := fish.Range{Low: w.At(0), High: w.At(1)}
 	if !(fish.Shown{Kg: 1, Step: 0.01}).Fits(possible) || (fish.Shown{Kg: 1}).Fits(possible) || (fish.Shown{Kg: 1.01, Step: 0.01}).Fits(possible) {
 		t.Error("a catch shown as 1.00 kg should fit under the ceiling, and neither exactly 1 kg nor 1.01 kg")

@@ -7,14 +7,15 @@ import (
 	"testing"
 
 	"github.com/creel-calc/creel/fish"
+	"github.com/creel-calc/creel/internal/testutil/near"
 )
 
 func TestFloorAndCeiling(t *testing.T) {
 	r := rules(fish.Documented)
-	near(t, "the ceiling at -90", must(r.Curve(-90)).At(1), 0.891007, 5e-7)
-	near(t, "the floor at +90", must(r.Curve(90)).At(0), 0.453990, 5e-7)
-	near(t, "the shift at +90", must(r.Curve(90)).Shift(), 0.3, 1e-15)
-	near(t, "the Appraiser's shift at +250", must(rules(fish.Appraiser).Curve(250)).Shift(), 1.0/3, 1e-15)
+	near.Check(t, "the ceiling at -90", must(r.Curve(-90)).At(1), 0.891007, 5e-7)
+	near.Check(t, "the floor at +90", must(r.Curve(90)).At(0), 0.453990, 5e-7)
+	near.Check(t, "the shift at +90", must(r.Curve(90)).Shift(), 0.3, 1e-15)
+	near.Check(t, "the Appraiser's shift at +250", must(rules(fish.Appraiser).Curve(250)).Shift(), 1.0/3, 1e-15)
 }
 
 func TestALittleBigCatchIsWorseThanNone(t *testing.T) {
@@ -45,10 +46,10 @@ func TestWeightsAgreeWithAFineGridOfRolls(t *testing.T) {
 			}
 		}
 		what := fmt.Sprint(r.ID(), " ", size, bigCatch, limit)
-		near(t, what+" mean", w.Mean(), mean, 0.01)
-		near(t, what+" CDF", w.CDF(probe), under, 1e-3)
+		near.Check(t, what+" mean", w.Mean(), mean, 0.01)
+		near.Check(t, what+" CDF", w.CDF(probe), under, 1e-3)
 		for _, atom := range w.Atoms() {
-			near(t, what+" pile-up", atom.Chance, exactly[atom.Kg], 1e-3)
+			near.Check(t, what+" pile-up", atom.Chance, exactly[atom.Kg], 1e-3)
 		}
 	}
 }
@@ -60,7 +61,7 @@ func TestAGoldenAlligatorGar(t *testing.T) {
 			{Kg: 200, Size: fish.Huge, Colour: 3}: {701, 671, 761},
 			{Size: fish.Tiny, Colour: 3}:          {190, 222, 189},
 		} {
-			near(t, fmt.Sprint(r.ID(), c), price(r.ID(), "alligator_gar", c), want[i], 0)
+			near.Check(t, fmt.Sprint(r.ID(), c), price(r.ID(), "alligator_gar", c), want[i], 0)
 		}
 	}
 }
@@ -74,9 +75,9 @@ func TestElevenDocumentedTinyPricesAreNegative(t *testing.T) {
 			}
 		}
 	}
-	near(t, "priced species", priced, 112, 0)
-	near(t, "negative", negative, 11, 0)
-	near(t, "Shellonodon", price(fish.Documented, "shellonodon", fish.Catch{Size: fish.Tiny}), -29272, 0)
+	near.Check(t, "priced species", priced, 112, 0)
+	near.Check(t, "negative", negative, 11, 0)
+	near.Check(t, "Shellonodon", price(fish.Documented, "shellonodon", fish.Catch{Size: fish.Tiny}), -29272, 0)
 }
 
 func TestRecordedSalesFitTheGamesTable(t *testing.T) {
@@ -100,13 +101,13 @@ func TestRecordedSalesFitTheGamesTable(t *testing.T) {
 		}
 		low := price(fish.Datamine, sale.Fish, fish.Catch{Kg: shown.Range().Low, Size: sale.Size, Colour: sale.Colour})
 		high := price(fish.Datamine, sale.Fish, fish.Catch{Kg: shown.Range().High, Size: sale.Size, Colour: sale.Colour})
-		near(t, sale.Fish, low, sale.Low, 0)
-		near(t, sale.Fish, high, sale.High, 0)
+		near.Check(t, sale.Fish, low, sale.Low, 0)
+		near.Check(t, sale.Fish, high, sale.High, 0)
 		if low <= *sale.Price && *sale.Price <= high {
 			fit++
 		}
 	}
-	near(t, "sales that fit, of 7", fit, 6, 0)
+	near.Check(t, "sales that fit, of 7", fit, 6, 0)
 }
 
 func TestWorkedRarityOdds(t *testing.T) {
@@ -127,12 +128,12 @@ func TestWorkedRarityOdds(t *testing.T) {
 	} {
 		odds := rarityOdds(rules(want.rules), fish.Luck{Points: want.luck})
 		for i, tier := range tiers {
-			near(t, fmt.Sprint(want.rules, want.luck, tier), 100*odds[tier], want.pct[i], 5e-5)
+			near.Check(t, fmt.Sprint(want.rules, want.luck, tier), 100*odds[tier], want.pct[i], 5e-5)
 		}
 	}
 	anchored := rarityOdds(rules(fish.Documented), fish.Luck{Points: 1000})
-	near(t, "Trash at 1,000 luck", anchored["trash"], 0.0079, 5e-5)
-	near(t, "Ultimate Secret over its base rate", anchored["ultimate_secret"]/0.00005, 19.9, 0.05)
+	near.Check(t, "Trash at 1,000 luck", anchored["trash"], 0.0079, 5e-5)
+	near.Check(t, "Ultimate Secret over its base rate", anchored["ultimate_secret"]/0.00005, 19.9, 0.05)
 }
 
 func TestWorkedCycles(t *testing.T) {
@@ -140,12 +141,12 @@ func TestWorkedCycles(t *testing.T) {
 	plain := must(r.Forecast(fish.Farm{}))
 	agree(t, "cycle", plain.Cycle.Seconds(), 22.215)
 	agree(t, "XP a catch", plain.XPPerCatch, 17.967)
-	near(t, "XP an hour", plain.XPPerHour, 2911.6, 0.05)
+	near.Check(t, "XP an hour", plain.XPPerHour, 2911.6, 0.05)
 	for attraction, wait := range map[float64]float64{-20: 14, 0: 14, 10: 12.6, 40: 8.4, 65: 4.9, 90: 1.4, 100: 0, 130: 0} {
-		near(t, "the wait", must(r.Forecast(fish.Farm{Attraction: attraction})).Cycle.Wait, wait, 1e-12)
+		near.Check(t, "the wait", must(r.Forecast(fish.Farm{Attraction: attraction})).Cycle.Wait, wait, 1e-12)
 	}
-	near(t, "the easiest reel", fish.Default().World().ReelSeconds(1), 5.5, 1e-12)
-	near(t, "the hardest reel", fish.Default().World().ReelSeconds(8), 12.6, 0.05)
+	near.Check(t, "the easiest reel", fish.Default().World().ReelSeconds(1), 5.5, 1e-12)
+	near.Check(t, "the hardest reel", fish.Default().World().ReelSeconds(8), 12.6, 0.05)
 }
 
 func TestXPAnHourSumsTheRoundedTiers(t *testing.T) {
@@ -167,10 +168,10 @@ func TestScrapRollsFollowTheirOdds(t *testing.T) {
 	const rolls = 200_000
 	for id, sample := range map[string]float64{fish.Documented: 103, fish.Appraiser: 762, fish.Datamine: 762} {
 		r := rules(id)
-		near(t, id+" sample", float64(r.ScrapSample()), sample, 0)
+		near.Check(t, id+" sample", float64(r.ScrapSample()), sample, 0)
 		counts := must(r.RollScrap(rolls, 9))
 		for i, chance := range r.ScrapOdds() {
-			near(t, fmt.Sprint(id, i), float64(counts[i]), rolls*chance, 4*math.Sqrt(rolls*chance))
+			near.Check(t, fmt.Sprint(id, i), float64(counts[i]), rolls*chance, 4*math.Sqrt(rolls*chance))
 		}
 	}
 }

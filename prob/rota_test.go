@@ -3,6 +3,8 @@ package prob
 import (
 	"math"
 	"testing"
+
+	"github.com/creel-calc/creel/internal/testutil/near"
 )
 
 func TestRotaAgainstClosedForms(t *testing.T) {
@@ -18,7 +20,7 @@ func TestRotaAgainstClosedForms(t *testing.T) {
 		"gated mean":      {gated.Mean(), 0.25 + 1.0/8 + 0.5/8},
 		"one whole cycle": {gated.CDF(2), -math.Expm1(-8)},
 	} {
-		if math.Abs(c.got/c.want-1) > 1e-3 {
+		if !near.Within(c.got/c.want, 1, 1e-3) {
 			t.Errorf("%s: got %v, want %v", name, c.got, c.want)
 		}
 	}

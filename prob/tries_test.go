@@ -3,6 +3,8 @@ package prob
 import (
 	"math"
 	"testing"
+
+	"github.com/creel-calc/creel/internal/testutil/near"
 )
 
 func TestTriesQuantileIsTheFirstCountThatIsEnough(t *testing.T) {
@@ -15,7 +17,7 @@ func TestTriesQuantileIsTheFirstCountThatIsEnough(t *testing.T) {
 			if got := Tries(p).Quantile(chance); got != n {
 				t.Errorf("Tries(%v).Quantile(%v) = %v, counting gives %v", p, chance, got, n)
 			}
-			if got := Tries(p).CDF(n); math.Abs(got-(1-missed)) > 1e-9 {
+			if got := Tries(p).CDF(n); !near.Within(got, 1-missed, 1e-9) {
 				t.Errorf("Tries(%v).CDF(%v) = %v, counting gives %v", p, n, got, 1-missed)
 			}
 		}

@@ -4,6 +4,8 @@ import (
 	"math"
 	"math/rand/v2"
 	"testing"
+
+	"github.com/creel-calc/creel/internal/testutil/near"
 )
 
 func TestWaitMatchesItsDice(t *testing.T) {
@@ -27,7 +29,7 @@ func TestWaitMatchesItsDice(t *testing.T) {
 				within += 1.0 / runs
 			}
 		}
-		if math.Abs(mean/w.Mean()-1) > 0.015 || math.Abs(within-0.9) > 0.004 {
+		if !near.Within(mean/w.Mean(), 1, 0.015) || !near.Within(within, 0.9, 0.004) {
 			t.Errorf("%+v: dice give mean %v (want %v), and %v within the 90%% time", w, mean, w.Mean(), within)
 		}
 	}

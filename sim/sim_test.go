@@ -7,6 +7,8 @@ import (
 	"reflect"
 	"slices"
 	"testing"
+
+	"github.com/creel-calc/creel/internal/testutil/near"
 )
 
 // coin takes 20 to 40 s a cast, and wins $10 one time in four: $300 an hour.
@@ -118,10 +120,10 @@ func TestMeanMatchesTheTextbook(t *testing.T) {
 	}
 	a.Merge(b)
 	half := 2.364624 * math.Sqrt(32.0/7/8)
-	if low, high, _ := a.Estimate().Interval(); math.Abs(low-(5-half)) > 1e-6 || math.Abs(high-(5+half)) > 1e-6 {
+	if low, high, _ := a.Estimate().Interval(); !near.Within(low, 5-half, 1e-6) || !near.Within(high, 5+half, 1e-6) {
 		t.Errorf("interval %v to %v, want 5 ± %v", low, high, half)
 	}
-	if got := student95(2_000_000); math.Abs(got-1.959965) > 1e-5 {
+	if got := student95(2_000_000); !near.Within(got, 1.959965, 1e-5) {
 		t.Errorf("t for many samples is %v", got)
 	}
 	if _, _, ok := (Estimate{Samples: 1}).Interval(); ok {
@@ -140,7 +142,7 @@ func TestSpreadMatchesSorting(t *testing.T) {
 	slices.Sort(values)
 	for _, q := range []float64{0.01, 0.25, 0.5, 0.99, 1} {
 		want := values[int(q*float64(len(values)))-1]
-		if got := spread.Quantile(q); math.Abs(got/want-1) > 0.0005 {
+		if got := spread.Quantile(q); !near.Within(got/want, 1, 0.0005) {
 			t.Errorf("quantile %v is %v, want %v", q, got, want)
 		}
 	}
@@ -149,12 +151,12 @@ func TestSpreadMatchesSorting(t *testing.T) {
 	for i, bin := range bins {
 		from, _ := slices.BinarySearch(values, bin.Low)
 		to, _ := slices.BinarySearch(values, bin.High)
-		if want := float64(to-from) / float64(len(values)); math.Abs(bin.Share-want) > 0.005 || i > 0 && i < len(bins)-1 && bin.High-bin.Low != 5000 {
+		if want := float64(to-from) / float64(len(values)); !near.Within(bin.Share, want, 0.005) || i > 0 && i < len(bins)-1 && bin.High-bin.Low != 5000 {
 			t.Errorf("bin %+v, want width 5000 and share %v", bin, want)
 		}
 		total += bin.Share
 	}
-	if math.Abs(total-1) > 1e-12 {
+	if !near.Within(total, 1, 1e-12) {
 		t.Errorf("shares sum to %v", total)
 	}
 }

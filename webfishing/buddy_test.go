@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/creel-calc/creel/internal/testutil/near"
 	"github.com/creel-calc/creel/sim"
 )
 
@@ -81,7 +82,7 @@ func TestBuddyYieldMatchesItsDice(t *testing.T) {
 const sigmas = 4.5
 
 func strays(sampled sim.Estimate, exact float64) bool {
-	return !(math.Abs(sampled.Value-exact) <= sigmas*sampled.StdErr+1e-9)
+	return !near.Within(sampled.Value, exact, sigmas*sampled.StdErr+1e-9)
 }
 
 func expectEstimate(t *testing.T, what string, sampled sim.Estimate, exact float64) {

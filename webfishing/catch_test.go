@@ -5,6 +5,8 @@ import (
 	"math"
 	"slices"
 	"testing"
+
+	"github.com/creel-calc/creel/internal/testutil/near"
 )
 
 // shrink keeps the order of sizes but makes the largest small, so that the sum
@@ -69,17 +71,17 @@ func checkCatch(t *testing.T, g *Game, setup Setup) {
 	for _, odds := range catch.Species() {
 		listed += odds.Chance
 		for q, chance := range odds.ByQuality {
-			near(t, what+odds.Species.ID, chance, kinds[kind{odds.Species.ID, Quality(q)}], 2e-7)
+			near.Check(t, what+odds.Species.ID, chance, kinds[kind{odds.Species.ID, Quality(q)}], 2e-7)
 		}
 	}
 	for prefix, want := range prefixes {
-		near(t, what+prefix, catch.Chance(Want{Prefix: prefix}), want, 1e-6)
+		near.Check(t, what+prefix, catch.Chance(Want{Prefix: prefix}), want, 1e-6)
 	}
-	near(t, what+"all species", listed, drawn, 1e-9)
-	near(t, what+"nothing", catch.Nothing(), 1-drawn, 1e-9)
-	near(t, what+"value", catch.MeanValue(), value, 1e-5*value)
-	near(t, what+"cash", catch.MeanCash(), cash, 1e-5*cash)
-	near(t, what+"XP", catch.MeanXP(), xp, 5e-4*xp)
+	near.Check(t, what+"all species", listed, drawn, 1e-9)
+	near.Check(t, what+"nothing", catch.Nothing(), 1-drawn, 1e-9)
+	near.Check(t, what+"value", catch.MeanValue(), value, 1e-5*value)
+	near.Check(t, what+"cash", catch.MeanCash(), cash, 1e-5*cash)
+	near.Check(t, what+"XP", catch.MeanXP(), xp, 5e-4*xp)
 }
 
 func TestCatchMatchesTheSumOverEverySize(t *testing.T) {
@@ -112,7 +114,7 @@ func TestHugeFish(t *testing.T) {
 	const drawn, share = 0.98 * 0.95, 1.5 / 18.23
 	for lure, want := range map[string]float64{"large_lure": 1 - (1-share)*(1-share)*(1-share), "fly_hook": share * share * share} {
 		catch := must(g.Catch(Setup{Bait: "cricket", Lure: lure}))
-		near(t, lure, catch.Chance(Want{Species: "fish_lake_salmon"}), drawn*want, 1e-6)
+		near.Check(t, lure, catch.Chance(Want{Species: "fish_lake_salmon"}), drawn*want, 1e-6)
 	}
 }
 
@@ -126,8 +128,8 @@ func TestOddsSumToOneForEverySetup(t *testing.T) {
 			for _, odds := range catch.Species() {
 				sum += odds.Chance
 			}
-			near(t, fmt.Sprint(setup), sum, 1, 1e-12)
-			near(t, fmt.Sprint(setup, " nothing"), catch.Nothing(), 0, 0)
+			near.Check(t, fmt.Sprint(setup), sum, 1, 1e-12)
+			near.Check(t, fmt.Sprint(setup, " nothing"), catch.Nothing(), 0, 0)
 		}
 	}
 }
@@ -137,6 +139,6 @@ func TestOneDrawLeavesNothingToPick(t *testing.T) {
 	calc := edited(func(d *Data) { d.Rules.Catch.Draws = 1 }).Calculator()
 	want := must(calc.Catch(Setup{Bait: "squid"})).MeanValue()
 	for _, lure := range []string{"fly_hook", "large_lure", "sparkling_lure", "gold_hook"} {
-		near(t, lure, must(calc.Catch(Setup{Bait: "squid", Lure: lure})).MeanValue(), want, 1e-6*want)
+		near.Check(t, lure, must(calc.Catch(Setup{Bait: "squid", Lure: lure})).MeanValue(), want, 1e-6*want)
 	}
 }

@@ -3,6 +3,8 @@ package webfishing
 import (
 	"math"
 	"testing"
+
+	"github.com/creel-calc/creel/internal/testutil/near"
 )
 
 func TestPublishedEventFigures(t *testing.T) {
@@ -32,7 +34,7 @@ func TestPortalWaitsMatchTheirClosedForms(t *testing.T) {
 		"any five minutes":       {portal.Within(300), 300.0 / 4590},
 		"any hour":               {portal.Within(3600), 1 - math.Pow(miss, 301)*400/459},
 	} {
-		if math.Abs(pair[0]-pair[1]) > 1e-9 {
+		if !near.Within(pair[0], pair[1], 1e-9) {
 			t.Errorf("%s: got %v, want %v", what, pair[0], pair[1])
 		}
 	}
@@ -45,11 +47,11 @@ func TestEventWaitsAreDistributions(t *testing.T) {
 			gap += 10 * (1 - e.WithinLast(seconds))
 			wait += 10 * (1 - e.Within(seconds+5))
 		}
-		if math.Abs(gap/e.MeanGap-1) > 1e-5 || math.Abs(wait/e.MeanWait()-1) > 1e-5 {
+		if !near.Within(gap/e.MeanGap, 1, 1e-5) || !near.Within(wait/e.MeanWait(), 1, 1e-5) {
 			t.Errorf("%s: the curves give a gap of %v and a wait of %v, want %v and %v", e.ID, gap, wait, e.MeanGap, e.MeanWait())
 		}
 		for _, within := range []func(float64) float64{e.Within, e.WithinLast, e.WithinOpening} {
-			if never, surely := within(0), within(1e18); never > 1e-12 || math.Abs(surely-1) > 1e-9 {
+			if never, surely := within(0), within(1e18); never > 1e-12 || !near.Within(surely, 1, 1e-9) {
 				t.Errorf("%s: a chance runs from %v to %v", e.ID, never, surely)
 			}
 		}

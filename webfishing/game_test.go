@@ -5,6 +5,8 @@ import (
 	"math/rand/v2"
 	"strings"
 	"testing"
+
+	"github.com/creel-calc/creel/internal/testutil/near"
 )
 
 func TestNewNamesTheFault(t *testing.T) {
@@ -46,7 +48,7 @@ func TestBadSetupsAndPlayersAreRefused(t *testing.T) {
 func TestCampCost(t *testing.T) {
 	p := Player{CampTier: 2, CampOwed: 1500}
 	for tier, want := range map[int]float64{1: 0, 2: 0, 3: 1500, 4: 11_500} {
-		near(t, "cost", float64(Default().CampCost(p, tier)), want, 0)
+		near.Check(t, "cost", float64(Default().CampCost(p, tier)), want, 0)
 	}
 }
 

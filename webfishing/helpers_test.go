@@ -1,7 +1,6 @@
 package webfishing
 
 import (
-	"math"
 	"os"
 	"testing"
 
@@ -13,14 +12,6 @@ func must[T any](value T, err error) T {
 		panic(err)
 	}
 	return value
-}
-
-// near checks got against want with an absolute tolerance. NaN is never near.
-func near(t *testing.T, what string, got, want, tolerance float64) {
-	t.Helper()
-	if !(math.Abs(got-want) <= tolerance) {
-		t.Errorf("%s = %.10g, want %.10g within %.3g", what, got, want, tolerance)
-	}
 }
 
 func readRows[Row any](t *testing.T, name string) []Row {

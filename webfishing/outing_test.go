@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/creel-calc/creel/internal/cpu"
+	"github.com/creel-calc/creel/internal/testutil/near"
 	"github.com/creel-calc/creel/sim"
 )
 
@@ -80,8 +81,8 @@ func TestRoamingPlayerTakesEveryMeteor(t *testing.T) {
 	tally := must(must(g.Outing(Setup{Bait: "cricket"}, g.MaxedPlayer(), &Roaming{20})).Play(context.Background(), sim.Trip{Seed: 1, Hours: 3000}, nil))
 	events := g.Events()
 	meteors := tally.Seconds / events[2].MeanGap
-	near(t, "meteors", float64(tally.Meteors), meteors, sigmas*math.Sqrt(meteors))
-	near(t, "casts in rain", float64(tally.InRain)/float64(tally.Casts), g.RainOverhead()/events[1].MeanGap, 0.006)
+	near.Check(t, "meteors", float64(tally.Meteors), meteors, sigmas*math.Sqrt(meteors))
+	near.Check(t, "casts in rain", float64(tally.InRain)/float64(tally.Casts), g.RainOverhead()/events[1].MeanGap, 0.006)
 	if ripples := tally.Seconds / events[3].MeanGap; tally.Ripples == 0 || float64(tally.Ripples) > ripples {
 		t.Errorf("the player took %d of %v ripples", tally.Ripples, ripples)
 	}
@@ -178,7 +179,7 @@ func TestQuestPaceMatchesTheDice(t *testing.T) {
 	landings := must(g.Calculator().Landings(s, p))
 	for _, quest := range g.World().Quests {
 		want := landings.QuestPace(quest.ID) * tally.Seconds / 3600
-		near(t, quest.Name, counts[quest.ID], want, sigmas*math.Sqrt(1.3*want))
+		near.Check(t, quest.Name, counts[quest.ID], want, sigmas*math.Sqrt(1.3*want))
 	}
 }
 

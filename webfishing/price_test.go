@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"math"
 	"testing"
+
+	"github.com/creel-calc/creel/internal/testutil/near"
 )
 
 // The table holds the output of the game's own price, prefix and XP scripts.
@@ -40,7 +42,7 @@ func TestPriceBandsIncludeTheirLowerEdge(t *testing.T) {
 
 func TestLeastSizeFollowsTheGamesDivision(t *testing.T) {
 	for name, want := range map[string]float64{"pupfish": 0.70, "frog": 0.61, "fish_lake_turtle": 2.41, "salmon": 7} {
-		near(t, name, must(Default().Species(name)).LeastSize(0.1), want, 1e-12)
+		near.Check(t, name, must(Default().Species(name)).LeastSize(0.1), want, 1e-12)
 	}
 }
 
@@ -64,8 +66,8 @@ func TestSale(t *testing.T) {
 	g := Default()
 	whale := must(g.Species("whale"))
 	whale.Unobtainable = true
-	near(t, "an unobtainable fish", float64(g.Sale(whale, 5000, Alpha)), 4, 0)
-	near(t, "a chest", float64(g.Sale(must(g.Species(TreasureChest)), 60, Normal)), 0, 0)
+	near.Check(t, "an unobtainable fish", float64(g.Sale(whale, 5000, Alpha)), 4, 0)
+	near.Check(t, "a chest", float64(g.Sale(must(g.Species(TreasureChest)), 60, Normal)), 0, 0)
 }
 
 func TestBonusMeanIsTheMeanOfItsPay(t *testing.T) {
@@ -76,7 +78,7 @@ func TestBonusMeanIsTheMeanOfItsPay(t *testing.T) {
 			for i := range rolls {
 				sum += b.pay(price, (float64(i)+0.5)/rolls)
 			}
-			near(t, fmt.Sprint(b, price), b.mean(price), float64(sum)/rolls, 1e-3)
+			near.Check(t, fmt.Sprint(b, price), b.mean(price), float64(sum)/rolls, 1e-3)
 		}
 	}
 }

@@ -3,6 +3,8 @@ package webfishing
 import (
 	"fmt"
 	"testing"
+
+	"github.com/creel-calc/creel/internal/testutil/near"
 )
 
 // These figures were worked out apart from this package, from the game's
@@ -22,7 +24,7 @@ func TestWikiCatchChances(t *testing.T) {
 		if r.Matches {
 			matching++
 			catch := must(calc.Catch(Setup{Water: r.Water, Bait: "cricket", Lure: r.Lure, Rain: r.Rain}))
-			near(t, fmt.Sprint(r), 100*catch.Chance(Want{Species: r.ID}), r.Percent, 0.0005+1e-12)
+			near.Check(t, fmt.Sprint(r), 100*catch.Chance(Want{Species: r.ID}), r.Percent, 0.0005+1e-12)
 		}
 	}
 	if matching != 175 {
@@ -48,12 +50,12 @@ func TestPublishedCatches(t *testing.T) {
 		on := func(bait string, rain bool) *Catch {
 			return must(calc.Catch(Setup{Bait: bait, Lure: c.lure, Rain: rain}))
 		}
-		near(t, c.lure+" salmon", 100*on("cricket", false).Chance(Want{Species: "fish_lake_salmon"}), c.salmon, 6e-6)
-		near(t, c.lure+" bass", 100*on("worms", false).Chance(Want{Species: "fish_lake_bass"}), c.bass, 6e-6)
-		near(t, c.lure+" leedsichthys", 100*on("cricket", true).Chance(Want{Species: "fish_rain_leedsichthys"}), c.leedsichthys, 6e-6)
-		near(t, c.lure+" XP", on("cricket", false).MeanXP(), c.xp, 2e-4*c.xp)
+		near.Check(t, c.lure+" salmon", 100*on("cricket", false).Chance(Want{Species: "fish_lake_salmon"}), c.salmon, 6e-6)
+		near.Check(t, c.lure+" bass", 100*on("worms", false).Chance(Want{Species: "fish_lake_bass"}), c.bass, 6e-6)
+		near.Check(t, c.lure+" leedsichthys", 100*on("cricket", true).Chance(Want{Species: "fish_rain_leedsichthys"}), c.leedsichthys, 6e-6)
+		near.Check(t, c.lure+" XP", on("cricket", false).MeanXP(), c.xp, 2e-4*c.xp)
 		for i, catch := range []*Catch{on("worms", false), on("cricket", false), on("gildedworm", false), on("gildedworm", true)} {
-			near(t, fmt.Sprint(c.lure, " value ", i), catch.MeanValue(), c.values[i], 5e-5+1e-6*c.values[i])
+			near.Check(t, fmt.Sprint(c.lure, " value ", i), catch.MeanValue(), c.values[i], 5e-5+1e-6*c.values[i])
 		}
 	}
 	for setup, want := range map[Setup]float64{
@@ -61,13 +63,13 @@ func TestPublishedCatches(t *testing.T) {
 		{Bait: "gildedworm", Water: Void}:   257.7333,
 		{Bait: "gildedworm", Water: Meteor}: 840.2717,
 	} {
-		near(t, fmt.Sprint(setup), must(calc.Catch(setup)).MeanValue(), want, 5e-5)
+		near.Check(t, fmt.Sprint(setup), must(calc.Catch(setup)).MeanValue(), want, 5e-5)
 	}
-	near(t, "Lucky Hook cash", must(calc.Catch(Setup{Bait: "gildedworm", Lure: "lucky_hook"})).MeanCash(), 14.8279, 5e-5)
+	near.Check(t, "Lucky Hook cash", must(calc.Catch(Setup{Bait: "gildedworm", Lure: "lucky_hook"})).MeanCash(), 14.8279, 5e-5)
 
 	alphaBass := Want{Species: "fish_lake_golden_bass", Qualities: QualitySet(0).With(Alpha)}
-	near(t, "Alpha Golden Bass", 100*must(calc.Catch(Setup{Bait: "nautilus"})).Chance(alphaBass), 0.007660, 5e-7)
-	near(t, "Alpha Golden Bass on Worms", must(calc.Catch(Setup{Bait: "worms"})).Chance(alphaBass), 0, 0)
+	near.Check(t, "Alpha Golden Bass", 100*must(calc.Catch(Setup{Bait: "nautilus"})).Chance(alphaBass), 0.007660, 5e-7)
+	near.Check(t, "Alpha Golden Bass on Worms", must(calc.Catch(Setup{Bait: "worms"})).Chance(alphaBass), 0, 0)
 }
 
 func TestPublishedSizeShares(t *testing.T) {
@@ -78,9 +80,9 @@ func TestPublishedSizeShares(t *testing.T) {
 		NoPrefix: 1.1215 + 35.0585, "microscopic": 2.0110, "tiny": 5.4284, "small": 23.9087, "large": 14.3067,
 		"huge": 14.7133, "massive": 3.1325, "gigantic": 0.3055, "colossal": 0.0138,
 	} {
-		near(t, prefix, 100*catch.Chance(Want{Prefix: prefix}), want, 1e-4)
+		near.Check(t, prefix, 100*catch.Chance(Want{Prefix: prefix}), want, 1e-4)
 	}
-	near(t, "mean band", catch.MeanValue()/80, 1.19553, 5e-6)
+	near.Check(t, "mean band", catch.MeanValue()/80, 1.19553, 5e-6)
 }
 
 func TestPublishedQualities(t *testing.T) {
@@ -95,12 +97,12 @@ func TestPublishedQualities(t *testing.T) {
 		"gildedworm": {{0.01485, 1.47015, 8.415, 29.7, 48.4, 12}, {0, 0, 0, 14.35, 67.65, 18}},
 	} {
 		for q := range QualityCount {
-			near(t, fmt.Sprint(bait, q), 100*g.Ladder(must(g.Bait(bait)), false).Odds()[q], want[0][q], 1e-10)
-			near(t, fmt.Sprint(bait, q, " in a ripple"), 100*g.Ladder(must(g.Bait(bait)), true).Odds()[q], want[1][q], 5e-5)
+			near.Check(t, fmt.Sprint(bait, q), 100*g.Ladder(must(g.Bait(bait)), false).Odds()[q], want[0][q], 1e-10)
+			near.Check(t, fmt.Sprint(bait, q, " in a ripple"), 100*g.Ladder(must(g.Bait(bait)), true).Odds()[q], want[1][q], 5e-5)
 		}
 	}
 	for q, want := range []float64{1, 1.8, 4, 6, 10, 15} {
-		near(t, "worth", g.Grade(Quality(q)).Worth, want, 0)
+		near.Check(t, "worth", g.Grade(Quality(q)).Worth, want, 0)
 	}
 }
 
@@ -128,8 +130,8 @@ func TestPublishedBites(t *testing.T) {
 		p := c.game.NewPlayer()
 		c.setup.Bait, p.RodChance = "worms", c.chance
 		rig := must(c.game.Rig(c.setup, p))
-		near(t, fmt.Sprint(c.setup, " checks"), rig.meanChecks(), c.checks, 5e-7)
-		near(t, fmt.Sprint(c.setup, " wait"), rig.MeanWait(), c.wait, 5e-5)
+		near.Check(t, fmt.Sprint(c.setup, " checks"), rig.meanChecks(), c.checks, 5e-7)
+		near.Check(t, fmt.Sprint(c.setup, " wait"), rig.MeanWait(), c.wait, 5e-5)
 	}
 }
 
@@ -147,21 +149,21 @@ func TestPublishedFights(t *testing.T) {
 	} {
 		rig := must(Default().Rig(Setup{Bait: "worms"}, rod(c.power, c.speed)))
 		o := rig.Fight(c.difficulty).Outcome()
-		near(t, fmt.Sprint(c, " hits"), o.Hits, c.hits, 5e-5)
-		near(t, fmt.Sprint(c, " seconds"), o.FullSeconds, c.seconds, 5e-5)
-		near(t, fmt.Sprint(c, " landing"), o.Landing, c.landing, 5e-5)
+		near.Check(t, fmt.Sprint(c, " hits"), o.Hits, c.hits, 5e-5)
+		near.Check(t, fmt.Sprint(c, " seconds"), o.FullSeconds, c.seconds, 5e-5)
+		near.Check(t, fmt.Sprint(c, " landing"), o.Landing, c.landing, 5e-5)
 	}
 }
 
 func TestPublishedPace(t *testing.T) {
 	game := edited(func(d *Data) { d.Rules.Reel.MinDifficulty, d.Rules.Reel.MaxDifficulty = 2, 2 })
 	rate := must(game.Rate(Setup{Bait: "worms"}, game.NewPlayer()))
-	near(t, "seconds a catch", rate.Cast.Total(), 42.69, 0.005)
-	near(t, "catches an hour", rate.Catches, 84.3, 0.05)
+	near.Check(t, "seconds a catch", rate.Cast.Total(), 42.69, 0.005)
+	near.Check(t, "catches an hour", rate.Catches, 84.3, 0.05)
 
 	for level, want := range []float64{0, 1.81, 3.85, 5.74, 9.59, 14.35} {
-		near(t, fmt.Sprint("Coin Bags at Rod Luck ", level), game.meanBag(Quality(level)), want, 0.005)
+		near.Check(t, fmt.Sprint("Coin Bags at Rod Luck ", level), game.meanBag(Quality(level)), want, 0.005)
 	}
 	shower := must(game.Rig(Setup{Bait: "worms", Lure: "rain_lure"}, game.NewPlayer()))
-	near(t, "time under the Shower Lure's cloud", shower.showerShare(1.0/33), 53.33/(53.33+16.17*33), 1e-4)
+	near.Check(t, "time under the Shower Lure's cloud", shower.showerShare(1.0/33), 53.33/(53.33+16.17*33), 1e-4)
 }

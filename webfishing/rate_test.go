@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"math"
 	"testing"
+
+	"github.com/creel-calc/creel/internal/testutil/near"
 )
 
 func checkRate(t *testing.T, g *Game, setup Setup, p Player) {
@@ -13,15 +15,15 @@ func checkRate(t *testing.T, g *Game, setup Setup, p Player) {
 	for calc, tolerance := range map[*Calculator]float64{g.Calculator(): 1e-3, g.RoughCalculator(): 1e-2} {
 		landings := must(calc.Landings(setup, p))
 		got, listed := landings.Rate, 0.0
-		near(t, what+"landing", got.Landing, want.Landing, tolerance)
-		near(t, what+"money", got.NetMoney, want.NetMoney, tolerance*gross)
-		near(t, what+"XP", got.XP, want.XP, tolerance*want.XP)
-		near(t, what+"bites", got.Bites, want.Bites, tolerance*want.Bites)
+		near.Check(t, what+"landing", got.Landing, want.Landing, tolerance)
+		near.Check(t, what+"money", got.NetMoney, want.NetMoney, tolerance*gross)
+		near.Check(t, what+"XP", got.XP, want.XP, tolerance*want.XP)
+		near.Check(t, what+"bites", got.Bites, want.Bites, tolerance*want.Bites)
 		for _, odds := range landings.Species() {
 			listed += odds.Chance
-			near(t, what+odds.Species.ID, odds.Chance, landed[odds.Species.ID], tolerance*max(0.02, odds.Chance))
+			near.Check(t, what+odds.Species.ID, odds.Chance, landed[odds.Species.ID], tolerance*max(0.02, odds.Chance))
 		}
-		near(t, what+"all species", listed, got.Landing, 1e-7)
+		near.Check(t, what+"all species", listed, got.Landing, 1e-7)
 	}
 }
 
@@ -66,8 +68,8 @@ func TestRateHoldsWhenFewFishAreLanded(t *testing.T) {
 		p := rod(c.power, c.speed)
 		p.HitsPerSecond = c.hits
 		got, want := must(calc.Rate(c.setup, p)), must(finest.Rate(c.setup, p))
-		near(t, fmt.Sprint(c, " gross"), got.Income.Total()/want.Income.Total(), 1, 1e-3)
-		near(t, fmt.Sprint(c, " XP"), got.XP/want.XP, 1, 1e-3)
+		near.Check(t, fmt.Sprint(c, " gross"), got.Income.Total()/want.Income.Total(), 1, 1e-3)
+		near.Check(t, fmt.Sprint(c, " XP"), got.XP/want.XP, 1, 1e-3)
 	}
 }
 
@@ -94,8 +96,8 @@ func TestEarlierQuestionsDoNotChangeAnAnswer(t *testing.T) {
 	}
 	setup := Setup{Water: Void, Bait: "nautilus", Lure: "challenge_lure", Rain: true}
 	got, want := must(used.Rate(setup, rod(2, 2))), must(Default().Rate(setup, rod(2, 2)))
-	near(t, "money", got.NetMoney, want.NetMoney, 1e-8)
-	near(t, "XP", got.XP, want.XP, 1e-8)
+	near.Check(t, "money", got.NetMoney, want.NetMoney, 1e-8)
+	near.Check(t, "XP", got.XP, want.XP, 1e-8)
 }
 
 func TestShowerLureMixesDryAndWetHours(t *testing.T) {
@@ -103,10 +105,10 @@ func TestShowerLureMixesDryAndWetHours(t *testing.T) {
 	dry, wet := must(calc.Landings(Setup{Bait: "squid"}, p)), must(calc.Landings(Setup{Bait: "squid", Rain: true}, p))
 	shower := must(calc.Landings(Setup{Bait: "squid", Lure: "rain_lure"}, p))
 	share := 53.333 / (53.333 + 16.167*3600/dry.Rate.Catches)
-	near(t, "time in rain", shower.Rate.RainShare, share, 1e-5)
-	near(t, "money", shower.Rate.NetMoney, (1-share)*dry.Rate.NetMoney+share*wet.Rate.NetMoney, 0.01)
+	near.Check(t, "time in rain", shower.Rate.RainShare, share, 1e-5)
+	near.Check(t, "money", shower.Rate.NetMoney, (1-share)*dry.Rate.NetMoney+share*wet.Rate.NetMoney, 0.01)
 	want := Want{Species: "fish_rain_leedsichthys"}
-	near(t, "rain fish an hour", shower.Hooked(want)*shower.Rate.Bites, share*wet.Hooked(want)*wet.Rate.Bites, 1e-5)
+	near.Check(t, "rain fish an hour", shower.Hooked(want)*shower.Rate.Bites, share*wet.Hooked(want)*wet.Rate.Bites, 1e-5)
 }
 
 func TestChallengeLurePaysForEachStar(t *testing.T) {
@@ -117,7 +119,7 @@ func TestChallengeLurePaysForEachStar(t *testing.T) {
 	})
 	rate := must(g.Rate(Setup{Water: Meteor, Bait: "cricket", Lure: "challenge_lure"}, rod(8, 0)))
 	// The generated value of a tier 1 fish of weight 1 is 15.625, whatever its fixed price.
-	near(t, "cash a bite", rate.Income.LureCash/rate.Bites, 0.95*math.Ceil(0.04*15.625)+0.05*math.Ceil(0.04*15.625*1.8), 1e-9)
+	near.Check(t, "cash a bite", rate.Income.LureCash/rate.Bites, 0.95*math.Ceil(0.04*15.625)+0.05*math.Ceil(0.04*15.625*1.8), 1e-9)
 }
 
 func TestLandingsOfOneSizeAndQuality(t *testing.T) {
@@ -129,7 +131,7 @@ func TestLandingsOfOneSizeAndQuality(t *testing.T) {
 	if landing < 0.05 || landing > 0.95 {
 		t.Fatalf("a landing chance of %v tests nothing", landing)
 	}
-	near(t, "hooked", landings.Hooked(want), 0.2375*0.031325, 1e-5)
-	near(t, "landed", landings.Chance(want), landing*landings.Hooked(want), 1e-12)
-	near(t, "hopeless", must(g.Calculator().Landings(setup, rod(0, 0))).Chance(want), 0, 0)
+	near.Check(t, "hooked", landings.Hooked(want), 0.2375*0.031325, 1e-5)
+	near.Check(t, "landed", landings.Chance(want), landing*landings.Hooked(want), 1e-12)
+	near.Check(t, "hopeless", must(g.Calculator().Landings(setup, rod(0, 0))).Chance(want), 0, 0)
 }

@@ -5,6 +5,8 @@ import (
 	"math"
 	"math/rand/v2"
 	"testing"
+
+	"github.com/creel-calc/creel/internal/testutil/near"
 )
 
 func TestOutcomeMatchesEveryRoll(t *testing.T) {
@@ -24,9 +26,9 @@ func TestOutcomeMatchesEveryRoll(t *testing.T) {
 		got, what := fight.Outcome(), fmt.Sprintf("%+v", fight)
 		want := naiveFight(fight, stars)
 		landing, seconds := want.landing, want.seconds
-		near(t, what+" stars", (&chase{stars: stars}).outcome(fight, math.Inf(1)).stars, want.stars, 1e-9)
-		near(t, what+" landing", got.Landing, landing, 1e-10)
-		near(t, what+" seconds", got.Seconds, seconds, 1e-7)
+		near.Check(t, what+" stars", (&chase{stars: stars}).outcome(fight, math.Inf(1)).stars, want.stars, 1e-9)
+		near.Check(t, what+" landing", got.Landing, landing, 1e-10)
+		near.Check(t, what+" seconds", got.Seconds, seconds, 1e-7)
 		if fight.Safe() && landing < 1-1e-11 || !fight.Safe() && got.Landing == 1 && got.Seconds == got.FullSeconds {
 			t.Errorf("%s: Safe is %v, with a landing chance of %v", what, fight.Safe(), landing)
 		}
@@ -46,8 +48,8 @@ func TestBundledHitsStayClose(t *testing.T) {
 	for _, difficulty := range []float64{30, 36, 42, 48} {
 		fight := rig.Fight(difficulty)
 		got, want := new(chase).outcome(fight, 300), fight.Outcome()
-		near(t, fmt.Sprint("landing at ", difficulty), got.landing, want.Landing, 1e-3)
-		near(t, fmt.Sprint("seconds at ", difficulty), got.seconds, want.Seconds, 0.003)
+		near.Check(t, fmt.Sprint("landing at ", difficulty), got.landing, want.Landing, 1e-3)
+		near.Check(t, fmt.Sprint("seconds at ", difficulty), got.seconds, want.Seconds, 0.003)
 	}
 }
 
@@ -69,6 +71,6 @@ func TestStarCountMatchesSampling(t *testing.T) {
 				stars++
 			}
 		}
-		near(t, fmt.Sprint("stars in ", seconds, " s"), rules.count().within(float64(seconds)), float64(stars)/fights, 0.01+0.0004*float64(seconds))
+		near.Check(t, fmt.Sprint("stars in ", seconds, " s"), rules.count().within(float64(seconds)), float64(stars)/fights, 0.01+0.0004*float64(seconds))
 	}
 }

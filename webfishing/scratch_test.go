@@ -1,10 +1,11 @@
 package webfishing
 
 import (
-	"math"
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/creel-calc/creel/internal/testutil/near"
 )
 
 func TestPublishedTicketFigures(t *testing.T) {
@@ -60,7 +61,7 @@ func TestAheadMatchesAddingTicketsOneByOne(t *testing.T) {
 			for _, chance := range totals[:n*ticket.Cost+1] {
 				behind += chance
 			}
-			if got, err := payouts.Ahead(n, ticket.Cost); err != nil || math.Abs(got-(1-behind)) > 1e-8 {
+			if got, err := payouts.Ahead(n, ticket.Cost); err != nil || !near.Within(got, 1-behind, 1e-8) {
 				t.Errorf("ahead after %d of %s: %v, %v; want %v", n, ticket.ID, got, err, 1-behind)
 			}
 		}

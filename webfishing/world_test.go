@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+
+	"github.com/creel-calc/creel/internal/testutil/near"
 )
 
 // shows checks a figure against a published one, to the digits published.
@@ -15,7 +17,7 @@ func shows(t *testing.T, what string, got float64, published string) {
 		t.Fatal(err)
 	}
 	_, decimals, _ := strings.Cut(published, ".")
-	if !(math.Abs(got-want) <= 0.500001*math.Pow10(-len(decimals))) {
+	if !near.Within(got, want, 0.500001*math.Pow10(-len(decimals))) {
 		t.Errorf("%s is %v, want %s", what, got, published)
 	}
 }

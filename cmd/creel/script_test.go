@@ -2,13 +2,14 @@ package main
 
 import (
 	"encoding/json"
-	"math"
 	"path/filepath"
 	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"github.com/creel-calc/creel/internal/testutil/near"
 )
 
 func TestMain(m *testing.M) {
@@ -56,7 +57,7 @@ func checkJSON(ts *testscript.TestScript, negated bool, args []string) {
 		ts.Check(err)
 		tolerance, err := strconv.ParseFloat(args[2], 64)
 		ts.Check(err)
-		matches = math.Abs(number-want) <= tolerance
+		matches = near.Within(number, want, tolerance)
 	}
 	if matches == negated {
 		ts.Fatalf("%s is %s", args[0], text)

@@ -11,6 +11,7 @@ import (
 	"github.com/creel-calc/creel/fish"
 	"github.com/creel-calc/creel/fish/fit"
 	"github.com/creel-calc/creel/internal/testutil/fittest"
+	"github.com/creel-calc/creel/internal/testutil/near"
 )
 
 func must[T any](value T, err error) T {
@@ -53,7 +54,7 @@ func TestIntervalsCoverTheTruth(t *testing.T) {
 			mean += share / float64(4*len(trials))
 		}
 	}
-	if standardError := math.Sqrt(0.95 * 0.05 / float64(logs*len(trials))); math.Abs(mean-0.95) > 3*standardError {
+	if standardError := math.Sqrt(0.95 * 0.05 / float64(logs*len(trials))); !near.Within(mean, 0.95, 3*standardError) {
 		t.Errorf("the intervals cover %v of the time", mean)
 	}
 }
@@ -101,7 +102,7 @@ func TestMatchesAPlainGrid(t *testing.T) {
 		return 1041.35 - lowStep*(float64(i)+0.5)
 	}
 	got := must(fit.Species(documented, catches, 0.1)).MinKg
-	if math.Abs(got.Estimate-reach(0.5)) > 0.4 || math.Abs(got.Low-reach(0.95)) > 1.5 || math.Abs(got.High-1041.3) > 0.2 {
+	if !near.Within(got.Estimate, reach(0.5), 0.4) || !near.Within(got.Low, reach(0.95), 1.5) || !near.Within(got.High, 1041.3, 0.2) {
 		t.Errorf("got %v, want %v from %v up", got, reach(0.5), reach(0.95))
 	}
 }
@@ -134,7 +135,7 @@ func TestFlagsOnlyTheWrongCatch(t *testing.T) {
 	} {
 		trial := fittest.Trial{Rules: rules(c.rules), Catches: 40, BigCatch: []float64{0}}
 		r := must(fit.Species(trial.Rules, append(must(trial.Log(seeded(), gar())), c.wrong), 0.1))
-		if len(r.Flags) != 1 || r.Flags[0].Catch != 40 || !strings.Contains(r.Flags[0].Reason, c.reason) || math.Abs(r.MaxKg.Estimate-80) > 1 {
+		if len(r.Flags) != 1 || r.Flags[0].Catch != 40 || !strings.Contains(r.Flags[0].Reason, c.reason) || !near.Within(r.MaxKg.Estimate, 80, 1) {
 			t.Errorf("%s: flags %v, top weight %v", c.reason, r.Flags, r.MaxKg)
 		}
 	}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/creel-calc/creel/fish"
 	"github.com/creel-calc/creel/fish/plan"
+	"github.com/creel-calc/creel/internal/testutil/near"
 )
 
 func ExampleBest() {
@@ -84,7 +85,7 @@ func TestSearchEqualsScoringEachBuild(t *testing.T) {
 		for _, pick := range all {
 			name := nameOf(pick.Setup.Build)
 			there, _ := fish.Default().PerHour(pick.Setup, s.Goal)
-			if math.Abs(pick.PerHour/want[name]-1) > 1e-11 || math.Abs(there/want[name]-1) > 1e-11 {
+			if !near.Within(pick.PerHour/want[name], 1, 1e-11) || !near.Within(there/want[name], 1, 1e-11) {
 				t.Errorf("%s scores %v, and %v at its spot; want %v", name, pick.PerHour, there, want[name])
 			}
 			delete(want, name)

@@ -9,6 +9,7 @@ import (
 
 	"github.com/creel-calc/creel/fish"
 	"github.com/creel-calc/creel/fish/plan"
+	"github.com/creel-calc/creel/internal/testutil/near"
 	"github.com/creel-calc/creel/shopping"
 	"github.com/creel-calc/creel/sim"
 )
@@ -59,7 +60,7 @@ func TestGainsAreOverTodaysBestBuild(t *testing.T) {
 	}
 	now := bestIncome(t, owns...)
 	for id, gain := range gains {
-		if want := bestIncome(t, append(owns, id)...) - now; math.Abs(gain-want) > 1e-3 {
+		if want := bestIncome(t, append(owns, id)...) - now; !near.Within(gain, want, 1e-3) {
 			t.Errorf("%s gains %v, want %v", id, gain, want)
 		}
 	}
@@ -104,7 +105,7 @@ func TestOrderMatchesEveryOrderOfASmallShop(t *testing.T) {
 			t.Fatal(err)
 		}
 		advice, err := store.Advise(t.Context())
-		if want := quickest(nil, coins); err != nil || !advice.Optimal || math.Abs(advice.Hours-want) > 1e-9 {
+		if want := quickest(nil, coins); err != nil || !advice.Optimal || !near.Within(advice.Hours, want, 1e-9) {
 			t.Errorf("with %v coins: %v hours (%v), want %v", coins, advice.Hours, err, want)
 		}
 	}
@@ -136,7 +137,7 @@ func TestOrderHoursMatchTheDice(t *testing.T) {
 		}
 		planned := timeline[len(timeline)-1]
 		t.Logf("owning %v: %.3f hours, played %.3f", owns, planned, hours)
-		if math.Abs(planned/hours-1) > 0.05 {
+		if !near.Within(planned/hours, 1, 0.05) {
 			t.Errorf("owning %v: the plan is over 5%% from the dice", owns)
 		}
 	}

@@ -2,13 +2,13 @@ package plan_test
 
 import (
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/creel-calc/creel/fish"
 	"github.com/creel-calc/creel/fish/plan"
+	"github.com/creel-calc/creel/internal/testutil/near"
 	"github.com/creel-calc/creel/sim"
 )
 
@@ -74,7 +74,7 @@ func TestTargetHoursMatchTheDice(t *testing.T) {
 			"mean": {hunt.Hours.Mean(), total / float64(n)}, "median": {hunt.Hours.Quantile(0.5), waits[n/2]}, "90%": {hunt.Hours.Quantile(0.9), waits[n*9/10]},
 		} {
 			t.Logf("%s: %s %.4f hours, played %.4f", name, figure, pair[0], pair[1])
-			if math.Abs(pair[0]/pair[1]-1) > 0.05 {
+			if !near.Within(pair[0]/pair[1], 1, 0.05) {
 				t.Errorf("%s: the %s is over 5%% from the dice's", name, figure)
 			}
 		}

@@ -3,6 +3,8 @@ package buying
 import (
 	"math"
 	"testing"
+
+	"github.com/creel-calc/creel/internal/testutil/near"
 )
 
 // kindHours solves the kinder shop knowing only a rule of thumb's route.
@@ -23,7 +25,7 @@ func TestBoundIsExactWithoutSlotsAndNeverAboveTheOptimum(t *testing.T) {
 	for seed := range uint64(200) {
 		shop := randomShop(seed, 4+int(seed%6))
 		optimum := advise(t, shop).Hours
-		if got := kindHours(t, shop, math.MaxInt); math.Abs(got-optimum) > 1e-8*(1+optimum) {
+		if got := kindHours(t, shop, math.MaxInt); !near.Within(got, optimum, 1e-8*(1+optimum)) {
 			t.Errorf("shop %d: the bound is %v hours, want %v", seed, got, optimum)
 		}
 		for i := range shop.Offers {

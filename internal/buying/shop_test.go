@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"testing"
 
+	"github.com/creel-calc/creel/internal/testutil/near"
 	"github.com/creel-calc/creel/shopping"
 )
 
@@ -87,7 +88,7 @@ func TestOrderMatchesExhaustiveSearch(t *testing.T) {
 		shop := randomShop(seed, 2+int(seed%6))
 		advice := advise(t, shop)
 		want := everyOrder(shop, Set{}, shop.Money, shop.Income(Set{low: 1<<len(shop.Offers) - 1}).PerHour)
-		if math.Abs(advice.Hours-want) > 1e-8*(1+want) || !advice.Optimal {
+		if !near.Within(advice.Hours, want, 1e-8*(1+want)) || !advice.Optimal {
 			t.Errorf("shop %d: %v hours (optimal: %v), want %v", seed, advice.Hours, advice.Optimal, want)
 		}
 	}
@@ -111,7 +112,7 @@ func TestOrderCanBeFollowedAndBeatsBothRules(t *testing.T) {
 		if top := shop.Income(Set{low: 1<<24 - 1}); shop.Income(bought) != top || advice.Top != top {
 			t.Errorf("shop %d: ends at %v, want %v", seed, advice.Top, top)
 		}
-		if math.Abs(hours-advice.Hours) > 1e-9 || advice.Hours > min(advice.CheapestFirstHours, advice.BestPaybackFirstHours) {
+		if !near.Within(hours, advice.Hours, 1e-9) || advice.Hours > min(advice.CheapestFirstHours, advice.BestPaybackFirstHours) {
 			t.Errorf("shop %d: the steps take %v hours: %+v", seed, hours, advice)
 		}
 	}
@@ -177,7 +178,7 @@ func TestPurchasesCountPrerequisitesAndListOnlyTheNextLevel(t *testing.T) {
 func TestRulesOfThumbByHand(t *testing.T) {
 	advice := advise(t, campShop())
 	cheapest, payback := 100.0/10+300.0/20+400.0/120, 300.0/10+100.0/110+400.0/120
-	if math.Abs(advice.CheapestFirstHours-cheapest) > 1e-9 || math.Abs(advice.BestPaybackFirstHours-payback) > 1e-9 {
+	if !near.Within(advice.CheapestFirstHours, cheapest, 1e-9) || !near.Within(advice.BestPaybackFirstHours, payback, 1e-9) {
 		t.Errorf("got %v and %v hours, want %v and %v", advice.CheapestFirstHours, advice.BestPaybackFirstHours, cheapest, payback)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/creel-calc/creel/internal/testutil/near"
 	"github.com/creel-calc/creel/prob"
 	"github.com/creel-calc/creel/sim"
 )
@@ -14,13 +15,6 @@ import (
 func dry(rates ...float64) Action { return Action{Lane: Dry, Rates: rates} }
 
 func allDry(slots int) []Lane { return slices.Repeat([]Lane{Dry}, slots) }
-
-func near(t *testing.T, what string, got, want, tolerance float64) {
-	t.Helper()
-	if !(math.Abs(got/want-1) <= tolerance) {
-		t.Errorf("%s = %.4f, want %.4f", what, got, want)
-	}
-}
 
 func solve(t *testing.T, p *Problem) (Schedule, Outcome) {
 	t.Helper()
@@ -50,7 +44,7 @@ func TestClosedForms(t *testing.T) {
 		"meteors beside dry time": {Problem{Homes: []Lane{Dry, Meteor}, Actions: []Action{dry(1, 0), {Lane: Meteor, Rates: []float64{0, 1}}}, MeteorShare: 0.5}, 2.5},
 	} {
 		_, outcome := solve(t, &c.Problem)
-		near(t, name, outcome.Mean, c.want, 0.01)
+		near.CheckShare(t, name, outcome.Mean, c.want, 0.01)
 	}
 }
 
@@ -105,8 +99,8 @@ func TestSmallCasesAgainstEveryState(t *testing.T) {
 		s, outcome := solve(t, p)
 		planned := exactSchedule(p, s)
 		optimum := exactHours(p, func(int) []Action { return p.Actions })
-		near(t, "played hours", outcome.Mean, planned, 0.01)
-		near(t, "planned hours beside the optimum", planned, optimum, 0.04)
+		near.CheckShare(t, "played hours", outcome.Mean, planned, 0.01)
+		near.CheckShare(t, "planned hours beside the optimum", planned, optimum, 0.04)
 		if baseline := exactSchedule(p, p.Baseline()); planned > baseline*1.001 {
 			t.Errorf("seed %d: the plan takes %.3f and the baseline %.3f", seed, planned, baseline)
 		}
@@ -126,7 +120,7 @@ func TestHoursAreAllAccountedFor(t *testing.T) {
 		for _, hours := range parts {
 			sum += hours
 		}
-		near(t, what, sum, outcome.Mean, 1e-9)
+		near.CheckShare(t, what, sum, outcome.Mean, 1e-9)
 	}
 }
 
@@ -134,7 +128,7 @@ func TestBoundIsExactWhenForesightCannotHelp(t *testing.T) {
 	p := &Problem{Homes: []Lane{Rain, Void}, RainShare: 0.2, Actions: []Action{{Lane: Rain, Rates: []float64{1, 0}}, {Lane: Void, Rates: []float64{0, 2}}}}
 	s, outcome := solve(t, p)
 	bound, _ := p.LowerBound(t.Context(), s, outcome.Mean, 1)
-	near(t, "the bound", bound, 5.5, 0.001)
+	near.CheckShare(t, "the bound", bound, 5.5, 0.001)
 }
 
 func TestUsefulKeepsTheFirstOfEquals(t *testing.T) {

@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	"gonum.org/v1/gonum/stat/distuv"
+
+	"github.com/creel-calc/creel/internal/testutil/near"
 )
 
 func TestCountMatchesEveryOutcome(t *testing.T) {
@@ -25,7 +27,7 @@ func TestCountMatchesEveryOutcome(t *testing.T) {
 	const tail = 0.05
 	below, surprise := 0.0, 0.0
 	for k, p := range odds {
-		if math.Abs(c.AtLeast(k)-(1-below)) > 1e-14 || math.Abs(c.AtMost(k)-below-p) > 1e-14 {
+		if !near.Within(c.AtLeast(k), 1-below, 1e-14) || !near.Within(c.AtMost(k)-below, p, 1e-14) {
 			t.Errorf("%d: tails %v and %v, want %v and %v", k, c.AtMost(k), c.AtLeast(k), below+p, 1-below)
 		}
 		if min(below+p, 1-below) <= tail {
@@ -33,7 +35,7 @@ func TestCountMatchesEveryOutcome(t *testing.T) {
 		}
 		below += p
 	}
-	if got := c.Surprise(tail); math.Abs(got-surprise) > 1e-14 {
+	if got := c.Surprise(tail); !near.Within(got, surprise, 1e-14) {
 		t.Errorf("surprise %v, want %v", got, surprise)
 	}
 }
@@ -44,7 +46,7 @@ func TestCountKeepsFarTails(t *testing.T) {
 		{NewCount(Trials{40, 0.01}).AtLeast(40), 1e-80},
 		{NewCount(Trials{1e6, 0.3}).AtMost(298_000), distuv.Binomial{N: 1e6, P: 0.3}.CDF(298_000)},
 	} {
-		if math.Abs(c.got/c.want-1) > 1e-7 {
+		if !near.Within(c.got/c.want, 1, 1e-7) {
 			t.Errorf("got %v, want %v", c.got, c.want)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"math"
 	"testing"
 
+	"github.com/creel-calc/creel/internal/testutil/near"
 	"github.com/creel-calc/creel/sim"
 )
 
@@ -16,7 +17,7 @@ func TestWheelFollowsItsWeights(t *testing.T) {
 		counts[wheel.Spin(dice)]++
 	}
 	for i, weight := range weights {
-		if want := spins * weight / 10; math.Abs(counts[i]-want) > 4*math.Sqrt(want) {
+		if want := spins * weight / 10; !near.Within(counts[i], want, 4*math.Sqrt(want)) {
 			t.Errorf("weight %v came up %v times, want about %v", weight, counts[i], want)
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/creel-calc/creel/internal/testutil/near"
 	"github.com/creel-calc/creel/webfishing"
 	"github.com/creel-calc/creel/webfishing/plan"
 )
@@ -43,7 +44,7 @@ func TestBestRanksEachOwnedSetupOnce(t *testing.T) {
 			for _, s := range append(ranked.Ties, ranked.Setup) {
 				seen[s]++
 				rate, _ := calc.Rate(s, p)
-				if math.Abs(goal.Of(rate)-score) > 1e-6 || rate.NetMoney > ranked.Rate.NetMoney+1e-6 {
+				if !near.Within(goal.Of(rate), score, 1e-6) || rate.NetMoney > ranked.Rate.NetMoney+1e-6 {
 					t.Errorf("%v, with %+v, is folded into %+v", s, rate, ranked)
 				}
 				if seen[s] > 1 || !p.HasBait(s.Bait) || !p.HasLure(s.Lure) || s.Rain || s.Ripple || s.Water == webfishing.Meteor {

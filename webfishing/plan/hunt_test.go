@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/creel-calc/creel/internal/testutil/near"
 	"github.com/creel-calc/creel/prob"
 	"github.com/creel-calc/creel/sim"
 	"github.com/creel-calc/creel/webfishing"
@@ -17,13 +18,6 @@ func hunterFor(p webfishing.Player) *plan.Hunter {
 	return plan.NewHunter(webfishing.Default().Calculator(), p, plan.Habits{})
 }
 
-func expectNear(t *testing.T, what string, got, want, tolerance float64) {
-	t.Helper()
-	if !(math.Abs(got/want-1) <= tolerance) {
-		t.Errorf("%s = %.4g, want %.4g within %g%%", what, got, want, 100*tolerance)
-	}
-}
-
 func TestHuntForAnAlphaGoldenBass(t *testing.T) {
 	hunter := hunterFor(webfishing.Default().MaxedPlayer())
 	want := webfishing.Want{Species: "fish_lake_golden_bass", Qualities: only(webfishing.Alpha)}
@@ -31,7 +25,7 @@ func TestHuntForAnAlphaGoldenBass(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	expectNear(t, "the chance", float64(hunt.Hooked), 0.98*0.95*0.03/18.23*0.05, 1e-9)
+	near.CheckShare(t, "the chance", float64(hunt.Hooked), 0.98*0.95*0.03/18.23*0.05, 1e-9)
 	if half, most := hunt.Hooked.Quantile(0.5), hunt.Hooked.Quantile(0.9); half != 9049 || most != 30057 {
 		t.Errorf("50%% by %v and 90%% by %v", half, most)
 	}
@@ -93,9 +87,9 @@ func TestHuntsAgreeWithTheDice(t *testing.T) {
 			t.Fatal(err)
 		}
 		dice := playHunt(t, c.player, want, c.setup, 8000)
-		expectNear(t, name+": mean hours", hunt.Hours.Mean(), dice.Mean(), 0.05)
-		expectNear(t, name+": hours for 50%", hunt.Hours.Quantile(0.5), dice.Quantile(0.5), 0.08)
-		expectNear(t, name+": hours for 90%", hunt.Hours.Quantile(0.9), dice.Quantile(0.9), 0.08)
+		near.CheckShare(t, name+": mean hours", hunt.Hours.Mean(), dice.Mean(), 0.05)
+		near.CheckShare(t, name+": hours for 50%", hunt.Hours.Quantile(0.5), dice.Quantile(0.5), 0.08)
+		near.CheckShare(t, name+": hours for 90%", hunt.Hours.Quantile(0.9), dice.Quantile(0.9), 0.08)
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/creel-calc/creel/internal/testutil/follow"
+	"github.com/creel-calc/creel/internal/testutil/near"
 	"github.com/creel-calc/creel/webfishing"
 	"github.com/creel-calc/creel/webfishing/plan"
 )
@@ -51,8 +52,8 @@ func TestJournalAgreesWithTheDice(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		expectNear(t, name+": hours", jp.Hours.Mean(), hours.Value, 0.05)
-		expectNear(t, name+": money", jp.NetMoney, money.Value, 0.1)
+		near.CheckShare(t, name+": hours", jp.Hours.Mean(), hours.Value, 0.05)
+		near.CheckShare(t, name+": money", jp.NetMoney, money.Value, 0.1)
 		if baseline, _ := jp.Baseline(t.Context()); jp.Hours.Mean() > baseline*(1+1e-9) {
 			t.Errorf("%s: the plan takes %.2f h and the baseline %.2f h", name, jp.Hours.Mean(), baseline)
 		}
@@ -67,9 +68,9 @@ func TestJournalOfTwoSlotsIsExact(t *testing.T) {
 	}
 	a, b := rate("fish_lake_koi"), rate("fish_lake_salmon")
 	jp := planJournal(t, allBut(p, webfishing.Journal{"fish_lake_koi": 1, "fish_lake_salmon": 1}), plan.Part{})
-	expectNear(t, "the mean", jp.Hours.Mean(), 1/a+1/b-1/(a+b), 0.005)
+	near.CheckShare(t, "the mean", jp.Hours.Mean(), 1/a+1/b-1/(a+b), 0.005)
 	bound, _ := jp.LowerBound(t.Context())
-	expectNear(t, "the bound, with only one setup to choose", bound, jp.Hours.Mean(), 1e-6)
+	near.CheckShare(t, "the bound, with only one setup to choose", bound, jp.Hours.Mean(), 1e-6)
 }
 
 func TestJournalAccountsForEverySlot(t *testing.T) {

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/creel-calc/creel/internal/testutil/near"
 	"github.com/creel-calc/creel/shopping"
 	"github.com/creel-calc/creel/sim"
 	"github.com/creel-calc/creel/webfishing"
@@ -84,7 +85,7 @@ func TestPurchasesGainWhatBestDoes(t *testing.T) {
 		for _, p := range upgradesFor(t, s).Purchases {
 			costs[p.ID] = p.Total
 			want := mostAnHour(t, calc, buying(s.Player, p.Offer), goal) - now
-			if math.Abs(p.Gain-want) > 1e-4 || p.Gain == 0 != math.IsInf(p.PaybackHours, 1) {
+			if !near.Within(p.Gain, want, 1e-4) || p.Gain == 0 != math.IsInf(p.PaybackHours, 1) {
 				t.Errorf("%s gains %v %s and pays back in %v hours, want a gain of %v", p.Name, p.Gain, goal, p.PaybackHours, want)
 			}
 		}
@@ -123,7 +124,7 @@ func TestUpgradesMatchEveryOrderOfASmallShop(t *testing.T) {
 		}
 		return least
 	}
-	if want := quickest(start, 0, 9000); len(advice.Purchases) != 8 || !advice.Optimal || math.Abs(advice.Hours-want) > 1e-9 {
+	if want := quickest(start, 0, 9000); len(advice.Purchases) != 8 || !advice.Optimal || !near.Within(advice.Hours, want, 1e-9) {
 		t.Errorf("%d purchases, and %v hours (optimal: %v), want %v", len(advice.Purchases), advice.Hours, advice.Optimal, want)
 	}
 }
@@ -189,7 +190,7 @@ func TestUpgradeHoursMatchTheDice(t *testing.T) {
 			for _, buddy := range buddies {
 				want += buddy.MoneyPerHour()
 			}
-			if err != nil || math.Abs(step.Earn.PerHour-want) > 1e-6 {
+			if err != nil || !near.Within(step.Earn.PerHour, want, 1e-6) {
 				t.Fatalf("before %s: %v an hour (%v), want %v", step.Buy.Name, step.Earn.PerHour, err, want)
 			}
 			legs, p = append(legs, leg{tackle, buddies, int(step.Buy.Cost)}), buying(p, step.Buy)
@@ -199,7 +200,7 @@ func TestUpgradeHoursMatchTheDice(t *testing.T) {
 		}
 		hours := playLegs(s.Player.Money, legs)
 		t.Logf("%.3f hours, played %.3f", advice.Hours, hours)
-		if math.Abs(advice.Hours/hours-1) > 0.05 || advice.Hours > min(advice.CheapestFirstHours, advice.BestPaybackFirstHours) {
+		if !near.Within(advice.Hours/hours, 1, 0.05) || advice.Hours > min(advice.CheapestFirstHours, advice.BestPaybackFirstHours) {
 			t.Errorf("the plan is over 5%% from the dice, or behind a rule of thumb")
 		}
 	}
@@ -212,7 +213,7 @@ func TestABuddyGainsItsYieldAndIsNoPartOfTheTopSetup(t *testing.T) {
 	advice := upgradesFor(t, plan.Shopper{Player: p})
 	buddy, _ := game.Buddy(webfishing.SaltwaterBuddy)
 	yield, _ := game.BuddyYield(buddy, p, 0)
-	if len(advice.Purchases) != 1 || math.Abs(advice.Purchases[0].Gain-yield.MoneyPerHour()) > 1e-6 || len(advice.Order) != 0 {
+	if len(advice.Purchases) != 1 || !near.Within(advice.Purchases[0].Gain, yield.MoneyPerHour(), 1e-6) || len(advice.Order) != 0 {
 		t.Errorf("got %+v, want a gain of %v", advice, yield.MoneyPerHour())
 	}
 }

@@ -12,6 +12,7 @@ import (
 
 	"github.com/creel-calc/creel/internal/question"
 	fishquestions "github.com/creel-calc/creel/internal/question/fish"
+	"github.com/creel-calc/creel/internal/testutil/near"
 )
 
 // TestEveryPublishedRowThroughTheQuestions holds the questions, with their
@@ -47,7 +48,7 @@ func TestEveryPublishedRowThroughTheQuestions(t *testing.T) {
 			figures := figuresOf(t, table.path, cells(table.inputs))
 			for name, text := range cells(table.outputs) {
 				want, err := strconv.ParseFloat(text[0], 64)
-				if got, ok := figures[name].(float64); !ok || err != nil || math.Abs(got-want) > 1e-8*math.Abs(want)+1e-15 {
+				if got, ok := figures[name].(float64); !ok || err != nil || !near.Within(got, want, 1e-8*math.Abs(want)+1e-15) {
 					t.Errorf("%s %v: %s = %v, want %v", table.path, row, name, figures[name], want)
 				}
 			}
