@@ -33,7 +33,7 @@ func Main() int {
 	cobra.MousetrapHelpText = "" // cobra would otherwise refuse to run from a double-click
 	err := fang.Execute(context.Background(), root,
 		fang.WithVersion(Version()),
-		fang.WithNotifySignal(os.Interrupt, syscall.SIGTERM),
+		fang.WithNotifySignal(os.Interrupt, syscall.SIGTERM, syscall.SIGHUP),
 		fang.WithErrorHandler(func(w io.Writer, _ fang.Styles, err error) {
 			if errors.Is(err, context.Canceled) {
 				err = errors.New("stopped before the answer was ready")

@@ -49,22 +49,23 @@ func ask(cmd *cobra.Command, q question.Question, params []*question.Param, type
 		return err
 	}
 	var files userFiles
+	defer files.discard()
 	request, err := files.request(params, typed)
-	if err == nil {
-		err = files.checkNotUsed(out.path)
+	if err == nil && out.path != "" {
+		out.file, err = files.create(out.path)
 	}
-	var answer question.Answer
-	if err == nil {
-		bar := progress{w: cmd.ErrOrStderr()}
-		request.Progress = bar.update
-		request.LinkPaths = func(question string) []string { return gameDataFlags(question, typed) }
-		answer, err = q.Ask(cmd.Context(), request)
-		bar.clear()
-	}
-	if err := files.finish(err); err != nil {
+	if err != nil {
 		return err
 	}
-	return out.write(cmd, answer)
+	bar := progress{w: cmd.ErrOrStderr()}
+	request.Progress = bar.update
+	request.LinkPaths = func(question string) []string { return gameDataFlags(question, typed) }
+	answer, err := q.Ask(cmd.Context(), request)
+	bar.clear()
+	if err != nil {
+		return err
+	}
+	return out.write(cmd, answer, files.commit)
 }
 
 // gameDataFlags repeats the mods and overrides in force, so that a suggested command is about the same game.

@@ -7,9 +7,9 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
+	"github.com/creel-calc/creel/internal/outfile"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/report"
 )
@@ -20,7 +20,7 @@ const mostFolderEntries = 50_000
 // userFiles are the files that one command reads and creates.
 type userFiles struct {
 	used    []fs.FileInfo
-	created []*os.File
+	created []*outfile.File
 }
 
 // request turns what was typed into a request, with content in place of paths.
@@ -35,7 +35,7 @@ func (u *userFiles) request(params []*question.Param, typed map[string][]string)
 		case p.Kind == question.FileKind:
 			request.Files[p.Name], err = u.readAll(p, values)
 		case p.Kind == question.OutputKind && len(values) > 0:
-			request.Outputs[p.Name], err = u.create(values[0])
+			request.Outputs[p.Name], err = u.createNew(values[0])
 		default:
 			request.Text[p.Name] = values
 		}
@@ -79,7 +79,7 @@ func expand(p *question.Param, name string) ([]string, error) {
 	info, err := os.Stat(name)
 	switch {
 	case err != nil:
-		return nil, pathError("read", name, err)
+		return nil, readError(name, err)
 	case !info.IsDir():
 		return []string{name}, nil
 	case !p.Repeated:
@@ -108,12 +108,12 @@ func expand(p *question.Param, name string) ([]string, error) {
 func (u *userFiles) read(path string, room int, rules question.FileRules) ([]byte, error) {
 	file, err := os.Open(path)
 	if err != nil {
-		return nil, pathError("read", path, err)
+		return nil, readError(path, err)
 	}
 	defer file.Close()
 	info, err := file.Stat()
 	if err != nil {
-		return nil, pathError("read", path, err)
+		return nil, readError(path, err)
 	}
 	if info.Size() > int64(room) {
 		return nil, rules.TooLarge(path)
@@ -121,7 +121,7 @@ func (u *userFiles) read(path string, room int, rules question.FileRules) ([]byt
 	u.used = append(u.used, info)
 	data, err := io.ReadAll(io.LimitReader(file, int64(room)+1)) // a pipe has no size to check first
 	if err != nil {
-		return nil, pathError("read", path, err)
+		return nil, readError(path, err)
 	}
 	if len(data) > room {
 		return nil, rules.TooLarge(path)
@@ -129,47 +129,9 @@ func (u *userFiles) read(path string, room int, rules question.FileRules) ([]byt
 	return data, nil
 }
 
-func (u *userFiles) create(path string) (*os.File, error) {
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	if errors.Is(err, fs.ErrExist) {
-		return nil, fmt.Errorf("%s already exists: choose another name, or delete it first", path)
-	}
-	if err != nil {
-		return nil, pathError("write", path, err)
-	}
-	u.created = append(u.created, file)
-	info, err := file.Stat()
-	u.used = append(u.used, info)
-	return file, err
-}
-
-// checkNotUsed keeps --output from destroying a save, a log or any other input.
-func (u *userFiles) checkNotUsed(path string) error {
-	if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() {
-		if slices.ContainsFunc(u.used, func(used fs.FileInfo) bool { return os.SameFile(used, info) }) {
-			return fmt.Errorf("--output would overwrite %s, which this command uses: choose another name", path)
-		}
-	}
-	return nil
-}
-
-// finish closes the created files. If the command failed, it removes them, so
-// that half a log is never taken for a whole one.
-func (u *userFiles) finish(failure error) error {
-	for _, file := range u.created {
-		failure = errors.Join(failure, file.Close())
-	}
-	if failure != nil {
-		for _, file := range u.created {
-			failure = errors.Join(failure, os.Remove(file.Name()))
-		}
-	}
-	return failure
-}
-
-func pathError(verb, path string, err error) error {
+func readError(path string, err error) error {
 	if cause, ok := errors.AsType[*fs.PathError](err); ok {
 		err = cause.Err
 	}
-	return fmt.Errorf("cannot %s %q: %w; check the path", verb, path, err)
+	return fmt.Errorf("cannot read %q: %w; check the path", path, err)
 }

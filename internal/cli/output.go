@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -22,6 +21,7 @@ type output struct {
 	formatName string
 	json       bool
 	path       string
+	file       io.Writer // at path
 	table      int
 	format     question.Format
 }
@@ -82,25 +82,24 @@ func (o *output) impliedFormat() string {
 	return "table"
 }
 
-// write renders the whole answer first, so that a failure leaves nothing half written.
-func (o *output) write(cmd *cobra.Command, answer question.Answer) error {
-	if o.format.ID == "table" && o.path == "" {
-		return o.format.Write(cmd.OutOrStdout(), answer)
-	}
-	var content bytes.Buffer
+// write gives the answer, and calls commit to keep the command's files. It
+// does that before it prints, since a closed pipe ends the program.
+func (o *output) write(cmd *cobra.Command, answer question.Answer, commit func() error) error {
 	write := o.format.Write
 	if o.format.ID == "csv" {
 		write = func(w io.Writer, a question.Answer) error { return o.writeCSV(w, cmd.ErrOrStderr(), a) }
 	}
-	if err := write(&content, answer); err != nil {
-		return err
-	}
 	if o.path == "" {
-		_, err := content.WriteTo(cmd.OutOrStdout())
+		if err := commit(); err != nil {
+			return err
+		}
+		return write(cmd.OutOrStdout(), answer)
+	}
+	if err := write(o.file, answer); err != nil {
 		return err
 	}
-	if err := os.WriteFile(o.path, content.Bytes(), 0o666); err != nil {
-		return pathError("write", o.path, err)
+	if err := commit(); err != nil {
+		return err
 	}
 	if ending := filepath.Ext(o.path); o.formatName == "" && !o.json && ending != "" && !strings.EqualFold(ending, o.format.Extension) {
 		fmt.Fprintf(cmd.ErrOrStderr(), "note: no format ends in %s, so %s is plain text: for a spreadsheet use .xlsx or .csv\n", ending, o.path)

@@ -44,18 +44,17 @@ func menuName(slot int) string { return fmt.Sprint("Save Slot ", slot+1) }
 
 // decode returns a file's root dictionary, or says what the file is instead.
 func decode(name string, data []byte) (godot.Value, error) {
-	const dictionaryHeader = "\x12\x00\x00\x00"
 	var none godot.Value
 	switch {
 	case len(data) > MaxBytes:
 		return none, fmt.Errorf("%s is over the limit of %d MB, and no save comes near that: %s", name, MaxBytes>>20, chooseSlot(name))
 	case len(data) == 0:
 		return none, fmt.Errorf("%s is empty: %s", name, tryTwin(name))
-	case bytes.HasPrefix(data, []byte("GDEC")):
+	case godot.IsEncrypted(data):
 		return none, fmt.Errorf("%s is an old encrypted save: start the game once, which converts it, then choose %s", name, slotFile(0))
 	case len(bytes.TrimLeft(data, "\x00")) == 0:
 		return none, fmt.Errorf("%s holds only zeros, as a crash can leave it: %s", name, tryTwin(name))
-	case len(data) >= 8 && string(data[4:8]) != dictionaryHeader:
+	case len(data) >= godot.HeaderSize && !godot.HoldsDictionary(data):
 		return none, notASave(name)
 	}
 	root, err := godot.Decode(data)
