@@ -1,0 +1,127 @@
+package message
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+)
+
+// A Catalog holds one language's formats by their English. The nil Catalog is English.
+type Catalog map[Text]Text
+
+// A Kind is what a span stands for.
+type Kind int
+
+// The kinds of span.
+const (
+	WordsKind   Kind = iota
+	FigureKind       // an amount, chance or time
+	InputKind        // --rules datamine, or SPECIES
+	CommandKind      // creel wf mod, perhaps in quotes
+)
+
+// A Span is a stretch of a message, with its text in a terminal.
+type Span struct {
+	Kind Kind
+	Text string
+}
+
+// Input returns the name of the input that an [InputKind] span refers to, and any value given for it.
+func (s Span) Input() (name, value string) {
+	name, value, _ = strings.Cut(strings.TrimPrefix(s.Text, "--"), " ")
+	return strings.ToLower(name), value
+}
+
+// In returns the message in a language, as a terminal shows it.
+func (m Message) In(language Catalog) string {
+	return m.Render(language, func(s Span) string { return s.Text })
+}
+
+// Render returns the message in a language, with each span as show gives it.
+func (m Message) Render(language Catalog, show func(Span) string) string {
+	var b strings.Builder
+	for _, span := range m.Spans(language) {
+		b.WriteString(show(span))
+	}
+	return b.String()
+}
+
+// syntax matches a verb, with its flags, index and letter, or a reference. Any other % stands for itself.
+var syntax = regexp.MustCompile(`%%|%([+0]?\d*(?:\.\d+)?)(?:\[(\d+)\])?([a-z])|\{((?:--|"?creel)[^}]*)\}`)
+
+// Spans returns the message in a language, stretch by stretch.
+func (m Message) Spans(language Catalog) []Span {
+	w := writer{language: language}
+	w.message(m)
+	return w.spans
+}
+
+type writer struct {
+	language Catalog
+	spans    []Span
+}
+
+func (w *writer) message(m Message) {
+	start := len(w.spans)
+	w.format(string(cmp.Or(w.language[m.format], m.format)), m.args, 0)
+	if m.kind != WordsKind {
+		w.merge(start, m.kind)
+	}
+}
+
+// format writes a format whose first verb takes args[next], and returns the index after its last.
+func (w *writer) format(format string, args []any, next int) int {
+	done := 0
+	for _, at := range syntax.FindAllStringSubmatchIndex(format, -1) {
+		group := func(n int) string { return format[max(0, at[2*n]):max(0, at[2*n+1])] }
+		w.words(format[done:at[0]])
+		done = at[1]
+		switch start, reference := len(w.spans), group(4); {
+		case group(0) == "%%":
+			w.words("%")
+		case strings.HasPrefix(reference, "--"):
+			next = w.format(reference, args, next)
+			w.merge(start, InputKind)
+		case reference != "":
+			next = w.format(reference, args, next)
+			w.merge(start, CommandKind)
+		default:
+			if index, err := strconv.Atoi(group(2)); err == nil {
+				next = index - 1
+			}
+			w.argument("%"+group(1)+group(3), args, next)
+			next++
+		}
+	}
+	w.words(format[done:])
+	return next
+}
+
+func (w *writer) argument(verb string, args []any, index int) {
+	if index < 0 || index >= len(args) {
+		w.words(verb + "(MISSING)")
+	} else if part, ok := args[index].(Part); !ok {
+		w.words(fmt.Sprintf(strings.Replace(verb, "w", "v", 1), args[index]))
+	} else if verb == "%s" || verb == "%v" || verb == "%w" {
+		w.message(part.Message())
+	} else {
+		w.words(fmt.Sprintf(verb, part.Message().In(w.language)))
+	}
+}
+
+func (w *writer) words(text string) {
+	if text != "" {
+		w.spans = append(w.spans, Span{WordsKind, text})
+	}
+}
+
+// merge makes one span of those from start on.
+func (w *writer) merge(start int, kind Kind) {
+	merged := Span{Kind: kind}
+	for _, span := range w.spans[start:] {
+		merged.Text += span.Text
+	}
+	w.spans = append(w.spans[:start], merged)
+}
