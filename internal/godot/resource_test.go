@@ -12,7 +12,10 @@ import (
 	"github.com/creel-calc/creel/internal/godot"
 )
 
-const resourceHead = "[gd_resource type=\"Resource\" format=2]\r\n[resource]\n"
+const (
+	firstLine    = `[gd_resource type="Resource" format=2] `
+	resourceHead = firstLine + `[ext_resource path="a.gd" type="Script" id="12"] [sub_resource type="Curve" id=2]` + "\r\n[resource]\n"
+)
 
 func number(n float64) godot.Literal { return godot.Literal{Kind: godot.Number, Number: n} }
 
@@ -24,7 +27,7 @@ func pairsOf(t *testing.T, body string) []godot.Pair {
 	if err != nil {
 		t.Fatalf("%q: %v", body, err)
 	}
-	return sections[1].Pairs
+	return sections[len(sections)-1].Pairs
 }
 
 func TestLiterals(t *testing.T) {
@@ -36,9 +39,10 @@ func TestLiterals(t *testing.T) {
 		`ExtResource( 12 )`:     {Kind: godot.External, Number: 12},
 		`"a \"b\" \\ \n\u00e9"`: text("a \"b\" \\ \né"),
 		"\"two\nlines; é\"":     text("two\nlines; é"),
-		"\"wait\x85\"":          text("wait…"),
+		"\"wait\x85\"":          {Kind: godot.String, Text: "wait…", Windows1252: true},
 		"[ 1, {\n\"a]\": Vector2( 1, 2 ) ; )\n} ]": {},
-		`null`: {},
+		`null`: {}, `#ff0000`: {}, `[ #ff0000, SubResource( 2 ), ]`: {}, `{ 1: 2, }`: {}, `PoolByteArray(  )`: {},
+		`Object(Curve,"bake_resolution":3)`: {},
 	} {
 		pairs := pairsOf(t, "  a="+written+"\r\n\nb = 1")
 		if len(pairs) != 2 || pairs[0].Value != want || pairs[1].Key != "b" || pairs[1].StrayLine != 0 {
@@ -56,16 +60,33 @@ func TestStrayTextLosesTheNextPair(t *testing.T) {
 	}
 }
 
+// Godot 3 refuses each of these too, but for those that pass a limit.
 func TestResourcesThatDoNotLoad(t *testing.T) {
 	for file, want := range map[string]string{
-		resourceHead + "a = .5":                         `line 3: ".5" is not a value`,
-		resourceHead + "a = TRUE\n\nb = 1":              `line 3: "TRUE" is not a value`,
-		resourceHead + "a = \nb = 1":                    `line 3: "a" has no value`,
-		resourceHead + "a =":                            "line 3: the last key has no value",
-		resourceHead + "a = \"open\n\n":                 "line 3: a string is never closed",
-		resourceHead + `a = "\u12"`:                     "four hex digits",
-		resourceHead + "a = [ 1,\n":                     "line 3: a bracket is never closed",
-		resourceHead + "a = [ 1 )":                      "where ']' was due",
+		resourceHead + "a = .5":                           `line 3: ".5" is not a value`,
+		resourceHead + "a = TRUE\n\nb = 1":                `line 3: "TRUE" is not a value`,
+		resourceHead + "a = \nb = 1":                      `line 3: "a" has no value`,
+		resourceHead + "a =":                              "line 3: the last key has no value",
+		resourceHead + "a = \"open\n\n":                   "line 3: a string is never closed",
+		resourceHead + `a = "\u12"`:                       "four hex digits",
+		resourceHead + "a = [ 1,\n":                       "line 3: a bracket is never closed",
+		resourceHead + "a = [ 1 )":                        `"]" was due`,
+		resourceHead + "a = [ 1 2 ]":                      `"]" was due`,
+		resourceHead + "a = { 1 2 }":                      `":" was due`,
+		resourceHead + "a = { 1: }":                       "is not a value",
+		resourceHead + "a = [ True ]":                     "is not a value",
+		resourceHead + "a = ExtResource( 2 )":             "line 3: ExtResource( 2 ) is not declared",
+		resourceHead + "a = [ SubResource( 12 ) ]":        "SubResource( 12 ) is not declared",
+		resourceHead + `a = ExtResource( "12" )`:          "takes 1 number",
+		resourceHead + "a = Color( 1, 0, 0 )":             "takes 4 numbers",
+		resourceHead + "a = [ Vector2i( 1, 2 ) ]":         `no type "Vector2i"`,
+		resourceHead + "[resource]":                       "line 3: [resource] follows [resource]",
+		resourceHead + `[sub_resource type="Curve" id=3]`: "follows [resource]",
+		firstLine + "[node]\n[resource]":                  "[node] is unknown",
+		firstLine + firstLine + "[resource]":              "[gd_resource] is unknown",
+		firstLine + "a = 1\n[resource]":                   "only a header may follow",
+		firstLine + "[sub_resource id=1]\n[resource]":     "has no type",
+		firstLine: "no [resource] section",
 		resourceHead + "a =" + strings.Repeat("[", 1e6): "nested more than 64",
 		resourceHead + strings.Repeat("a=1 ", 2e5):      "more than 100000 keys",
 		resourceHead + "[sub_resource id=1":             "no closing",
@@ -79,10 +100,9 @@ func TestResourcesThatDoNotLoad(t *testing.T) {
 	}
 }
 
-const busyResource = resourceHead + `script = ExtResource( 1 ) ; note
+const busyResource = resourceHead + `script = ExtResource( 12 ) ; note
 "quoted/key" = "a \"b\" \u00e9"
-list = [ -1.5e3, { "k": Color( 1, 0, 0 ) } ]
-[sub_resource type="Curve" id=2]
+list = [ -1.5e3, { "k": Color( 1, 0, 0, 1 ) }, SubResource( 2 ), #ff0000 ]
 flag = true
 `
 

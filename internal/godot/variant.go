@@ -1,5 +1,6 @@
-// Package godot reads the two Godot 3 formats that WEBFISHING's files use: the
-// binary variant of a save, and the text resource (.tres) of a mod's item.
+// Package godot reads the Godot 3 formats that WEBFISHING's files use: the
+// binary variant of a save, the text resource (.tres) of a mod's item, the
+// script that registers it, and the pack (.pck) that holds them.
 package godot
 
 import (
@@ -8,7 +9,7 @@ import (
 	"fmt"
 )
 
-// MaxDepth is the deepest nesting that either format may have. Real saves are
+// MaxDepth is the deepest nesting that a variant or a text resource may have. Real saves are
 // 6 deep.
 const MaxDepth = 64
 

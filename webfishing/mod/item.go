@@ -23,6 +23,7 @@ type item struct {
 	canBeSold, unselectable, unobtainable bool
 
 	statesSellValue bool
+	garbled         bool // Its name was not UTF-8, so it may have been misread.
 	warnings        []string
 	broken          bool
 }

@@ -10,22 +10,23 @@ import (
 	"github.com/hbollon/go-edlib"
 
 	"github.com/creel-calc/creel/internal/godot"
+	"github.com/creel-calc/creel/internal/message"
 )
 
 // readResource reads a .tres file. The error is errNoFish if it is not an item.
 func readResource(file File) (item, error) {
 	sections, err := godot.ParseResource(file.Data)
 	if errors.Is(err, godot.ErrNotResource) {
-		return item{}, fmt.Errorf("%s: %w", file.Name, err)
+		return item{}, message.Errorf("%s: %w", file.Name, err)
 	} else if err != nil {
-		return item{}, fmt.Errorf("%s would not load in the game: %w", file.Name, err)
+		return item{}, message.Errorf("%s would not load in the game: %w", file.Name, err)
 	}
 	external := map[float64]string{}
 	var pairs []godot.Pair
 	for _, section := range sections {
 		switch section.Tag {
 		case "ext_resource":
-			external[section.Attributes["id"].Number] = section.Attributes["path"].Text
+			external[section.Attributes["id"].Whole()] = section.Attributes["path"].Text
 		case "resource":
 			pairs = append(pairs, section.Pairs...)
 		}
@@ -76,11 +77,16 @@ func (it *item) set(p property, pair godot.Pair) {
 	switch value := pair.Value; {
 	case p.text != nil && value.Kind == godot.String:
 		*p.text = value.Text
+		if p.text == &it.name {
+			it.garbled = value.Windows1252
+		}
 	case p.number != nil && value.Kind == godot.Number:
 		*p.number = value.Number
 		it.statesSellValue = it.statesSellValue || p.key == sellValueKey
 	case p.truth != nil && value.Kind == godot.Bool:
 		*p.truth = value.Bool
+	case p.truth != nil && value.Kind == godot.Number:
+		*p.truth = value.Number != 0
 	case it.broken: // One reason is enough.
 	case p.text != nil:
 		it.refuse(`%s on line %d must be text in "quotes"`, p.key, pair.Line)

@@ -22,16 +22,17 @@ func (f Fish) Warnings(g *webfishing.Game) []string {
 }
 
 func (it *item) warnOfReach(g *webfishing.Game, s webfishing.Species) {
+	tidied := webfishing.Table(strings.ToLower(strings.TrimSpace(it.table)))
 	switch top := tierCaps(g, s.Table)[0]; {
 	case s.InJournal() && s.Tier > top:
 		it.warn("It is never caught: its tier is %d, and no bait reaches above %d in the %s table. The journal can never be completed.", s.Tier, top, s.Table)
-	case s.InJournal():
+	case s.InJournal(), s.Table == webfishing.MetalTable:
 	case it.category != "fish":
 		it.warn(`It is never caught: its category is %.40q, and must be "fish".`, it.category)
-	case webfishing.Table(strings.ToLower(strings.TrimSpace(it.table))).Fishable():
+	case tidied.Fishable(), tidied == webfishing.MetalTable:
 		it.warn("It is never caught: its loot_table is %.40q, which must be in lower case, with no spaces.", it.table)
 	default:
-		it.warn("It is never caught: no rod reaches the table %.40q (inferred). Use lake, ocean, rain, water_trash, alien or void.", s.Table)
+		it.warn("It is never caught: no rod reaches the table %.40q (inferred). Use lake, ocean, rain, water_trash, alien or void, or metal for the metal detector.", s.Table)
 	}
 	if it.category == "bug" && webfishing.Table(it.table).Fishable() {
 		it.warn("Lure is reported to rebuild the %s table from bugs alone, so that no fish would bite there. The figures here leave that out.", it.table)
