@@ -28,6 +28,7 @@ func serveCommand(questions []question.Question) *cobra.Command {
 	}
 	address := cmd.Flags().String("addr", defaultAddress, "the host and port to listen on; port 0 takes any free one")
 	noBrowser := cmd.Flags().Bool("no-browser", false, "do not open the web app in a browser")
+	hosts := cmd.Flags().StringSlice("allow-host", nil, "a name besides localhost to answer to on loopback, such as a proxy's")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		listener, err := server.Listen(*address)
 		if err != nil {
@@ -39,7 +40,7 @@ func serveCommand(questions []question.Question) *cobra.Command {
 			go openBrowser(url, cmd.ErrOrStderr()) // some launchers return only when the browser closes
 		}
 		handler := server.Handler(web.Handler(questions), api.Handler(questions, Version()), web.ContentSecurityPolicy)
-		return server.Serve(cmd.Context(), listener, handler)
+		return server.Serve(cmd.Context(), listener, server.CheckHost(listener.Addr(), append(*hosts, *address), handler))
 	}
 	return cmd
 }
