@@ -22,6 +22,21 @@ func Find() (string, error) {
 	return findIn(folders(runtime.GOOS, home, os.Getenv("APPDATA")))
 }
 
+// A Slot is where the game keeps one of its four saves.
+type Slot struct {
+	Number       int    // as the game's menu counts, from 1
+	File, Backup string // paths; the game writes both, and loads Backup if File cannot be read
+}
+
+// SlotAt returns the slot whose file or backup a path names, or the zero Slot for any other name.
+func SlotAt(path string) Slot {
+	folder, name := filepath.Split(path)
+	if slot, ok := slotOf(name); ok && (name == slotFile(slot) || name == backupFile(slot)) {
+		return Slot{slot + 1, folder + slotFile(slot), folder + backupFile(slot)}
+	}
+	return Slot{}
+}
+
 func folders(system, home, appData string) []string {
 	const (
 		game   = "app_userdata/webfishing_2_newver"
