@@ -14,19 +14,21 @@ import (
 	"github.com/creel-calc/creel/webfishing"
 )
 
-// A code is its version, "1", and then in unpadded URL-safe base64:
+// A code is its version, "1" or "2", and then in unpadded URL-safe base64:
 //
 //	numbers   a varint each, in the order of codedNumbers
 //	gear      five sets: baits, lures, buddies, the selected bait, the selected lure
 //	journal   six sets of species, one a quality
+//	progress  in version 2 only: see code_progress.go
 //	check     the low 16 bits of the CRC-32 of all that
 //
 // Links hold codes for ever. A different layout needs a new version, and so does any
-// change to the two lists of ids. An id that they lack is spelt out.
+// change to the lists of ids. An id that they lack is spelt out.
 const (
-	codeVersion = "1"
-	checkBytes  = 2
-	longestCode = 1 << 18
+	playerVersion   = "1"
+	progressVersion = "2"
+	checkBytes      = 2
+	longestCode     = 1 << 18
 )
 
 var (
@@ -43,9 +45,9 @@ func codedNumbers(p *webfishing.Player) []*int {
 	}
 }
 
-// Code returns the player and their selection as text that needs no escaping in
-// a link or a shell. It leaves out the inventory, the bait in stock, the
-// journal's counts and records, and the player's hit rate and delay.
+// Code returns the save as text that needs no escaping in a link or a shell. It
+// leaves out the items (but not what they sell for), the journal's counts and
+// records, and the player's hit rate and delay.
 func (s *Save) Code() string {
 	var out []byte
 	for _, n := range codedNumbers(&s.Player) {
@@ -59,13 +61,18 @@ func (s *Save) Code() string {
 		caught := slices.DeleteFunc(slices.Sorted(maps.Keys(s.Player.Journal)), func(id string) bool { return !s.Player.Journal[id].Has(q) })
 		out = appendSet(out, caught, species)
 	}
-	return codeVersion + base64.RawURLEncoding.EncodeToString(withCheck(out))
+	version := playerVersion
+	if s.hasProgress() {
+		version, out = progressVersion, s.appendProgress(out, gear, species)
+	}
+	return version + base64.RawURLEncoding.EncodeToString(withCheck(out))
 }
 
 // FromCode returns the save that [Save.Code] made a code from. Every later
 // version of this package will open it.
 func FromCode(g *webfishing.Game, code string) (*Save, error) {
-	body, err := openCode(strings.TrimSpace(code))
+	code = strings.TrimSpace(code)
+	body, err := openCode(code)
 	if err != nil {
 		return nil, err
 	}
@@ -88,6 +95,9 @@ func FromCode(g *webfishing.Game, code string) (*Save, error) {
 			}
 		}
 	}
+	if strings.HasPrefix(code, progressVersion) {
+		s.readProgress(g, &in, gear, species)
+	}
 	if in.broken || len(in.data) > 0 {
 		return nil, errBrokenCode
 	}
@@ -102,11 +112,10 @@ var errBrokenCode = errors.New("the player code is cut short or mistyped: copy a
 
 // openCode returns what a code holds before its check.
 func openCode(code string) ([]byte, error) {
-	text, ok := strings.CutPrefix(code, codeVersion)
-	if !ok || len(code) > longestCode {
+	if !strings.HasPrefix(code, playerVersion) && !strings.HasPrefix(code, progressVersion) || len(code) > longestCode {
 		return nil, errors.New("this is not a player code, or is one from a newer Creel: make a new one from the save")
 	}
-	data, err := base64.RawURLEncoding.DecodeString(text)
+	data, err := base64.RawURLEncoding.DecodeString(code[1:])
 	body := slices.Clip(data[:max(0, len(data)-checkBytes)])
 	if err != nil || !slices.Equal(withCheck(body), data) {
 		return nil, errBrokenCode

@@ -71,11 +71,15 @@ func FuzzFromCode(f *testing.F) {
 	body, _ := openCode(frozenCode)
 	f.Add(body)
 	f.Add(body[:20])
+	body, _ = openCode(frozenProgressCode)
+	f.Add(body)
 	f.Fuzz(func(t *testing.T, body []byte) {
 		g := webfishing.Default()
-		s, err := FromCode(g, codeVersion+base64.RawURLEncoding.EncodeToString(withCheck(body)))
-		if err == nil && g.CheckPlayer(s.Player) != nil {
-			t.Errorf("opened a player who cannot fish: %v", s.Player)
+		for _, version := range []string{playerVersion, progressVersion} {
+			s, err := FromCode(g, version+base64.RawURLEncoding.EncodeToString(withCheck(body)))
+			if err == nil && g.CheckPlayer(s.Player) != nil {
+				t.Errorf("opened a player who cannot fish: %v", s.Player)
+			}
 		}
 	})
 }

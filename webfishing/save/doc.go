@@ -11,6 +11,6 @@
 // items. The reader steps over these without decoding them, so nothing that it
 // returns can contain them.
 //
-// [Save.Code] packs the player into about a hundred characters that are safe in
+// [Save.Code] packs the player into a few hundred characters that are safe in
 // a link, and [FromCode] unpacks them.
 package save

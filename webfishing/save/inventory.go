@@ -20,10 +20,14 @@ type Item struct {
 }
 
 // InventoryValue returns what all the items would sell for, favourites included.
-func (s *Save) InventoryValue() int {
+func (s *Save) InventoryValue() int { return s.value(true) }
+
+func (s *Save) value(favourites bool) int {
 	total := 0.0
 	for _, item := range s.Items {
-		total += float64(item.Price) * float64(item.Count)
+		if favourites || !item.Favourite {
+			total += float64(item.Price) * float64(item.Count)
+		}
 	}
 	return int(min(total, largestNumber))
 }
@@ -37,10 +41,12 @@ func (r *reader) readInventory() {
 		favourites[reference(ref)] = true
 	}
 	var unpriced tally
+	held := map[string]bool{}
 	for value := range r.list("inventory") {
 		var id, ref, size, grade, count godot.Value
 		value.Pick(map[string]*godot.Value{"id": &id, "ref": &ref, "size": &size, "quality": &grade, "count": &count})
 		name, named := id.Text()
+		held[name] = true
 		species, known := r.species(name)
 		item, whole := readItem(size, grade, count)
 		switch {
@@ -54,6 +60,8 @@ func (r *reader) readInventory() {
 			unpriced.add(name)
 		}
 	}
+	r.save.Unsold = r.save.value(false)
+	r.readEvidence(held)
 	if unpriced.count > 0 {
 		r.save.warn("The inventory's value leaves out items that are unknown or cannot be read: %s.", unpriced)
 	}

@@ -81,6 +81,7 @@ func (r *reader) readJournal() {
 		r.save.warn("The journal has unknown entries, as mods leave behind, which are not counted: %s.", unknown)
 	}
 	if blocking.count > 0 {
+		r.save.Evidence.Withheld = true
 		r.save.warn("The game withholds the journal achievements while an unknown entry is there uncaught: %s.", blocking)
 	}
 	if unreadable.count > 0 {

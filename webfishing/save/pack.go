@@ -41,6 +41,16 @@ func (u *unpacker) number() int {
 	return int(n)
 }
 
+// count reads a number that must lie from 0 to most.
+func (u *unpacker) count(most int) int {
+	n := u.number()
+	if n < 0 || n > most {
+		*u = unpacker{broken: true}
+		return 0
+	}
+	return n
+}
+
 func (u *unpacker) blob() []byte {
 	size := u.number()
 	if size < 0 || size > len(u.data) {

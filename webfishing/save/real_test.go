@@ -56,6 +56,22 @@ func TestRealSaves(t *testing.T) {
 	}
 }
 
+func TestRealSavesProgress(t *testing.T) {
+	g := webfishing.Default()
+	s, err := Read(g, "a.sav", realSave(t, "slot_v112_a.sav"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	left, _ := s.ChestCosmeticsLeft(g)
+	expect(t, "quests, cosmetics left, bones, unsold", []int{len(s.Quests), left, s.Evidence.Bones, s.Unsold}, []int{40, 172, 2, 356})
+	expect(t, "the lake quest", s.Quests[0], webfishing.QuestProgress{Repeating: "lake", Claims: 4, Progress: 78, Goal: 80, Money: 400, XP: 160})
+	expect(t, "achievements", achieved(s), []string{"catch_single_fish", "catch_100_fish", "rank_5", "camp_tier_2", "camp_tier_3"})
+	// The game's own quests bear out the tables and the rule for a claim.
+	for _, q := range s.Quests {
+		expect(t, "a quest", q, usualQuest(g.NewQuests(), q))
+	}
+}
+
 func summary(g *webfishing.Game, s *Save) []string {
 	var species, slots, fishPrices []int
 	for _, table := range []webfishing.Table{"lake", "ocean", "rain", "water_trash", "alien", "void"} {

@@ -15,8 +15,9 @@ const MaxBytes = 64 << 20
 // knownVersion is the last version of the game whose saves have been seen.
 const knownVersion = 1.12
 
-// A Save is one slot's progress. A save that came from [FromCode] has only its
-// Player, Selected and Warnings.
+// A Save is one slot's progress. A save that came from [FromCode] has no Version,
+// Entries or Items. One from a code that starts with "1" has only its Player,
+// Selected and Warnings.
 type Save struct {
 	// Player passes the game's CheckPlayer, and holds only ids that it knows.
 	Player webfishing.Player
@@ -33,6 +34,15 @@ type Save struct {
 	// FishCaught is the game's own counter. It includes chests, and need not
 	// equal the sum of the entries' counts.
 	FishCaught int
+	// Unsold is what a shop would pay for the items that are not favourites.
+	Unsold int
+	// Quests holds the unfinished quests, in the order of the game's NewQuests. It
+	// is nil if they are not known.
+	Quests []webfishing.QuestProgress
+	// ChestCosmetics counts the cosmetics owned that a chest can give, if CosmeticsKnown.
+	ChestCosmetics int
+	CosmeticsKnown bool
+	Evidence       Evidence
 
 	// Warnings are sentences for the player, about what could not be taken as it stood.
 	Warnings []string
@@ -55,6 +65,8 @@ func Read(g *webfishing.Game, name string, data []byte) (*Save, error) {
 	r.readInventory()
 	r.save.fit(g)
 	r.readStock()
+	r.readQuests()
+	r.readCosmetics()
 	if r.err != nil {
 		return nil, fmt.Errorf("%s is damaged or was edited: %w; %s", name, r.err, tryTwin(name))
 	}
@@ -78,7 +90,7 @@ func newReader(g *webfishing.Game, root godot.Value) *reader {
 	for _, key := range []string{
 		"version", "money", "level", "xp", "loan_level", "loan_left", "fish_caught",
 		"bait_unlocked", "bait_selected", "bait_inv", "lure_unlocked", "lure_selected",
-		"journal", "inventory", "locked_refs", "last_loaded_slot",
+		"journal", "inventory", "locked_refs", "last_loaded_slot", "quests", "saved_tags", "cosmetics_unlocked",
 	} {
 		r.keys[key] = &godot.Value{}
 	}

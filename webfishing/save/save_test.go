@@ -73,6 +73,7 @@ func TestEachKeyReachesItsField(t *testing.T) {
 			Baits: []string{"worms", "leech"}, Lures: []string{"bare_hook", "gold_hook"}, Buddies: []string{"fish_trap_ocean"},
 		},
 		Selected: webfishing.Setup{Lure: "gold_hook"}, Version: 1.12, FishCaught: 216,
+		Quests: webfishing.Default().NewQuests(), CosmeticsKnown: true, Evidence: Evidence{Known: true},
 		BaitStock: map[string]int{"worms": 4, "leech": 0}, Entries: map[string]Entry{},
 	})
 }

@@ -1,6 +1,10 @@
 package savetest
 
-import "github.com/creel-calc/creel/webfishing"
+import (
+	"strconv"
+
+	"github.com/creel-calc/creel/webfishing"
+)
 
 // NewGame returns the keys of a v1.12 slot that has just been started.
 func NewGame() Dict {
@@ -20,10 +24,32 @@ func NewGame() Dict {
 		"lure_unlocked": []string{""}, "lure_selected": "",
 		"rod_power": 0, "rod_speed": 0, "rod_chance": 0, "rod_luck": 0, "buddy_level": 0, "buddy_speed": 0,
 		"loan_level": 0, "loan_left": 250, "fish_caught": 0, "cash_total": 25,
-		"locked_refs": []int{}, "saved_tags": []string{}, "completed_quests": []string{}, "quests": Dict{}, "hotbar": Dict{},
-		"saved_aqua_fish": Dict{"id": "empty", "ref": 0, "size": 1.0, "quality": 0},
-		"muted_players":   []int{}, "hidden_players": []int{}, "inbound_mail": []any{},
+		"locked_refs": []int{}, "saved_tags": []string{}, "completed_quests": []string{}, "quests": Quests(webfishing.Default().NewQuests()), "hotbar": Dict{},
+		"cosmetics_unlocked": []string{"eye_closed", "title_none"},
+		"saved_aqua_fish":    Dict{"id": "empty", "ref": 0, "size": 1.0, "quality": 0},
+		"muted_players":      []int{}, "hidden_players": []int{}, "inbound_mail": []any{},
 	}
+}
+
+// Quests returns a slot's "quests".
+func Quests(quests []webfishing.QuestProgress) Dict {
+	actions := map[webfishing.QuestID]string{
+		"": "catch", webfishing.LakeQuest: "catch_type", webfishing.OceanQuest: "catch_type",
+		webfishing.SmallQuest: "catch_small", webfishing.BigQuest: "catch_big", webfishing.RainQuest: "catch_rain",
+		webfishing.TopTierQuest: "catch_hightier", webfishing.ChestQuest: "catch_treasure",
+	}
+	all := Dict{}
+	for i, q := range quests {
+		target := q.Species
+		if actions[q.Repeating] == "catch_type" {
+			target = string(q.Repeating)
+		}
+		all[strconv.Itoa(i)] = Dict{
+			"action": actions[q.Repeating], "goal_id": target, "tier": q.Claims, "progress": float64(q.Progress),
+			"goal_amt": q.Goal, "gold_reward": q.Money, "xp_reward": float64(q.XP),
+		}
+	}
+	return all
 }
 
 // Entry returns a species' entry in the journal.
