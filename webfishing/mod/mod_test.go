@@ -84,10 +84,8 @@ catch_difficulty = 4.5
 obtain_xp = 70
 generate_worth = false
 sell_value = 123
-rare = true
-unselectable = true
-[sub_resource type="Curve" id=1]
-tier = 0`),
+rare = 1
+unselectable = true`),
 		File{"m/fish.csv", []byte("Rare;unselectable;sell_value;generate_worth;obtain_xp;catch_difficulty;average_size;loot_weight;tier;loot_table;item_name;other\r\n" +
 			"TRUE;true;123;FALSE;70;4,5;33 cm;0,5;2;rain;Caf\xe9;x\r\n;;;;;;;;;;;\r\n")},
 		File{"m/modinfo.json", []byte(`{"name": "My Mod"}`)},
@@ -100,6 +98,12 @@ tier = 0`),
 	want.ID = "my_mod.café"
 	expect(t, "from a CSV", m.Fish[1].Species, want)
 	expect(t, "notes", m.Notes, nil)
+}
+
+func TestOnlyTheMainSectionDescribesTheItem(t *testing.T) {
+	head := strings.NewReplacer("id=1", `id="1"`, "[resource]", "[sub_resource type=\"Curve\" id=1]\ntier = 2\n[resource]").Replace(header)
+	m, _ := load(t, File{"a.tres", []byte(head + fishPairs + "tint = #ff0000\nobtain_xp = 7")})
+	expect(t, "tier and XP", []float64{float64(m.Fish[0].Species.Tier), m.Fish[0].Species.XP}, []float64{0, 7})
 }
 
 func TestWarnings(t *testing.T) {
