@@ -13,15 +13,15 @@ import (
 // shares of rain and meteors: a linear programme for each collection.
 //
 // A programme takes milliseconds, so few are solved. What they save on the
-// schedule, for the same luck, is taken off the schedule's better-known mean.
+// schedule, for the same samples, is taken off the schedule's better-known mean.
 func (p *Problem) LowerBound(ctx context.Context, s Schedule, mean float64, seed uint64) (float64, error) {
 	if len(p.Homes) == 0 {
 		return 0, nil
 	}
-	lucks := p.drawLuck(p.luckCount(40_000, 300, 4000), sim.NewDice(seed, boundStream))
+	samples := p.drawSamples(p.sampleCount(40_000, 300, 4000), sim.NewDice(seed, boundStream))
 	r, limits := p.newRun(s, 0), p.priceLimits()
-	var played, foreseen float64
-	for _, l := range lucks {
+	var played, withForesight float64
+	for _, l := range samples {
 		if err := ctx.Err(); err != nil {
 			return 0, err
 		}
@@ -30,9 +30,9 @@ func (p *Problem) LowerBound(ctx context.Context, s Schedule, mean float64, seed
 			needs[slot] = float64(need)
 		}
 		played += r.play(l)
-		foreseen += maximize(needs, limits)
+		withForesight += maximize(needs, limits)
 	}
-	return mean * foreseen / played, nil
+	return mean * withForesight / played, nil
 }
 
 // priceLimits returns the dual programme's rows. It prices each slot's need, an

@@ -7,8 +7,8 @@ import (
 	"github.com/creel-calc/creel/sim"
 )
 
-// A mover makes small random changes to schedules.
-type mover struct {
+// A changer makes small random changes to schedules.
+type changer struct {
 	*Problem
 	dice *sim.Dice
 	// rarity draws a slot, and suited draws an action for each slot, both as
@@ -17,8 +17,8 @@ type mover struct {
 	suited [][]float64
 }
 
-func (p *Problem) newMover(dice *sim.Dice) *mover {
-	m := &mover{Problem: p, dice: dice}
+func (p *Problem) newChanger(dice *sim.Dice) *changer {
+	m := &changer{Problem: p, dice: dice}
 	var rarity float64
 	for slot := range p.Homes {
 		best := &p.Actions[p.best(slot)]
@@ -37,13 +37,13 @@ func (p *Problem) newMover(dice *sim.Dice) *mover {
 	return m
 }
 
-func (m *mover) draw(sums []float64) int {
+func (m *changer) draw(sums []float64) int {
 	i, _ := slices.BinarySearch(sums, (1-m.dice.Float())*sums[len(sums)-1])
 	return i
 }
 
 // move returns a changed copy of s, or false if the change drawn cannot be made.
-func (m *mover) move(s Schedule) (Schedule, bool) {
+func (m *changer) move(s Schedule) (Schedule, bool) {
 	s = s.clone()
 	slot := m.draw(m.rarity)
 	if m.dice.Pass(0.2) {
@@ -53,29 +53,29 @@ func (m *mover) move(s Schedule) (Schedule, bool) {
 	first, end := m.laneOf(s, stage)
 	other := first + m.dice.Below(end-first)
 	// A stage takes the slots that it fills this many times as fast as their own.
-	edge := math.Exp(m.dice.Between(-0.6, 0.5))
+	margin := math.Exp(m.dice.Between(-0.6, 0.5))
 
 	ok := true
 	switch kind := m.dice.Below(10); kind {
 	case 0:
-		ok = m.disband(s, other)
+		ok = m.dropStage(s, other)
 	case 1, 2:
 		s.shift(stage, other)
 	case 3:
-		m.recruit(s, other, edge)
+		m.takeSlots(s, other, margin)
 	case 4:
-		m.hand(s, slot, first, end)
+		m.giveSlot(s, slot, first, end)
 	case 5, 6:
 		s.Stages = append(s.Stages, m.draw(m.suited[slot]))
 		at := first + m.dice.Below(end-first+1)
 		s.shift(len(s.Stages)-1, at)
-		m.recruit(s, at, edge)
+		m.takeSlots(s, at, margin)
 	default:
 		old := s.Stages[stage]
 		s.Stages[stage] = m.draw(m.suited[slot])
-		ok = m.refit(s, stage, old)
+		ok = m.reassignSlowed(s, stage, old)
 		if ok && kind == 7 {
-			m.recruit(s, stage, 1)
+			m.takeSlots(s, stage, 1)
 		}
 	}
 	s.tidy()
@@ -112,8 +112,8 @@ func (p *Problem) fastest(s Schedule, slot, first, end, without int) int {
 	return best
 }
 
-// disband gives a stage's slots to the others, and reports whether they can fill them.
-func (p *Problem) disband(s Schedule, stage int) bool {
+// dropStage gives a stage's slots to the others, and reports whether they can fill them.
+func (p *Problem) dropStage(s Schedule, stage int) bool {
 	first, end := p.laneOf(s, stage)
 	for slot, owner := range s.Owner {
 		if owner == stage {
@@ -126,9 +126,9 @@ func (p *Problem) disband(s Schedule, stage int) bool {
 	return true
 }
 
-// refit finds the best stage for each slot that a stage fills more slowly than
+// reassignSlowed finds the best stage for each slot that a stage fills more slowly than
 // its old action did, and reports whether all can still be filled.
-func (p *Problem) refit(s Schedule, stage, old int) bool {
+func (p *Problem) reassignSlowed(s Schedule, stage, old int) bool {
 	first, end := p.laneOf(s, stage)
 	for slot, owner := range s.Owner {
 		if owner == stage && p.rate(s, stage, slot) < p.Actions[old].Rates[slot] {
@@ -141,17 +141,17 @@ func (p *Problem) refit(s Schedule, stage, old int) bool {
 	return true
 }
 
-func (p *Problem) recruit(s Schedule, stage int, edge float64) {
+func (p *Problem) takeSlots(s Schedule, stage int, margin float64) {
 	first, end := p.laneOf(s, stage)
 	for slot, owner := range s.Owner {
-		if first <= owner && owner < end && p.rate(s, stage, slot) > edge*p.rate(s, owner, slot) {
+		if first <= owner && owner < end && p.rate(s, stage, slot) > margin*p.rate(s, owner, slot) {
 			s.Owner[slot] = stage
 		}
 	}
 }
 
-// hand gives one slot to another stage, drawn by how fast it fills it.
-func (m *mover) hand(s Schedule, slot, first, end int) {
+// giveSlot gives one slot to another stage, drawn by how fast it fills it.
+func (m *changer) giveSlot(s Schedule, slot, first, end int) {
 	sum, owner := 0.0, s.Owner[slot]
 	for stage := first; stage < end; stage++ {
 		if rate := m.rate(s, stage, slot); stage != owner && rate > 0 {

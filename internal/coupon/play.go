@@ -22,7 +22,7 @@ type Outcome struct {
 	IdleHours  float64
 }
 
-// The streams of dice. A schedule is judged on luck that it was not fitted to.
+// The streams of dice. A schedule is judged on samples that it was not fitted to.
 const (
 	judgeStream = iota
 	fitStream
@@ -31,18 +31,18 @@ const (
 )
 
 // Play plays a schedule out over some thousands of collections. One seed gives
-// every schedule the same luck.
+// every schedule the same samples.
 func (p *Problem) Play(ctx context.Context, s Schedule, seed uint64) (Outcome, error) {
-	return p.playAll(ctx, s, p.judgeLuck(seed))
+	return p.playAll(ctx, s, p.judgingSamples(seed))
 }
 
-func (p *Problem) judgeLuck(seed uint64) []luck {
-	return p.drawLuck(p.luckCount(800_000, 4000, 20_000), sim.NewDice(seed, judgeStream))
+func (p *Problem) judgingSamples(seed uint64) []sample {
+	return p.drawSamples(p.sampleCount(800_000, 4000, 20_000), sim.NewDice(seed, judgeStream))
 }
 
-func (p *Problem) playAll(ctx context.Context, s Schedule, lucks []luck) (Outcome, error) {
-	r := p.newRun(s, 1/float64(len(lucks)))
-	for _, l := range lucks {
+func (p *Problem) playAll(ctx context.Context, s Schedule, samples []sample) (Outcome, error) {
+	r := p.newRun(s, 1/float64(len(samples)))
+	for _, l := range samples {
 		if err := ctx.Err(); err != nil {
 			return Outcome{}, err
 		}
@@ -84,7 +84,7 @@ func (p *Problem) newRun(s Schedule, weight float64) *run {
 
 // play returns the hours that one collection takes. It steps from one change of
 // stage, or opening of a gate, to the next.
-func (r *run) play(l luck) float64 {
+func (r *run) play(l sample) float64 {
 	r.open = r.open[:0]
 	for _, slot := range r.inOrder {
 		r.open = append(r.open, openSlot{slot: slot, stage: r.Owner[slot], need: float64(l.needs[slot])})

@@ -18,37 +18,37 @@ const (
 	// searchWork bounds a search, in slots scored. Counting work rather than time
 	// gives the same schedule on any machine.
 	searchWork = 80_000_000
-	// patience is how many moves in a row, for each stage, may fail before a
+	// failuresPerStage is how many moves in a row, for each stage, may fail before a
 	// search gives up.
-	patience = 120
-	// roughLucks are enough to tell a stage that is plainly not worth having.
-	roughLucks = 128
+	failuresPerStage = 120
+	// roughSamples are enough to tell a stage that is plainly not worth having.
+	roughSamples = 128
 )
 
 // Solve returns a short schedule and how it fares. It is never slower than the
-// baseline on the luck that [Problem.Play] draws from the same seed.
+// baseline on the samples that [Problem.Play] draws from the same seed.
 func (p *Problem) Solve(ctx context.Context, seed uint64) (Schedule, Outcome, error) {
-	baseline, lucks := p.Baseline(), p.judgeLuck(seed)
-	toBeat, err := p.playAll(ctx, baseline, lucks)
+	baseline, samples := p.Baseline(), p.judgingSamples(seed)
+	baselineOutcome, err := p.playAll(ctx, baseline, samples)
 	if err != nil || len(p.Homes) == 0 {
-		return baseline, toBeat, err
+		return baseline, baselineOutcome, err
 	}
 	s := p.newSearch(seed)
-	s.adopt(grouped(baseline), roughLucks)
+	s.startFrom(grouped(baseline), roughSamples)
 	s.prune()
-	s.adopt(s.best, len(s.lucks))
+	s.startFrom(s.best, len(s.samples))
 	// A short list that loses to the baseline gets a second try, with cheaper stages.
 	for _, price := range [...]float64{stagePrice, stagePrice / 10} {
 		s.price = price
 		if err := s.improve(ctx); err != nil {
 			return Schedule{}, Outcome{}, err
 		}
-		outcome, err := p.playAll(ctx, s.best, lucks)
-		if err != nil || outcome.Mean <= toBeat.Mean {
+		outcome, err := p.playAll(ctx, s.best, samples)
+		if err != nil || outcome.Mean <= baselineOutcome.Mean {
 			return s.best, outcome, err
 		}
 	}
-	return baseline, toBeat, nil
+	return baseline, baselineOutcome, nil
 }
 
 // grouped gives each action one stage, where it first appears.
@@ -61,15 +61,15 @@ func grouped(s Schedule) Schedule {
 	return s
 }
 
-// A search improves a schedule by small moves, all scored on the same luck.
+// A search improves a schedule by small moves, all scored on the same samples.
 type search struct {
-	mover  *mover
-	sketch *sketch
-	lucks  []luck
-	price  float64
+	changer   *changer
+	estimator *estimator
+	samples   []sample
+	price     float64
 
 	best          Schedule
-	scores, trial []score // for each luck in use, of best and of its challenger
+	scores, trial []score // for each sample in use, of best and of the schedule being tried
 	mean          float64
 	work          int
 }
@@ -82,38 +82,38 @@ type score struct {
 
 func (p *Problem) newSearch(seed uint64) *search {
 	return &search{
-		mover: p.newMover(sim.NewDice(seed, moveStream)), sketch: p.newSketch(), price: stagePrice,
-		lucks: p.drawLuck(p.luckCount(200_000, 1024, 4096), sim.NewDice(seed, fitStream)),
+		changer: p.newChanger(sim.NewDice(seed, moveStream)), estimator: p.newEstimator(), price: stagePrice,
+		samples: p.drawSamples(p.sampleCount(200_000, 1024, 4096), sim.NewDice(seed, fitStream)),
 	}
 }
 
-// adopt makes a schedule the best, judged from now on by so many lucks.
-func (s *search) adopt(schedule Schedule, lucks int) {
-	s.best, s.mean, s.scores, s.trial = schedule, 0, make([]score, lucks), make([]score, lucks)
-	s.sketch.load(schedule, 0)
-	for i := range lucks {
-		s.mean += s.try(i) / float64(lucks)
+// startFrom makes a schedule the best, judged from now on by so many samples.
+func (s *search) startFrom(schedule Schedule, samples int) {
+	s.best, s.mean, s.scores, s.trial = schedule, 0, make([]score, samples), make([]score, samples)
+	s.estimator.load(schedule, 0)
+	for i := range samples {
+		s.mean += s.try(i) / float64(samples)
 	}
 	s.scores, s.trial = s.trial, s.scores
 }
 
-// try scores the loaded schedule on one luck, and returns the hours that it
+// try scores the loaded schedule on one sample, and returns the hours that it
 // loses to the best.
-func (s *search) try(luck int) float64 {
-	t, best, n := &s.trial[luck], &s.scores[luck], len(s.sketch.stages)
+func (s *search) try(sample int) float64 {
+	t, best, n := &s.trial[sample], &s.scores[sample], len(s.estimator.stages)
 	t.spent = slices.Grow(t.spent[:0], n)[:n]
 	copy(t.spent, best.spent)
-	t.hours = s.sketch.hours(&s.lucks[luck], t.spent)
+	t.hours = s.estimator.hours(&s.samples[sample], t.spent)
 	return t.hours - best.hours
 }
 
 func (s *search) improve(ctx context.Context) error {
 	s.work = 0
-	for failed := 0; s.work < searchWork && failed < patience*len(s.best.Stages); failed++ {
+	for failed := 0; s.work < searchWork && failed < failuresPerStage*len(s.best.Stages); failed++ {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		if next, ok := s.mover.move(s.best); ok && s.challenge(next, 0) {
+		if next, ok := s.changer.move(s.best); ok && s.tryInstead(next, 0) {
 			failed = 0
 		}
 	}
@@ -125,9 +125,9 @@ func (s *search) improve(ctx context.Context) error {
 // prune drops each stage that does not earn its price.
 func (s *search) prune() {
 	for stage := range slices.Backward(s.best.Stages) {
-		if next := s.best.clone(); stage < len(next.Stages) && s.mover.disband(next, stage) {
+		if next := s.best.clone(); stage < len(next.Stages) && s.changer.dropStage(next, stage) {
 			next.tidy()
-			s.challenge(next, 0)
+			s.tryInstead(next, 0)
 		}
 	}
 }
@@ -135,7 +135,7 @@ func (s *search) prune() {
 // shorten leaves each stage's commonest slots to the last stage of their kind,
 // which can wait for "all the rest". They are nearly always filled by then.
 func (s *search) shorten() {
-	p := s.mover.Problem
+	p := s.changer.Problem
 	if p.Kinds == nil {
 		return
 	}
@@ -154,22 +154,22 @@ func (s *search) shorten() {
 			for _, slot := range named[:n] {
 				next.Owner[slot] = last[p.Kinds[slot]]
 			}
-			if slices.Contains(next.Owner, stage) && s.challenge(next, n) {
+			if slices.Contains(next.Owner, stage) && s.tryInstead(next, n) {
 				named = named[n:]
 			}
 		}
 	}
 }
 
-// challenge replaces the best schedule if next beats it. Most challengers are
+// tryInstead replaces the best schedule if next beats it. Most changes are
 // plainly worse, and are dropped after a few dozen collections.
-func (s *search) challenge(next Schedule, namesSaved int) bool {
+func (s *search) tryInstead(next Schedule, namesSaved int) bool {
 	from := firstChange(s.best, next)
 	if from == noStage {
 		return false
 	}
-	s.sketch.load(next, from)
-	handicap := s.price * s.mean * (float64(len(next.Stages)-len(s.best.Stages)) - float64(namesSaved)/namesPerStage)
+	s.estimator.load(next, from)
+	readingCost := s.price * s.mean * (float64(len(next.Stages)-len(s.best.Stages)) - float64(namesSaved)/namesPerStage)
 	var sum, squares float64
 	for done, checkAt := 0, 16; done < len(s.scores); checkAt = min(2*checkAt, len(s.scores)) {
 		s.work += (checkAt - done) * (len(next.Owner) + 10*len(next.Stages))
@@ -179,10 +179,10 @@ func (s *search) challenge(next Schedule, namesSaved int) bool {
 		}
 		n := float64(done)
 		stdErr := math.Sqrt(max(0, squares/n-sum*sum/(n*n)) / n)
-		// The benefit of the doubt runs out as the luck does, and turns into a
-		// demand for a gain that is more than noise.
+		// With few samples scored, a loss within the noise is let through. With all
+		// of them scored, the gain must be more than noise.
 		doubt := 1 - 1.5*math.Sqrt(n/float64(len(s.scores)))
-		if sum/n+handicap >= doubt*stdErr-1e-9*s.mean {
+		if sum/n+readingCost >= doubt*stdErr-1e-9*s.mean {
 			return false
 		}
 	}

@@ -7,16 +7,16 @@ import (
 	"github.com/creel-calc/creel/sim"
 )
 
-// A luck is everything random about one collection.
-type luck struct {
+// A sample is everything random about one collection.
+type sample struct {
 	needs          []float32
 	rainAt, voidAt float64
 }
 
-// drawLuck returns n lucks as a Latin hypercube: each slot meets each of n
+// drawSamples returns n samples as a Latin hypercube: each slot meets each of n
 // equally likely ranges of need exactly once, so a collection that hangs on one
 // slot comes out almost exact.
-func (p *Problem) drawLuck(n int, dice *sim.Dice) []luck {
+func (p *Problem) drawSamples(n int, dice *sim.Dice) []sample {
 	// Each range is stood for by its mean, so that the needs average exactly 1.
 	strata := make([]float32, n)
 	above := func(i int) float64 { // the integral of x e^-x from range i upward
@@ -33,7 +33,7 @@ func (p *Problem) drawLuck(n int, dice *sim.Dice) []luck {
 		}
 	}
 
-	lucks, needs := make([]luck, n), make([]float32, n*len(p.Homes))
+	samples, needs := make([]sample, n), make([]float32, n*len(p.Homes))
 	for slot := range p.Homes {
 		shuffle()
 		for i, need := range strata {
@@ -41,25 +41,25 @@ func (p *Problem) drawLuck(n int, dice *sim.Dice) []luck {
 		}
 	}
 	shuffle()
-	for i := range lucks {
-		lucks[i] = luck{needs: needs[i*len(p.Homes) : (i+1)*len(p.Homes)], rainAt: opening(p.RainGate, strata[i])}
+	for i := range samples {
+		samples[i] = sample{needs: needs[i*len(p.Homes) : (i+1)*len(p.Homes)], rainAt: opensAt(p.RainGate, strata[i])}
 	}
 	shuffle()
-	for i := range lucks {
-		lucks[i].voidAt = opening(p.VoidGate, strata[i])
+	for i := range samples {
+		samples[i].voidAt = opensAt(p.VoidGate, strata[i])
 	}
-	return lucks
+	return samples
 }
 
-// opening turns a unit exponential draw into the time at which a gate opens.
-func opening(gate prob.Gate, draw float32) float64 {
+// opensAt turns a unit exponential draw into the time at which a gate opens.
+func opensAt(gate prob.Gate, draw float32) float64 {
 	if gate.Mean() == 0 {
 		return 0
 	}
 	return gate.Delay * max(0, float64(draw)+math.Log(gate.Shut))
 }
 
-// luckCount spends about the same work on any number of slots.
-func (p *Problem) luckCount(work, least, most int) int {
+// sampleCount spends about the same work on any number of slots.
+func (p *Problem) sampleCount(work, least, most int) int {
 	return min(max(work/max(len(p.Homes), 1), least), most)
 }
