@@ -19,7 +19,7 @@ type faults struct {
 
 func (f *faults) add(row sheet.Row, err error) {
 	if f.count++; f.count <= mostShown {
-		f.errs, f.places = append(f.errs, err), append(f.places, row.Place())
+		f.errs, f.places = append(f.errs, err), append(f.places, row.Place().String())
 	}
 }
 

@@ -2,6 +2,7 @@ package catchlog
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -37,7 +38,7 @@ type Log[Entry any] struct {
 var errCopy = errors.New("a copy")
 
 func read[Entry any](src Source, columns []sheet.Column, parse func(sheet.Row) (Entry, error)) (Log[Entry], error) {
-	table, err := sheet.Read(src.Name, src.Data, columns)
+	table, err := sheet.Read(context.Background(), sheet.File{Name: src.Name, Data: src.Data}, columns)
 	if err != nil {
 		return Log[Entry]{}, err
 	}
@@ -79,7 +80,11 @@ func read[Entry any](src Source, columns []sheet.Column, parse func(sheet.Row) (
 	case len(entries) == 0:
 		return Log[Entry]{}, fmt.Errorf("%s: there are no catches under the headings: add one row a catch", src.Name)
 	}
-	return Log[Entry]{entries, slices.Concat(table.Notes, bad.notes(), counts.notes(),
+	var notes []string
+	for _, note := range table.Notes {
+		notes = append(notes, note.String())
+	}
+	return Log[Entry]{entries, slices.Concat(notes, bad.notes(), counts.notes(),
 		remarks.Note("Passed over, with nothing in the columns that are read"),
 		totals.Note("Passed over, as a total and no catch"),
 		copies.Note("Not counted, as the copy from a double catch is no roll of its own"))}, nil

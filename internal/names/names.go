@@ -1,16 +1,17 @@
 // Package names finds a thing by what a person typed: its id or its name, in
-// any letter case, singular or plural, with any spacing or punctuation.
+// any letter case or width, singular or plural, with any spacing, punctuation or accents.
 package names
 
 import (
-	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 
 	"github.com/hbollon/go-edlib"
 	"golang.org/x/text/cases"
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/creel-calc/creel/internal/message"
 )
 
 const (
@@ -31,15 +32,16 @@ const (
 // An exact id wins, then a whole spelling, then its singular or plural, then
 // whole words of a spelling ("sparkling" for "Sparkling Lure"). Several matches
 // are an error that lists them; none is an error that suggests the nearest.
-func Find[T any](kind, typed string, items []T, spellings func(T) []string) (T, error) {
+func Find[T any](what, typed string, items []T, spellings func(T) []string) (T, error) {
 	for _, item := range items {
 		if spellings(item)[0] == typed {
 			return item, nil
 		}
 	}
 	var none T
+	kind := message.Text(what)
 	if len(typed) > longestName {
-		return none, fmt.Errorf("unknown %s: no name is %d characters long", kind, len(typed))
+		return none, message.Errorf("unknown %s: no name is %d characters long", kind, len(typed))
 	}
 	want := words(typed)
 	for _, matches := range []func(have, want []string) bool{sameLetters, sameButPlural, containsWords} {
@@ -53,7 +55,7 @@ func Find[T any](kind, typed string, items []T, spellings func(T) []string) (T, 
 		case len(found) == 1:
 			return found[0], nil
 		case len(found) > 1:
-			return none, fmt.Errorf("%s %q is ambiguous: choose %s", kind, typed, list(found, spellings))
+			return none, message.Errorf("%s %q is ambiguous: choose %s", kind, typed, list(found, spellings))
 		}
 	}
 	return none, unknown(kind, typed, items, spellings)
@@ -89,13 +91,13 @@ func Nearest(typed string, candidates []string) (string, bool) {
 	return best, bestScore >= nearMiss
 }
 
-func unknown[T any](kind, typed string, items []T, spellings func(T) []string) error {
+func unknown[T any](kind message.Text, typed string, items []T, spellings func(T) []string) error {
 	var all []string
 	for _, item := range items {
 		all = append(all, spellings(item)...)
 	}
 	if nearest, ok := Nearest(typed, all); ok {
-		return fmt.Errorf("unknown %s %q: did you mean %q?", kind, typed, nearest)
+		return message.Errorf("unknown %s %q: did you mean %q?", kind, typed, nearest)
 	}
 	// A slip in one word of a longer name, "sparklng" for "Sparkling Lure", or a
 	// whole name among other words, "Alpha Huge Salmon".
@@ -107,39 +109,50 @@ func unknown[T any](kind, typed string, items []T, spellings func(T) []string) e
 	})
 	switch {
 	case len(near) > 0:
-		return fmt.Errorf("unknown %s %q: did you mean %s?", kind, typed, list(near, spellings))
+		return message.Errorf("unknown %s %q: did you mean %s?", kind, typed, list(near, spellings))
 	case len(items) > 3*mostListed:
-		return fmt.Errorf("unknown %s %q: none of the %d is called anything like it; try one word of the name", kind, typed, len(items))
+		return message.Errorf("unknown %s %q: none of the %d is called anything like it; try one word of the name", kind, typed, len(items))
 	}
-	return fmt.Errorf("unknown %s %q: choose %s", kind, typed, list(items, spellings))
+	return message.Errorf("unknown %s %q: choose %s", kind, typed, list(items, spellings))
 }
 
 // list spells out ids, each with its name if the id does not show it.
-func list[T any](items []T, spellings func(T) []string) string {
-	var quoted []string
+func list[T any](items []T, spellings func(T) []string) message.Message {
+	var quoted []message.Message
 	for _, item := range items[:min(len(items), mostListed)] {
 		all := spellings(item)
-		text := strconv.Quote(all[0])
 		if len(all) > 1 && len(items) <= mostNamed && !Contains(all[1], all[0]) {
-			text += " (" + all[1] + ")"
+			quoted = append(quoted, message.New("%q (%s)", all[0], all[1]))
+		} else {
+			quoted = append(quoted, message.New("%q", all[0]))
 		}
-		quoted = append(quoted, text)
 	}
 	if more := len(items) - len(quoted); more > 0 {
-		quoted = append(quoted, fmt.Sprintf("one of %d more", more))
+		quoted = append(quoted, message.New("one of %d more", more))
 	}
-	if last := len(quoted) - 1; last > 0 {
-		return strings.Join(quoted[:last], ", ") + " or " + quoted[last]
-	}
-	return strings.Join(quoted, "")
+	return message.Or(quoted)
 }
 
 // words splits a name into folded words. An apostrophe joins: "God's" is "gods".
 func words(name string) []string {
-	name = strings.ReplaceAll(strings.ReplaceAll(name, "'", ""), "’", "")
+	name = strings.ReplaceAll(strings.ReplaceAll(plain(name), "'", ""), "’", "")
 	return strings.FieldsFunc(cases.Fold().String(name), func(r rune) bool {
 		return !unicode.IsLetter(r) && !unicode.IsNumber(r)
 	})
+}
+
+// plain takes the accents off letters, and makes full-width ones narrow. The
+// voicing marks of kana stay, since they tell one word from another.
+func plain(name string) string {
+	if !strings.ContainsFunc(name, func(r rune) bool { return r > unicode.MaxASCII }) {
+		return name
+	}
+	return norm.NFC.String(strings.Map(func(r rune) rune {
+		if r >= '\u0300' && r <= '\u036f' {
+			return -1
+		}
+		return r
+	}, norm.NFKD.String(name)))
 }
 
 func sameLetters(have, want []string) bool {

@@ -45,3 +45,14 @@ func TestContains(t *testing.T) {
 		}
 	}
 }
+
+func TestWidthAndAccentsDoNotMatter(t *testing.T) {
+	for typed, name := range map[string]string{"ｓａｌｍｏｎ": "Salmon", "pinata fish": "Piñata　Fish", "CAFE\u0301": "café", "ｶﾞｰ": "ガー"} {
+		if Key(typed) != Key(name) {
+			t.Errorf("%q is not %q", typed, name)
+		}
+	}
+	if Key("ガー") == Key("カー") {
+		t.Error("kana lost their voicing")
+	}
+}

@@ -7,11 +7,9 @@ package sheet
 
 import (
 	"bytes"
-	"errors"
-	"fmt"
-	"strconv"
-	"strings"
+	"context"
 
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/workbook"
 )
 
@@ -23,116 +21,70 @@ const (
 	MaxColumns       = 1_000
 )
 
+// A File is a table's file. Its content tells the format.
+type File struct {
+	Name string // used only in messages
+	Data []byte
+	// Encoding is the WHATWG label of a text file's encoding. A byte-order mark
+	// overrules it, and with neither the text is UTF-8.
+	Encoding string
+	// KeepGarbled notes a wanted cell that is not valid text, which is otherwise an error.
+	KeepGarbled bool
+}
+
 // A Column describes one column that the caller wants.
 type Column struct {
 	// Names are the headings that it may have, best first. Case, spacing and
 	// punctuation do not matter.
-	Names    []string
-	Required bool
+	Names []string
+	// LooseNames are further headings, which other things go by too. A column
+	// under one of them is read only if Holds is true of most of its filled cells.
+	LooseNames []string
+	Holds      func(cell string) bool
+	Required   bool
 	// Units gives the factor of each unit, in lower case, that may follow a
 	// number or the heading. Every column of numbers has it, if only empty.
 	Units map[string]float64
 	// Whole says that its numbers have no fraction, which settles "1,234".
 	Whole bool
+	// OwnToRow says that its number is one row's alone, and so cannot be shared by merging cells.
+	OwnToRow bool
 }
 
 // A Table is the rows under the headings, from every sheet that has them.
 type Table struct {
 	Rows []Row
-	// Notes tell the user what was passed over.
-	Notes []string
+	// Unread lists the columns that hold something and were not wanted.
+	Unread []Unread
+	// Notes tell the user of titles and sheets that were passed over.
+	Notes []message.Message
 }
 
-// Read reads the table in a file. name is used only in messages: the content
-// tells the format. An error may wrap workbook.ErrNotLoaded.
-func Read(name string, data []byte, columns []Column) (Table, error) {
-	b := &builder{file: name, columns: columns}
-	if err := b.read(data); err != nil {
-		return Table{}, fmt.Errorf("%s: %w", name, err)
+// Read reads the table in a file. Columns headed as one of ignored are left
+// unread; a column with no heading goes by its letter. An error may wrap
+// workbook.ErrNotLoaded.
+func Read(ctx context.Context, file File, columns []Column, ignored ...string) (Table, error) {
+	b := &builder{file: file, columns: columns, ignored: ignored}
+	if err := b.read(ctx); err != nil {
+		return Table{}, message.Errorf("%s: %w", file.Name, err)
 	}
 	return b.table, nil
 }
 
-func (b *builder) read(data []byte) error {
+func (b *builder) read(ctx context.Context) error {
 	var err error
-	switch {
+	switch data := b.file.Data; {
 	case len(data) > MaxBytes:
-		return fmt.Errorf("the file is over the limit of %d MB: split it, or remove unused columns", MaxBytes>>20)
+		return message.Errorf("the file is over the limit of %d MB: split it, or remove unused columns", MaxBytes>>20)
 	case bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0")):
-		return errors.New("this is an old .xls or a password-protected workbook: save it as plain .xlsx or CSV")
+		return message.Errorf("this is an old .xls or a password-protected workbook: save it as plain .xlsx or CSV")
 	case bytes.HasPrefix(data, []byte("PK\x03\x04")):
-		err = workbook.Read(data, MaxUnpackedBytes, func(sheet string, row int, cells []string) error {
-			return b.add(sheet, row, row, cells)
-		})
+		err = workbook.Read(ctx, data, MaxUnpackedBytes, func(row workbook.Row) error { return b.add(ctx, row.Number, row) })
 	default:
-		err = b.readText(data)
+		err = b.readText(ctx)
 	}
 	if err != nil {
 		return err
 	}
 	return b.finish()
-}
-
-// A Row is one row that is not empty.
-type Row struct {
-	// Line is its line in a text file, or its row in a workbook, from 1.
-	Line   int
-	number int // as a spreadsheet numbers it: a cell may span lines
-	cells  []string
-	layout *layout
-}
-
-// Has reports whether the file has a column, given as an index into the
-// columns passed to [Read].
-func (r Row) Has(column int) bool { return r.layout.fields[column].position >= 0 }
-
-// Text returns a cell without surrounding space, or "" if the file lacks the
-// column. The apostrophe with which exports disarm a formula is taken off.
-func (r Row) Text(column int) string {
-	text := r.cells[column]
-	if len(text) > 1 && text[0] == '\'' && strings.ContainsRune("=+-@", rune(text[1])) {
-		return text[1:]
-	}
-	return text
-}
-
-// Blank reports whether a cell is empty or holds a mark for "no value".
-func (r Row) Blank(column int) bool {
-	text := r.cells[column]
-	switch text {
-	case "", "-", "--", "–", "—", "?":
-		return true
-	}
-	return len(text) <= 4 && (strings.EqualFold(text, "n/a") || text == "NA" || text == "#N/A" || strings.EqualFold(text, "null"))
-}
-
-// Place says where the row is: `line 5`, or `row 5 of sheet "Monday"`.
-func (r Row) Place() string {
-	if r.layout.sheet == "" {
-		return "line " + strconv.Itoa(r.Line)
-	}
-	return fmt.Sprintf("row %d of sheet %q", r.Line, r.layout.sheet)
-}
-
-// Address says where a cell is: `line 5, column "Weight" (cell B5)`.
-func (r Row) Address(column int) string {
-	if !r.Has(column) {
-		return r.Place()
-	}
-	f := r.layout.fields[column]
-	return fmt.Sprintf("%s, column %q (cell %s%d)", r.Place(), f.heading, letters(f.position), r.number)
-}
-
-// Errorf returns an error that starts with the file and the cell's address.
-func (r Row) Errorf(column int, format string, args ...any) error {
-	return fmt.Errorf("%s: %s: %w", r.layout.file, r.Address(column), fmt.Errorf(format, args...))
-}
-
-// letters names a column from its position: A for 0, AA for 26.
-func letters(position int) string {
-	last := string(rune('A' + position%26))
-	if position < 26 {
-		return last
-	}
-	return letters(position/26-1) + last
 }

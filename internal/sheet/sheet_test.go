@@ -3,23 +3,28 @@ package sheet
 import (
 	"archive/zip"
 	"bytes"
+	"context"
+	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/xuri/excelize/v2"
 	"golang.org/x/text/encoding/unicode"
+
+	"github.com/creel-calc/creel/internal/heavy"
 )
 
 var testColumns = []Column{
 	{Names: []string{"fish", "name"}, Required: true},
 	{Names: []string{"weight"}, Required: true, Units: map[string]float64{"kg": 1, "g": 0.001}},
-	{Names: []string{"price"}, Units: map[string]float64{"coins": 1}, Whole: true},
+	{Names: []string{"price"}, Units: map[string]float64{"coins": 1}, Whole: true, OwnToRow: true},
 }
 
 // summary reads a file into one line of text, or returns the first error.
 func summary(data string) (string, error) {
-	table, err := Read("log", []byte(data), testColumns)
+	table, err := Read(context.Background(), File{Name: "log", Data: []byte(data)}, testColumns)
 	var rows []string
 	for _, row := range table.Rows {
 		words := []string{row.Text(0)}
@@ -102,6 +107,12 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		{"fish,weight\nCod,NaN\n", "not a number"},
 		{"fish,weight,Weight\nCod,1,2\n", "column C has the same meaning"},
 		{"fish,weight\n\"Cod,1\nEel,2\n", "line 2, column A: a quotation mark"},
+		{"fish,weight\nCod,6-Jan\n", `(cell B2): "6-Jan" is a date`},
+		{"fish;weight\nCod;06.01.2026\n", "is a date"},
+		{"fish,weight\nCod,1月6日\n", "is a date"},
+		{"fish,weight\n\x8c\xef,1\n", `(cell A2): the text is not in the UTF-8 encoding: save the file as "CSV UTF-8" or xlsx, or name its encoding, as in --encoding`},
+		{"fish;weight;price\nCod;1;29 \x80\n", "(cell C2): the text is not in the UTF-8 encoding"},
+		{"\x8b\x9b,\x8fd\x82\xb3\nCod,1\n", "line 1: the text is not in the UTF-8 encoding"},
 		{"\x89PNG\x00", "not CSV"},
 		{"\xd0\xcf\x11\xe0", "old .xls"},
 		{"PK\x03\x04cut", "not a readable xlsx"},
@@ -116,10 +127,90 @@ func TestRefusalsNameTheCause(t *testing.T) {
 	}
 }
 
-func TestOtherCodePagesAreNoted(t *testing.T) {
-	table, err := Read("log", []byte("fish,weight\nCaf\xe9,1\n"), testColumns)
-	if err != nil || len(table.Rows) != 1 || len(table.Notes) != 1 || !strings.Contains(table.Notes[0], "cell A2") {
-		t.Errorf("got %+v, %v", table, err)
+func TestEncodings(t *testing.T) {
+	for _, c := range []struct {
+		file File
+		want string
+	}{
+		{File{Data: []byte("fish,weight\n\x8c\xef,1\n"), Encoding: "Shift_JIS"}, "鯉"},
+		{File{Data: []byte("fish,weight\nCaf\xe9,1\n"), Encoding: "latin1"}, "Café"},
+		{File{Data: []byte("\ufefffish,weight\n鯉,1\n"), Encoding: "shift_jis"}, "鯉"},
+		{File{Data: []byte("fish,weight,note\nCod,1,caf\xe9\n")}, "Cod"},
+		{File{Data: []byte("fish,weight\nCaf\xe9,1\n"), KeepGarbled: true}, "cell A2"},
+		{File{Data: []byte("fish,weight\nCaf\xe9,1\n"), Encoding: "shift_jis"}, "not valid in the encoding shift_jis"},
+		{File{Data: []byte("fish,weight\nCod,1\n"), Encoding: "japanese"}, `unknown encoding "japanese"`},
+	} {
+		table, err := Read(t.Context(), c.file, testColumns)
+		got := fmt.Sprint(table.Notes, err)
+		if err == nil {
+			got += table.Rows[0].Text(0)
+		}
+		if !strings.Contains(got, c.want) {
+			t.Errorf("%q as %q: got %s, want %s", c.file.Data, c.file.Encoding, got, c.want)
+		}
+	}
+}
+
+func TestFormatsAndMergedCells(t *testing.T) {
+	styled := func(style excelize.Style) func(*excelize.File) error {
+		return func(book *excelize.File) error {
+			id, err := book.NewStyle(&style)
+			return errors.Join(err, book.SetCellStyle("Sheet1", "B3", "B3", id))
+		}
+	}
+	custom := func(code string) func(*excelize.File) error { return styled(excelize.Style{CustomNumFmt: &code}) }
+	merged := func(from, to string) func(*excelize.File) error {
+		return func(book *excelize.File) error { return book.MergeCell("Sheet1", from, to) }
+	}
+	for i, c := range []struct {
+		edit func(*excelize.File) error
+		want string
+	}{
+		{styled(excelize.Style{NumFmt: 16}), `(cell B3): "2026-01-06" is a date`},
+		{styled(excelize.Style{NumFmt: 56}), "is a date"},
+		{custom(`[$-407]d/\ mmm;@`), "is a date"},
+		{custom(`0.0 "lb"`), `"46028 lb" has an unknown unit`},
+		{custom(`#,##0\ "g"`), "Eel 46.028 40"},
+		{custom(`[Red]#,##0.0_);\(0.0\)`), "Eel 46028 40"},
+		{custom(`"about "0`), "Eel 46028 40"},
+		{merged("A2", "A4"), "Cod 1 30; Cod 46028 40; Cod 3 50"},
+		{merged("A3", "A4"), "Cod 1 30; Eel 46028 40; Eel 3 50"},
+		{merged("C2", "C3"), "(cell C3): the cell is merged"},
+	} {
+		book, err := excelize.OpenReader(strings.NewReader(workbookOf(t, [][]any{{"fish", "weight", "price"}, {"Cod", 1, 30}, {"Eel", 46028, 40}, {"Gar", 3, 50}})))
+		if err != nil {
+			t.Fatal(err)
+		}
+		var data strings.Builder
+		if err := errors.Join(c.edit(book), book.Write(&data)); err != nil {
+			t.Fatal(err)
+		}
+		if got, err := summary(data.String()); !strings.Contains(fmt.Sprint(got, err), c.want) {
+			t.Errorf("case %d: got %q, %v; want %s", i, got, err, c.want)
+		}
+	}
+}
+
+func TestUnreadColumnsAreListed(t *testing.T) {
+	data := "#;fish;Name;weight;Seen;Empty;price\n1;Cod;a;1;3;;1;x\n2;Eel;b;2;x5;;2\n3;Gar;c;3;1;;3\n"
+	table, err := Read(t.Context(), File{Data: []byte(data)}, testColumns, "PRICE")
+	var got []string
+	for _, u := range table.Unread {
+		got = append(got, fmt.Sprint(u.Name(), " ", u.MayCount(), u.Runs(), u.Ignored))
+	}
+	want := []string{`"#" true true false`, `"Name" false false false`, `"Seen" true false false`, `"price" true true true`, "column H false false false"}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %q, %v; want %q", got, err, want)
+	}
+}
+
+func TestReadingStopsWhenCancelled(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	waits := 0
+	ctx = heavy.WithTurn(ctx, func() error { waits++; cancel(); return nil })
+	_, err := Read(ctx, File{Data: []byte("fish,weight\n" + strings.Repeat("Cod,1\n", 2*HeavyRows))}, testColumns)
+	if !errors.Is(err, context.Canceled) || waits != 1 {
+		t.Errorf("got %v after %d rows past the turn, want a cancel after 1", err, waits)
 	}
 }
 

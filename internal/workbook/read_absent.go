@@ -2,7 +2,7 @@
 
 package workbook
 
+import "context"
+
 // Read reports that this build leaves workbook support out.
-func Read([]byte, int64, func(sheet string, row int, cells []string) error) error {
-	return ErrNotLoaded
-}
+func Read(context.Context, []byte, int64, func(Row) error) error { return ErrNotLoaded }

@@ -24,14 +24,14 @@ func written(t *testing.T) []byte {
 
 func TestAReportReadsBackWithTextAsText(t *testing.T) {
 	var got []string
-	err := Read(written(t), 1<<20, func(sheet string, _ int, cells []string) error {
-		got = append(got, sheet+": "+strings.Join(cells, ", "))
+	err := Read(t.Context(), written(t), 1<<20, func(row Row) error {
+		got = append(got, row.Sheet+": "+strings.Join(row.Cells, ", "))
 		return nil
 	})
 	if err != nil {
 		t.Fatal(err)
 	}
-	want := []string{"1 Fish all: Name, Chance (fraction)", "1 Fish all: =1+1, 0.125", "2 Summary: Part, Text", "2 Summary: Odds, One fish."}
+	want := []string{"1 Fish all: Name, Chance (fraction)", "1 Fish all: =1+1, 12.5%", "2 Summary: Part, Text", "2 Summary: Odds, One fish."}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
 	}
@@ -39,10 +39,10 @@ func TestAReportReadsBackWithTextAsText(t *testing.T) {
 
 func TestReadRefuses(t *testing.T) {
 	book := written(t)
-	if err := Read(book, 1000, nil); err == nil || !strings.Contains(err.Error(), "unpacks to more") {
+	if err := Read(t.Context(), book, 1000, nil); err == nil || !strings.Contains(err.Error(), "unpacks to more") {
 		t.Errorf("a large workbook: %v", err)
 	}
-	if err := Read(book[:len(book)/2], 1<<20, nil); err == nil || !strings.Contains(err.Error(), "not a readable xlsx") {
+	if err := Read(t.Context(), book[:len(book)/2], 1<<20, nil); err == nil || !strings.Contains(err.Error(), "not a readable xlsx") {
 		t.Errorf("a cut workbook: %v", err)
 	}
 }

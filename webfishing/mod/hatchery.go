@@ -3,6 +3,7 @@ package mod
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -10,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/creel-calc/creel/internal/godot"
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/sheet"
 	"github.com/creel-calc/creel/webfishing"
 )
@@ -49,11 +51,11 @@ func readSheet(file File) (sheet.Table, error) {
 	if bytes.IndexByte(data, 0) < 0 { // Neither UTF-16 nor a workbook.
 		data = []byte(godot.Text(string(data)))
 	}
-	table, err := sheet.Read(file.Name, data, columns)
+	table, err := sheet.Read(context.Background(), sheet.File{Name: file.Name, Data: data, KeepGarbled: true}, columns)
 	if err != nil {
 		columns[0].Required = false
-		if nameless, again := sheet.Read(file.Name, data, columns); again == nil {
-			nameless.Notes = append(nameless.Notes, file.Name+` has no item_name column, so Hatchery calls every row "Custom Fish".`)
+		if nameless, again := sheet.Read(context.Background(), sheet.File{Name: file.Name, Data: data, KeepGarbled: true}, columns); again == nil {
+			nameless.Notes = append(nameless.Notes, message.New(`%s has no item_name column, so Hatchery calls every row "Custom Fish".`, file.Name))
 			return nameless, nil
 		}
 	}
@@ -72,16 +74,20 @@ func readHatchery(file File, modID string) ([]item, []string, error) {
 	}
 	var items []item
 	for _, row := range table.Rows {
-		it := hatcheryItem(file.Name + ", " + row.Place())
+		it := hatcheryItem(file.Name + ", " + row.Place().String())
 		for column, p := range it.hatcheryProperties() {
 			if row.Has(column) {
 				it.takeCell(p, row, column)
 			}
 		}
-		it.modID, it.resourceID = modID, hatcheryID(cmp.Or(it.name, row.Place()))
+		it.modID, it.resourceID = modID, hatcheryID(cmp.Or(it.name, row.Place().String()))
 		items = append(items, it)
 	}
-	return items, table.Notes, nil
+	var notes []string
+	for _, note := range table.Notes {
+		notes = append(notes, note.String())
+	}
+	return items, notes, nil
 }
 
 // takeCell sets a property. Hatchery pastes the cell into a .tres file unchecked.

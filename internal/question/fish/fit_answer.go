@@ -91,7 +91,7 @@ func (a *fitAnswer) add(logged *loggedFish, listed fish.Species, r fit.Result) {
 	flagged := make([]bool, len(logged.rows))
 	for _, flag := range r.Flags {
 		row := logged.rows[flag.Catch]
-		a.Flagged, flagged[flag.Catch] = append(a.Flagged, flaggedRow{row.Row.Line, row.Row.Place(), s.Name, flag.Reason, row}), true
+		a.Flagged, flagged[flag.Catch] = append(a.Flagged, flaggedRow{row.Row.Line, row.Row.Place().String(), s.Name, flag.Reason, row}), true
 	}
 	var outside catchlog.Tally
 	kg, unknown := listed.Kg()

@@ -1,0 +1,21 @@
+// Package heavy lets work that turns out to be large wait for its turn. A
+// server cannot tell it by a request's size: a small workbook may hold a million rows.
+package heavy
+
+import "context"
+
+type turnKey struct{}
+
+// WithTurn returns a context in which [Wait] calls wait.
+func WithTurn(ctx context.Context, wait func() error) context.Context {
+	return context.WithValue(ctx, turnKey{}, wait)
+}
+
+// Wait returns when there is room for large work, or with the reason to give it
+// up. Outside a server there is always room. A request may call it many times.
+func Wait(ctx context.Context) error {
+	if wait, ok := ctx.Value(turnKey{}).(func() error); ok {
+		return wait()
+	}
+	return nil
+}
