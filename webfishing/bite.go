@@ -1,5 +1,7 @@
 package webfishing
 
+import "math"
+
 // BiteChance returns the chance that a bite check passes, after the given
 // number of misses since the last bite.
 func (r *Rig) BiteChance(misses int) float64 {
@@ -35,11 +37,27 @@ func (r *Rig) meanChecks() float64 {
 	return mean
 }
 
-// MeanWait returns the mean seconds from the line landing to a bite. The timer
-// of the checks never stops, so the first comes part of the way through a gap.
+// MeanWait returns the mean seconds from the line landing to a bite.
 func (r *Rig) MeanWait() float64 {
-	low, high := r.rules.Bite.MinGap, r.rules.Bite.MaxGap
+	timer := r.rules.Bite.timer()
+	return timer.first + timer.gap*(r.meanChecks()-1)
+}
+
+// A biteTimer holds the mean and variance of the seconds between checks. The
+// timer never stops, so a cast's first check comes part of the way through a gap.
+type biteTimer struct{ gap, gapVariance, first, firstVariance float64 }
+
+func (r *BiteRules) timer() biteTimer {
+	low, high := r.MinGap, r.MaxGap
 	gap := (low + high) / 2
-	meanSquare := (low*low + low*high + high*high) / 3
-	return meanSquare/(2*gap) + gap*(r.meanChecks()-1)
+	first := (low*low + low*high + high*high) / 3 / (2 * gap)
+	return biteTimer{gap, (high - low) * (high - low) / 12, first, (low*low+high*high)/6 - first*first}
+}
+
+// within returns the chance that the waits of so many casts, with so many misses
+// in all, take at most so many seconds.
+func (t biteTimer) within(seconds float64, casts, misses int) float64 {
+	mean := float64(casts)*t.first + float64(misses)*t.gap
+	width := math.Sqrt(12 * (float64(casts)*t.firstVariance + float64(misses)*t.gapVariance))
+	return min(max(0.5+(seconds-mean)/width, 0), 1)
 }

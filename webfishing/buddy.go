@@ -54,28 +54,33 @@ func (y BuddyYield) MoneyPerHour() float64 { return y.MeanValue * y.FishPerHour(
 // stops while it holds a fish: visitEvery is the seconds between the player's
 // visits, or 0 if they collect each fish at once.
 func (g *Game) BuddyYield(b Buddy, p Player, visitEvery float64) (BuddyYield, error) {
-	var c checker
-	if visitEvery != 0 {
-		c.between("the time between visits", visitEvery, 1, largestValue)
-	}
-	if err := cmp.Or(c.err, g.checkLevel(BuddyLevel, p.BuddyLevel), g.checkLevel(BuddySpeed, p.BuddySpeed)); err != nil {
+	const wholeBands = 10 // a slice's width, when there is no fight to follow
+	l, err := g.calculator(fineness{sliceWidth: wholeBands, healthStep: 1}).BuddyLandings(b, p, visitEvery)
+	if err != nil {
 		return BuddyYield{}, err
 	}
-	y := BuddyYield{
-		Seconds:   g.data.World.Buddy.seconds(int(g.upgrades[BuddySpeed][p.BuddySpeed].Value), visitEvery),
-		Qualities: g.buddyQualities(int(g.upgrades[BuddyLevel][p.BuddyLevel].Value)),
+	return BuddyYield{l.Rate.Cast.Wait, l.shares[0].byQuality, l.Rate.NetMoney / l.Rate.Bites}, nil
+}
+
+// BuddyLandings returns what a buddy lands, as [Game.BuddyYield] times it.
+func (c *Calculator) BuddyLandings(b Buddy, p Player, visitEvery float64) (*Landings, error) {
+	var check checker
+	if visitEvery != 0 {
+		check.between("the time between visits", visitEvery, 1, largestValue)
 	}
-	weight := 0.0
-	for i := range g.data.Species {
-		if s := &g.data.Species[i]; s.Table == b.Table {
-			weight += s.LootWeight
-			y.MeanValue += s.LootWeight * g.meanBuddySale(s, y.Qualities)
-		}
+	g := c.game
+	if err := cmp.Or(check.err, g.checkLevel(BuddyLevel, p.BuddyLevel), g.checkLevel(BuddySpeed, p.BuddySpeed)); err != nil {
+		return nil, err
 	}
-	if weight > 0 {
-		y.MeanValue /= weight
-	}
-	return y, nil
+	catch := Catch{calc: c, shares: []share{{
+		c.pool(source{table: b.Table, maxTier: highestTier, pick: PickLast}),
+		g.buddyQualities(int(g.upgrades[BuddyLevel][p.BuddyLevel].Value)),
+	}}}
+	seconds := g.data.World.Buddy.seconds(int(g.upgrades[BuddySpeed][p.BuddySpeed].Value), visitEvery)
+	fish := secondsPerHour / seconds
+	sales := fish * catch.MeanValue()
+	rate := Rate{NetMoney: sales, Bites: fish, Catches: fish, Items: fish, Landing: 1, Income: Income{Sales: sales}, Cast: CastTime{Wait: seconds}}
+	return &Landings{Rate: rate, calc: c, shares: catch.shares}, nil
 }
 
 func (g *Game) buddyQualities(level int) (odds [QualityCount]float64) {
@@ -88,17 +93,6 @@ func (g *Game) buddyQualities(level int) (odds [QualityCount]float64) {
 	}
 	copy(odds[:], passed)
 	return odds
-}
-
-func (g *Game) meanBuddySale(s *Species, qualities [QualityCount]float64) float64 {
-	const wholeBands = 10 // a slice's width, when there is no fight to follow
-	mean := 0.0
-	for _, sizes := range g.slices(s, wholeBands) {
-		for q, chance := range qualities {
-			mean += sizes.chance * chance * float64(g.Sale(*s, sizes.size, Quality(q)))
-		}
-	}
-	return mean
 }
 
 // stepTimes returns the chance that a step takes 0, 1, 2... seconds.

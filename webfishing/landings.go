@@ -5,10 +5,11 @@ package webfishing
 // for one bite, so times Rate.Bites they are by the hour. They do not count the
 // Double Hook's copy. Like its calculator, it is not safe for concurrent use.
 type Landings struct {
-	Rate Rate
+	Rate   Rate
+	Shower Shower
 
 	calc   *Calculator
-	fights *fightTable
+	fights *fightTable // nil for a buddy, which never loses one
 	shares []share
 }
 
@@ -18,13 +19,13 @@ func (c *Calculator) Landings(s Setup, p Player) (*Landings, error) {
 	if err := c.fill(&y, s, p); err != nil {
 		return nil, err
 	}
-	rate, showered := y.rate()
+	rate, shower := y.rate()
 	shares := y.calc.shares(nil, &y.rig)
-	if showered > 0 {
-		weigh(shares, 1-showered)
-		shares = append(shares, weigh(y.calc.shares(nil, y.rig.inRain()), showered)...)
+	if shower.Bites > 0 {
+		weigh(shares, 1-rate.RainShare)
+		shares = append(shares, weigh(y.calc.shares(nil, y.rig.inRain()), rate.RainShare)...)
 	}
-	return &Landings{rate, y.calc, y.calc.fightTable(&y.rig), shares}, nil
+	return &Landings{rate, shower, y.calc, y.calc.fightTable(&y.rig), shares}, nil
 }
 
 func weigh(shares []share, weight float64) []share {

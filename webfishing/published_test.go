@@ -164,6 +164,4 @@ func TestPublishedPace(t *testing.T) {
 	for level, want := range []float64{0, 1.81, 3.85, 5.74, 9.59, 14.35} {
 		near.Check(t, fmt.Sprint("Coin Bags at Rod Luck ", level), game.meanBag(Quality(level)), want, 0.005)
 	}
-	shower := must(game.Rig(Setup{Bait: "worms", Lure: "rain_lure"}, game.NewPlayer()))
-	near.Check(t, "time under the Shower Lure's cloud", shower.showerShare(1.0/33), 53.33/(53.33+16.17*33), 1e-4)
 }

@@ -50,6 +50,9 @@ func (l *Landings) QuestPace(id QuestID) float64 {
 	chance := 0.0
 	switch id {
 	case RainQuest:
+		if l.Shower.Casts > 0 { // it is the landing that must come in rain, not the bite
+			return l.Rate.Items * l.Shower.Ends / l.Shower.Casts
+		}
 		return l.Rate.Items * l.Rate.RainShare
 	case SmallQuest, BigQuest:
 		small, big := true, false
@@ -62,9 +65,9 @@ func (l *Landings) QuestPace(id QuestID) float64 {
 		}
 	default:
 		for _, odds := range l.Species() {
-			s := odds.Species
-			if id == LakeQuest && s.Table == LakeTable || id == OceanQuest && s.Table == OceanTable ||
-				id == TopTierQuest && s.Tier == questTier || id == ChestQuest && s.ID == TreasureChest {
+			s, chest := odds.Species, odds.Species.ID == TreasureChest // the game files a chest under the lake
+			if id == LakeQuest && (s.Table == LakeTable || chest) || id == OceanQuest && s.Table == OceanTable ||
+				id == TopTierQuest && s.Tier == questTier || id == ChestQuest && chest {
 				chance += odds.Chance
 			}
 		}

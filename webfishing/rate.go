@@ -16,8 +16,7 @@ type Rate struct {
 	Items    float64 // Catches, and the Double Hook's copies
 	// Landing is the chance that a bite is landed.
 	Landing float64
-	// RainShare is the part of the time spent in rain. For the Shower Lure's own
-	// clouds it is inferred.
+	// RainShare is the part of the bites that come in rain.
 	RainShare float64
 
 	Income Income
@@ -114,8 +113,8 @@ func (y *Yield) Rate(p Player) (Rate, error) {
 	return rate, nil
 }
 
-// rate also returns the share of bites that come under the lure's own cloud.
-func (y *Yield) rate() (rate Rate, showered float64) {
+// rate also returns the cycle of the lure's own clouds.
+func (y *Yield) rate() (rate Rate, shower Shower) {
 	r, bite := &y.rig, y.usual
 	rate.Cast = y.calc.castTime(r, &bite)
 	if r.Rain {
@@ -123,36 +122,39 @@ func (y *Yield) rate() (rate Rate, showered float64) {
 	}
 	if r.makesRain() {
 		dry, wet := rate.Cast, y.calc.castTime(r.inRain(), &y.showered)
-		rate.RainShare = r.showerShare(bite.landing / dry.Total())
-		wetBites := rate.RainShare / wet.Total()
-		showered = wetBites / (wetBites + (1-rate.RainShare)/dry.Total())
+		shower = r.inRain().shower(wet, bite.landing)
+		rate.RainShare = shower.Bites / shower.Casts
 		bite = haul{}
-		bite.add(1-showered, &y.usual)
-		bite.add(showered, &y.showered)
+		bite.add(1-rate.RainShare, &y.usual)
+		bite.add(rate.RainShare, &y.showered)
 		rate.Cast = y.calc.castTime(r, &bite)
-		rate.Cast.Wait += showered * (wet.Wait - dry.Wait)
-	}
-
-	fishing := float64(secondsPerHour)
-	if r.Soda.ID != "" {
-		sodas := secondsPerHour / r.Soda.Seconds
-		fishing -= sodas * r.rules.Timing.Drink
-		rate.Costs.Soda = sodas * float64(r.Soda.Cost)
+		rate.Cast.Wait += rate.RainShare * (wet.Wait - dry.Wait)
 	}
 	// A sum of many chances falls a hair either side of certainty.
 	if bite.landing > 1-1e-12 {
 		bite.landing = 1
 	}
-	bites := fishing / rate.Cast.Total()
+	bites := secondsPerHour * r.fishingShare() / rate.Cast.Total()
 	rate.Bites, rate.Landing, rate.Catches = bites, bite.landing, bites*bite.landing
 	rate.Items, rate.XP = rate.Catches*r.items(), bites*bite.xp*r.items()
 	rate.Income = Income{
 		Sales: bites * bite.sales * r.items(), LureCash: bites * bite.lureCash, SodaCash: bites * bite.sodaCash,
 		CoinBags: rate.Catches * remember(y.calc.bags, r.BagQuality, func() float64 { return y.calc.game.meanBag(r.BagQuality) }),
 	}
+	if r.Soda.ID != "" {
+		rate.Costs.Soda = secondsPerHour / r.Soda.Seconds * float64(r.Soda.Cost)
+	}
 	rate.Costs.Bait = bites * r.BaitCost()
 	rate.NetMoney = rate.Income.Total() - rate.Costs.Total()
-	return rate, showered
+	return rate, shower
+}
+
+// fishingShare returns the part of the time that drinking leaves.
+func (r *Rig) fishingShare() float64 {
+	if r.Soda.ID == "" {
+		return 1
+	}
+	return 1 - r.rules.Timing.Drink/r.Soda.Seconds
 }
 
 // waitKey is all that the wait for a bite depends on.
@@ -166,23 +168,6 @@ func (c *Calculator) castTime(r *Rig, bite *haul) CastTime {
 		Fixed: bite.landing*timing.landedSeconds() + (1-bite.landing)*timing.lostSeconds(),
 		Delay: r.Delay,
 	}
-}
-
-// makesRain reports whether the lure's clouds change the weather.
-func (r *Rig) makesRain() bool { return r.Lure.ShowerChance > 0 && !r.Rain }
-
-func (r *Rig) inRain() *Rig {
-	wet := *r
-	wet.Rain = true
-	return &wet
-}
-
-// showerShare returns the part of the time spent under the lure's own cloud.
-// A dry spell ends at the first landing to pass the roll, and starts on average
-// half way to a landing.
-func (r *Rig) showerShare(landingsPerSecond float64) float64 {
-	cloud := r.rules.Catch.ShowerSeconds * landingsPerSecond
-	return cloud / (cloud + 1/r.Lure.ShowerChance - 0.5)
 }
 
 // meanBag returns what Coin Bags of a quality add to a landing.

@@ -5,9 +5,16 @@ import (
 	"github.com/creel-calc/creel/sim"
 )
 
-// A Lobby rolls the world's events on their literal clock. Its rain falls on
-// the point that every cloud drifts toward. It is not safe for concurrent use.
+// A Lobby rolls the world's events on their literal clock. It is not safe for
+// concurrent use.
 type Lobby struct {
+	// FollowRain keeps the angler under each cloud for all its life. Otherwise
+	// they stay at the point that every cloud drifts toward.
+	FollowRain bool
+	// Players, if over 1, is how many compete for meteors and ripples. The angler
+	// wins their share, and the rest are gone at once.
+	Players int
+
 	rules *EventRules
 	dice  *sim.Dice
 
@@ -35,7 +42,7 @@ func (g *Game) NewLobby() *Lobby {
 // start opens the lobby afresh, at second 0.
 func (l *Lobby) start(dice *sim.Dice) {
 	*l = Lobby{
-		rules: l.rules, dice: dice, ripples: l.ripples[:0],
+		FollowRain: l.FollowRain, Players: l.Players, rules: l.rules, dice: dice, ripples: l.ripples[:0],
 		nextTick: l.rules.TickSeconds, ratchet: dice.Between(0, l.rules.RainStartMax), meteorTick: l.rules.MeteorFirstTick,
 	}
 }
@@ -74,8 +81,12 @@ func (l *Lobby) roll() {
 		if !l.Has(RainEvent) && l.now >= l.showerUntil {
 			l.clouds++
 			from, until := r.overhead(dice.Float(), dice.Float())
+			if l.FollowRain {
+				from, until = 0, r.CloudSeconds
+			}
 			l.cloudUntil, l.rainFrom, l.rainUntil = l.now+r.CloudSeconds, l.now+from, l.now+until
 		}
+	case l.Players > 1 && dice.Below(l.Players) > 0: // another player gets there first
 	case meteor:
 		l.meteors++
 		l.meteorUntil = l.now + r.MeteorSeconds
@@ -110,7 +121,7 @@ func (l *Lobby) left(id EventID) float64 {
 // Has reports whether an event is somewhere on the map.
 func (l *Lobby) Has(id EventID) bool { return l.left(id) > 0 }
 
-// raining reports whether the cloud is over the point that it drifts toward.
+// raining reports whether the cloud is over the angler.
 func (l *Lobby) raining() bool { return l.rainFrom <= l.now && l.now < l.rainUntil }
 
 // Take uses up the meteor or the newest ripple, as a bite there does, and

@@ -169,7 +169,7 @@ func TestQuestPaceMatchesTheDice(t *testing.T) {
 		caught := g.data.Species[c.Species]
 		ratio := c.Size / caught.AverageSize
 		for id, qualifies := range map[QuestID]bool{
-			LakeQuest: caught.Table == LakeTable, RainQuest: c.Rain, TopTierQuest: caught.Tier == 2,
+			LakeQuest: caught.Table == LakeTable || caught.ID == TreasureChest, RainQuest: c.Rain, TopTierQuest: caught.Tier == 2,
 			SmallQuest: 0.1 <= ratio && ratio < 0.5, BigQuest: ratio >= 2.25, ChestQuest: caught.ID == TreasureChest,
 		} {
 			counts[id] += float64(c.Landed * cpu.Bit(qualifies))
