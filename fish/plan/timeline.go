@@ -45,7 +45,9 @@ func takingsOf(g *fish.Game, s fish.Setup) (takings, error) {
 		return takings{}, err
 	}
 	odds, colours := g.MutationOdds(s.Build.Enchant, s.Play.Pool), g.Mutations()
-	huge := g.Datamine().Constants().HugePrice
+	rules, stats := g.Datamine(), s.Build.Stats()
+	curve, _ := rules.Curve(stats.BigCatch) // Hour has checked the stats
+	huge := rules.Constants().HugePrice
 	var pools []sale // with coins times chance
 	for _, haul := range hour.Hauls {
 		if haul.Money <= 0 {
@@ -53,7 +55,7 @@ func takingsOf(g *fish.Game, s fish.Setup) (takings, error) {
 		}
 		kg, _ := haul.Species.Kg()       // known of all that bite
 		coins, _ := haul.Species.Coins() // and sell
-		usual := coins.At(min(max(kg.Fraction(s.Build.Stats().MaxKg), 0), 1) * 2 / math.Pi)
+		usual := coins.At(min(max(kg.Fraction(stats.MaxKg), 0), 1) * curve.Mean())
 		var sales []sale
 		mean := 0.0
 		for i, size := range []fish.Size{fish.Normal, fish.Huge, fish.Tiny} {
