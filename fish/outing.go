@@ -18,13 +18,14 @@ import (
 // it lacks. Time and XP then go by the rarity rolled, as in [Rules.Forecast],
 // even where the spot has no fish of it.
 type Outing struct {
-	game     *Game // whose datamine rules are the ones played
-	borrowed bool
-	setup    Setup
-	quarry   []quarry  // by species
-	grounds  []*ground // by condition
-	colours  []Mutation
-	none     Mutation
+	game       *Game // whose datamine rules are the ones played
+	borrowed   bool
+	setup      Setup
+	waitSpread float64   // how far a wait varies, as a share of its mean
+	quarry     []quarry  // by species
+	grounds    []*ground // by condition
+	colours    []Mutation
+	none       Mutation
 	// What the pool favours.
 	favouriteSizes   []Size
 	favouriteColours []Mutation
@@ -61,6 +62,7 @@ func (g *Game) Outing(rules *Rules, s Setup) (*Outing, error) {
 			return nil, err
 		}
 	}
+	o.waitSpread = min(1, g.data.World.WaitSpread/cmp.Or(o.game.data.Datamine.WaitSeconds, 1))
 	o.layQuarry()
 	o.layMutations()
 	o.grounds = make([]*ground, len(Times())*len(Weathers()))

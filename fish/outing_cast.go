@@ -8,7 +8,7 @@ import (
 )
 
 // An angler plays an outing's casts. Each goes by the time and weather in which
-// it starts, and is landed with a flawless reel.
+// the fish bites, and is landed with a flawless reel.
 type angler struct {
 	*Outing
 	set   *RuleSet
@@ -29,17 +29,30 @@ func (a *angler) Start(dice *sim.Dice) {
 
 func (a *angler) Owed() float64 { return 0 }
 
-func (a *angler) Play(c *Cast) sim.Outcome {
-	dice := a.dice
-	if a.sky.now >= a.groundUntil {
-		var condition int
-		condition, a.groundUntil = a.sky.catchUp(dice)
-		if a.ground = a.grounds[condition]; a.ground.curve != a.ahead.curve {
-			a.ahead = weightRolls{curve: a.ground.curve}
+// waitForBite runs the clock to the next bite. An enchant counts only while its
+// condition holds, so a wait that spans a change goes on at the new attraction.
+func (a *angler) waitForBite() {
+	a.sky.now += a.set.CastSeconds
+	for left := a.dice.Between(1-a.waitSpread, 1+a.waitSpread); ; { // in mean waits
+		if a.sky.now >= a.groundUntil {
+			var condition int
+			condition, a.groundUntil = a.sky.catchUp(a.dice)
+			if a.ground = a.grounds[condition]; a.ground.curve != a.ahead.curve {
+				a.ahead = weightRolls{curve: a.ground.curve}
+			}
 		}
+		if bite := a.sky.now + left*a.ground.meanWait; bite < a.groundUntil {
+			a.sky.now = bite
+			return
+		}
+		left, a.sky.now = left-(a.groundUntil-a.sky.now)/a.ground.meanWait, a.groundUntil
 	}
-	gr := a.ground
-	seconds := a.set.CastSeconds + dice.Between(gr.wait.Low, gr.wait.High)
+}
+
+func (a *angler) Play(c *Cast) sim.Outcome {
+	start := a.sky.now
+	a.waitForBite()
+	dice, gr := a.dice, a.ground
 
 	tier, schools := gr.rarities.Spin(dice), gr.byArea[0]
 	if gr.anywhere != nil && dice.Pass(gr.anyAreaChance) {
@@ -67,8 +80,8 @@ func (a *angler) Play(c *Cast) sim.Outcome {
 	if byRarity := a.set.Rarities[tier].ReelSeconds; a.borrowed && byRarity != nil {
 		reel = *byRarity
 	}
-	a.sky.now += seconds + reel
-	return sim.Outcome{Kind: kind, Catches: catches, Seconds: seconds + reel, Money: coins, XP: xp}
+	a.sky.now += reel
+	return sim.Outcome{Kind: kind, Catches: catches, Seconds: a.sky.now - start, Money: coins, XP: xp}
 }
 
 // land rolls a fish's mutations and weight, and returns what the cast earns.

@@ -3,7 +3,7 @@ package fish
 import "slices"
 
 // Expected holds the computed figures that an [Outing]'s samples tend to, but
-// for the rounding of prices and for casts that straddle a change of weather.
+// for the rounding of prices.
 type Expected struct {
 	// By the hour. A doubled catch is one bite.
 	Money, XP, Bites float64

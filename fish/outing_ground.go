@@ -50,7 +50,7 @@ func (o *Outing) layMutations() {
 type ground struct {
 	stats    Stats
 	curve    Curve
-	wait     Range // seconds
+	meanWait float64 // seconds
 	rarities discrete.Wheel
 	tierXP   [][2]float64 // ordinary and perfect
 
@@ -74,10 +74,8 @@ func (o *Outing) layGround(c Condition) *ground {
 	g, play, build := o.game, o.setup.Play, o.setup.Build.In(c)
 	set, stats, enchant := &g.data.Datamine, build.Stats(), build.Enchant
 	luck := set.luckMultiplier(g.Luck(stats.Luck, play, c.Weather))
-	wait, spread := set.wait(play.Attraction(stats.Attraction)), min(1, g.data.World.WaitSpread/cmp.Or(set.WaitSeconds, 1))
 	gr := &ground{
-		stats: stats, curve: set.curve(stats.BigCatch),
-		wait:          Range{wait * (1 - spread), wait * (1 + spread)},
+		stats: stats, curve: set.curve(stats.BigCatch), meanWait: set.wait(play.Attraction(stats.Attraction)),
 		rarities:      discrete.NewWheel(set.rarityOdds(luck)),
 		anyAreaChance: enchant.Value(IgnoreAreas) / 100, doubleChance: enchant.Value(DoubleCatch) / 100,
 		perfectChance: play.PerfectPct / 100,

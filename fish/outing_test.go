@@ -14,9 +14,9 @@ import (
 )
 
 // outingFaults plays a setup in one game, and lists where it strays from another
-// game's exact figures. slack allows for casts that straddle two conditions.
-func outingFaults(played, computed *fish.Game, ruleSet string, s fish.Setup, slack float64) (faults []string) {
-	const batches, batchCasts, sigmas = 100, 2000, 4.5
+// game's exact figures.
+func outingFaults(played, computed *fish.Game, ruleSet string, s fish.Setup, batches int) (faults []string) {
+	const batchCasts, sigmas = 2000, 4.5
 	want := must(must(computed.Outing(must(computed.Rules(ruleSet)), s)).Expected())
 	outing := must(played.Outing(must(played.Rules(ruleSet)), s))
 	player, hooked := outing.Player(), make([]float64, len(want.Chances)+1)
@@ -35,7 +35,7 @@ func outingFaults(played, computed *fish.Game, ruleSet string, s fish.Setup, sla
 		bites.Add(batchCasts, hours)
 	}
 	check := func(what string, got sim.Estimate, exact float64) {
-		if !near.Within(got.Value, exact, sigmas*got.StdErr+slack*math.Abs(exact)) {
+		if !near.Within(got.Value, exact, sigmas*got.StdErr) {
 			faults = append(faults, fmt.Sprintf("%s: sampled %v ± %v, exact %v", what, got.Value, got.StdErr, exact))
 		}
 	}
@@ -44,10 +44,11 @@ func outingFaults(played, computed *fish.Game, ruleSet string, s fish.Setup, sla
 	check("bites", bites.Estimate(), want.Bites)
 	for i, species := range outing.Species() {
 		// Anscombe's root of a count has the same spread, 1/2, however rare it is.
-		// It is taken wider, for the runs that one weather brings.
-		expected, spread := want.Chances[i]*batches*batchCasts, 0.5+100*slack
+		expected, spread := want.Chances[i]*float64(batches)*batchCasts, 0.5
 		if expected == 0 {
 			spread = 0
+		} else if s.Play.Time == "" || s.Play.Weather == "" {
+			spread = 0.9 // one weather brings its fish in runs
 		}
 		check(species.ID, sim.Estimate{Value: math.Sqrt(hooked[i] + 3.0/8), StdErr: spread}, math.Sqrt(expected+3.0/8))
 	}
@@ -61,16 +62,33 @@ func TestDiceAgreeWithTheExactHour(t *testing.T) {
 	for i, enchant := range g.Enchants() {
 		s := fish.Setup{Build: randomBuild(rng, g), Spot: spots[i%len(spots)], Play: randomPlay(rng, g)}
 		s.Build.Enchant = enchant
-		slack := 0.004
 		switch i % 3 {
 		case 0:
 			s.Play.Time, s.Play.Weather = "", ""
 		case 1:
-			s.Play.Time, s.Play.Weather, slack = pick(rng, fish.Times()), pick(rng, fish.Weathers()[:4]), 0
+			s.Play.Time, s.Play.Weather = pick(rng, fish.Times()), pick(rng, fish.Weathers()[:4])
 		}
 		for _, ruleSet := range []string{fish.Datamine, []string{fish.Documented, fish.Appraiser}[i%2]} {
-			for _, fault := range outingFaults(g, g, ruleSet, s, slack) {
+			for _, fault := range outingFaults(g, g, ruleSet, s, 100) {
 				t.Errorf("%s, %s with %s at %s, %+v: %s", ruleSet, s.Build.Rod.ID, enchant.ID, s.Spot.ID, s.Play, fault)
+			}
+		}
+	}
+}
+
+// A wait that kept the attraction of its start would leave the dice 0.16% short.
+func TestDiceAgreeWhenAttractionComesAndGoes(t *testing.T) {
+	t.Parallel()
+	data := fish.Default().Data()
+	for _, active := range []string{"fog", "rain"} {
+		data.Enchants = append(data.Enchants, fish.Enchant{ID: active, Name: active, Active: active, Stats: fish.Stats{Attraction: 50}})
+	}
+	g, s := must(fish.New(data)), setup("leviathan_rod fur_of_cerberus paulies_bobber none", "open_sea")
+	for _, enchant := range []string{"son_of_kriptan", "night_stalker", "the_night_watcher", "fog", "rain"} {
+		s.Build.Enchant = must(g.Enchant(enchant))
+		for _, ruleSet := range []string{fish.Datamine, fish.Documented} {
+			for _, fault := range outingFaults(g, g, ruleSet, s, 250) {
+				t.Errorf("%s with %s: %s", ruleSet, enchant, fault)
 			}
 		}
 	}
@@ -89,7 +107,7 @@ func TestAgreementFailsWhenOneRuleChanges(t *testing.T) {
 	} {
 		data := fish.Default().Data()
 		edit(&data)
-		if len(outingFaults(must(fish.New(data)), fish.Default(), fish.Datamine, s, 0)) == 0 {
+		if len(outingFaults(must(fish.New(data)), fish.Default(), fish.Datamine, s, 100)) == 0 {
 			t.Errorf("a changed %s went unnoticed", rule)
 		}
 	}
