@@ -6,11 +6,12 @@ const patienceMs = 300;
 
 const needsWorkbook = 501;
 const modules = new Map();
-let running, worker, queue;
+let running = "";
+let /** @type {Worker | undefined} */ worker, /** @type {Promise<unknown>} */ queue;
 let hasWorkbook = false;
 
 // Each game has a module of its own. The one with workbook support has every page.
-function moduleFor(route) {
+function moduleFor(/** @type {string} */ route) {
   if (hasWorkbook) return "all";
   const [first] = route.replace(/^(answer|download|output|panel)\//, "").split(/[/?]/);
   if (first === "fish") return "fish";
@@ -18,21 +19,19 @@ function moduleFor(route) {
 }
 
 // The module is gzipped under a name of its own, since a file host may compress nothing.
-async function download(name) {
+async function download(/** @type {string} */ name) {
   const response = await fetch(new URL(`${name}.wasmz`, import.meta.url));
-  if (!response.ok) throw new Error(`status ${response.status}`);
+  if (!response.ok || !response.body) throw new Error(`status ${response.status}`);
   const wasm = response.body.pipeThrough(new DecompressionStream("gzip"));
   return WebAssembly.compileStreaming(new Response(wasm, { headers: { "Content-Type": "application/wasm" } }));
 }
 
-function compiled(name) {
-  if (!modules.has(name)) {
-    modules.set(name, download(name).catch((error) => {
-      modules.delete(name);
-      throw new Error(`Creel could not be loaded (${error.message}). Check your connection and try again.`);
-    }));
-  }
-  return modules.get(name);
+function compiled(/** @type {string} */ name) {
+  if (!modules.has(name)) modules.set(name, download(name));
+  return modules.get(name).catch((/** @type {Error} */ error) => {
+    modules.delete(name);
+    throw new Error(`Creel could not be loaded (${error.message}). Check your connection and try again.`);
+  });
 }
 
 function stop() {
@@ -40,7 +39,7 @@ function stop() {
   worker = undefined;
 }
 
-async function start(name) {
+async function start(/** @type {string} */ name) {
   if (worker && running === name) return;
   const module = await compiled(name);
   stop();
@@ -49,16 +48,18 @@ async function start(name) {
   await exchange({ module });
 }
 
+/** @param {object} message @param {AbortSignal | null} [signal] */
 function exchange(message, signal) {
-  let timer, cancel;
+  let /** @type {number} */ timer, /** @type {() => void} */ cancel;
   return new Promise((resolve, reject) => {
-    const fail = (error) => {
+    const fail = (/** @type {Error} */ error) => {
       stop();
       reject(error);
     };
     const crash = () => fail(new Error("Creel stopped unexpectedly. Change an input to try again."));
-    cancel = () => (timer = setTimeout(fail, patienceMs, signal.reason));
+    cancel = () => (timer = setTimeout(fail, patienceMs, signal?.reason));
     signal?.addEventListener("abort", cancel);
+    if (!worker) return crash();
     worker.onmessage = ({ data }) => (data.crashed ? crash() : resolve(data));
     worker.onerror = crash;
     worker.postMessage(message);
@@ -68,7 +69,7 @@ function exchange(message, signal) {
   });
 }
 
-async function serve(route, { signal, ...options }) {
+async function serve(/** @type {string} */ route, /** @type {RequestInit} */ { signal, ...options }) {
   signal?.throwIfAborted();
   const request = new Request(location.href, options); // encodes the files as a server would get them
   const message = { route, method: request.method, headers: [...request.headers], body: new Uint8Array(await request.arrayBuffer()) };
@@ -84,7 +85,7 @@ async function serve(route, { signal, ...options }) {
   return new Response(reply.body, { status: reply.status, headers: { "Content-Type": reply.type } });
 }
 
-// send is fetch for a route. Requests take turns.
+/** send is fetch for a route. Requests take turns. @param {string} route @param {RequestInit} options */
 export function send(route, options) {
   if (!route) return fetch("index.html", { signal: options.signal }); // The first page needs both games.
   const response = queue.then(() => serve(route, options));

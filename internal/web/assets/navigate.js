@@ -6,7 +6,7 @@ import { remembered } from "./store.js";
 
 let visit = new AbortController();
 
-// onPage runs setUp for every page shown. Its signal is aborted when the page is left.
+/** onPage runs setUp for every page shown. Its signal is aborted when the page is left. @param {(left: AbortSignal) => unknown} setUp */
 export function onPage(setUp) {
   document.addEventListener("creel:page", () => setUp(visit.signal));
 }
@@ -15,16 +15,16 @@ export function onPage(setUp) {
 const own = true;
 
 export const currentRoute = () => routeOf(location.href);
-export const setRoute = (route) => history.replaceState(own, "", home + route);
-const isComplete = (route) => new URLSearchParams(route.split("?")[1]).has("v");
+export const setRoute = (route = "") => history.replaceState(own, "", home + route);
+const isComplete = (/** @type {string} */ route) => new URLSearchParams(route.split("?")[1]).has("v");
 
-export function go(route) {
+export function go(/** @type {string} */ route) {
   history.pushState(own, "", home + route);
   return show({ focus: true });
 }
 
 // show draws the page that the address names.
-export async function show({ focus } = {}) {
+export async function show({ focus = false } = {}) {
   visit.abort();
   visit = new AbortController();
   const route = currentRoute();
@@ -57,7 +57,7 @@ export function begin() {
   else document.dispatchEvent(new Event("creel:page"));
 }
 
-on("click", "a[href]:not([data-outside], [data-skip])", (link, event) => {
+on("click", "a[href]:not([data-outside],[data-skip])", (link, event) => {
   if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey || !link.href.startsWith(home)) return;
   event.preventDefault();
   go(routeOf(link.href));
@@ -77,6 +77,6 @@ addEventListener("popstate", ({ state }) => {
 
 // The list of pages is a sidebar where there is room, and a menu elsewhere.
 const roomy = matchMedia("(min-width: 75rem)");
-const fitSidebar = () => all(".side details").forEach((list) => (list.open = roomy.matches));
+const fitSidebar = () => all(".side details").forEach((list) => void list.toggleAttribute("open", roomy.matches));
 roomy.addEventListener("change", fitSidebar);
 onPage(fitSidebar);

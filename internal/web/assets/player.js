@@ -1,6 +1,6 @@
 // The player: a save is read once, and only its code is kept.
 
-import { all, on, one } from "./dom.js";
+import { all, maybe, on, one, unlessAborted } from "./dom.js";
 import { gameData, take } from "./files.js";
 import { currentRoute, go, onPage, setRoute, show } from "./navigate.js";
 import { requestText } from "./request.js";
@@ -11,14 +11,14 @@ const dashboard = `${game}/dashboard`;
 const myCode = () => remembered(game).get("player") ?? "";
 const codeInput = () => one("input[name=player]");
 
-// The last save read, for the one page that shows more than the code holds.
+/** The last save read, for the one page that shows more than the code holds. @type {{file?: File, code?: string}} */
 let last = {};
 
-export function attachSave(body) {
-  if (one("[data-sends-save]") && last.file && last.code === codeInput().value) body.append("file", last.file);
+export function attachSave(/** @type {FormData} */ body) {
+  if (maybe("[data-sends-save]") && last.file && last.code === codeInput().value) body.append("file", last.file);
 }
 
-// A new player replaces the remembered levels too, which would otherwise override the save.
+/** A new player replaces the remembered levels too, which would otherwise override the save. @param {string} code @param {string} name */
 function setPlayer(code, name) {
   write(`inputs.${game}`, code && new URLSearchParams({ player: code }).toString());
   write("player-name", name);
@@ -27,7 +27,7 @@ function setPlayer(code, name) {
 function describe() {
   for (const name of all("[data-player-name]")) {
     const code = name.dataset.code ?? codeInput().value;
-    if (!code) name.textContent = name.dataset.nobody;
+    if (!code) name.textContent = name.dataset.nobody ?? "";
     else name.textContent = code === myCode() ? read("player-name") : "A player from a link";
   }
   for (const element of all("[data-with-player]")) element.hidden = !myCode();
@@ -37,15 +37,15 @@ function describe() {
   one("[data-use-player=none]").hidden = !codeInput().value;
 }
 
-function use(code) {
+function use(/** @type {string} */ code) {
   codeInput().value = code;
   describe();
   codeInput().dispatchEvent(new Event("creel:input", { bubbles: true }));
 }
 
-// loadSave reads a save, or with no files the example.
+/** loadSave reads a save, or with no files the example. @param {Iterable<File>} files */
 export async function loadSave(files) {
-  const [problem, picker] = [one("[data-save-error]"), one("[data-save]")];
+  const [problem, picker] = [one("[data-save-error]"), one("input[data-save]")];
   const classes = document.documentElement.classList;
   problem.textContent = "";
   classes.add("loading");
@@ -56,26 +56,26 @@ export async function loadSave(files) {
     const player = JSON.parse(await requestText("player", { method: "POST", body: file && body }));
     if (player.error) throw new Error(player.error);
     last = { file, code: player.player_code };
-    setPlayer(last.code, file?.name ?? "The example player");
+    setPlayer(player.player_code, file?.name ?? "The example player");
     if (!codeInput()) return await go(dashboard);
     const [path, query] = currentRoute().split("?");
     const inputs = new URLSearchParams(query);
-    for (const field of all("[data-remember]")) inputs.delete(field.dataset.field);
-    inputs.set("player", last.code);
+    for (const field of all("[data-remember]")) inputs.delete(field.dataset.field ?? "");
+    inputs.set("player", player.player_code);
     setRoute(`${path}?${inputs}`);
     await show({ focus: true });
   } catch (error) {
-    problem.textContent = error.message;
+    unlessAborted((message) => problem.replaceChildren(message))(error);
   } finally {
     classes.remove("loading");
   }
 }
 
-on("change", "[data-save]", (picker) => picker.files.length && loadSave(picker.files));
+on("change", "input[data-save]", (picker) => picker.files?.length && loadSave(picker.files));
 on("click", "[data-example]", () => loadSave([]));
 on("click", "[data-use-player]", (button) => {
   use(button.dataset.usePlayer === "mine" ? myCode() : "");
-  one("[data-save]").focus();
+  one("input[data-save]").focus();
 });
 on("click", "[data-forget]", () => {
   last = {};

@@ -2,7 +2,7 @@
 
 const fallback = new Map();
 
-export function read(key) {
+export function read(/** @type {string} */ key) {
   if (fallback.has(key)) return fallback.get(key);
   try {
     return localStorage.getItem(`creel.${key}`) ?? "";
@@ -11,6 +11,7 @@ export function read(key) {
   }
 }
 
+/** @param {string} key @param {string} value */
 export function write(key, value) {
   try {
     if (value) localStorage.setItem(`creel.${key}`, value);
@@ -20,11 +21,12 @@ export function write(key, value) {
   }
 }
 
-const gameOf = (route) => route.split(/[/?]/)[0];
+const gameOf = (/** @type {string} */ route) => route.split(/[/?]/)[0];
 
 // remembered returns the inputs that follow the player among a game's pages.
-export const remembered = (route) => new URLSearchParams(read(`inputs.${gameOf(route)}`));
+export const remembered = (/** @type {string} */ route) => new URLSearchParams(read(`inputs.${gameOf(route)}`));
 
+/** @param {string} route @param {string} name @param {string | null} value */
 export function remember(route, name, value) {
   const inputs = remembered(route);
   if (value) inputs.set(name, value);

@@ -1,34 +1,39 @@
 // Sorting, filtering and folding of tables. Each keeps its view when the answer changes.
 
-import { all, on, one } from "./dom.js";
+import { all, around, maybe, on, one } from "./dom.js";
 import { onPage } from "./navigate.js";
 
 const foldedRows = 15;
 const collator = new Intl.Collator("en", { numeric: true });
+/** @typedef {{filter: string, direction: number, heading?: string, whole?: boolean}} View */
 const views = new Map();
 const ownOrder = new WeakMap();
 
+/** @param {HTMLElement} box @returns {View} */
 function viewOf(box) {
   if (!views.has(box.dataset.table)) views.set(box.dataset.table, { filter: "", direction: 0 });
   return views.get(box.dataset.table);
 }
 
-// Numbers come before words, and what is unknown comes last, in either direction.
+/** Numbers come before words, and what is unknown comes last, in either direction. @type {(a: HTMLElement, b: HTMLElement, direction: number) => number} */
 function compare(a, b, direction) {
-  const kind = (cell) => ("value" in cell.dataset ? 0 : cell.matches(".missing") ? 2 : 1);
+  const kind = (/** @type {HTMLElement} */ cell) => ("value" in cell.dataset ? 0 : cell.matches(".missing") ? 2 : 1);
   if (kind(a) !== kind(b)) return kind(a) - kind(b);
-  return direction * (kind(a) ? collator.compare(a.textContent, b.textContent) : a.dataset.value - b.dataset.value);
+  return direction * (kind(a) ? collator.compare(a.textContent, b.textContent) : Number(a.dataset.value) - Number(b.dataset.value));
 }
 
-function arrange(box) {
+function arrange(/** @type {HTMLElement} */ box) {
   const view = viewOf(box);
   const body = one("tbody", box);
   if (!ownOrder.has(body)) ownOrder.set(body, [...body.rows]);
-  const search = one("[type=search]", box);
+  const search = maybe("input[type=search]", box);
   if (search) search.value = view.filter;
   const words = search ? view.filter.toLowerCase().split(/\s+/) : [];
-  const rows = ownOrder.get(body).filter((row) => {
-    const text = [...row.cells].map((cell) => cell.textContent).join(" ").toLowerCase();
+  const rows = /** @type {HTMLTableRowElement[]} */ (ownOrder.get(body)).filter((row) => {
+    const text = [...row.cells]
+      .map((cell) => cell.textContent)
+      .join(" ")
+      .toLowerCase();
     return words.every((word) => text.includes(word));
   });
   all("th", box).forEach((heading, column) => {
@@ -47,9 +52,10 @@ function arrange(box) {
 
 export const arrangeTables = () => all("[data-table]").forEach(arrange);
 
+/** @param {string} type @param {string} selector @param {(view: View, control: HTMLElement) => unknown} change */
 function onView(type, selector, change) {
   on(type, `[data-table] ${selector}`, (control) => {
-    const box = control.closest("[data-table]");
+    const box = around("[data-table]", control) ?? control;
     change(viewOf(box), control);
     arrange(box);
   });
@@ -57,13 +63,13 @@ function onView(type, selector, change) {
 
 // Clicks go round: largest or A first, then the reverse, then the answer's own order.
 onView("click", "[data-sort]", (view, button) => {
-  const heading = button.parentElement;
+  const heading = around("th", button) ?? button;
   const first = heading.matches(".number") ? -1 : 1;
   const direction = view.heading === heading.textContent ? view.direction : 0;
   view.heading = heading.textContent;
   view.direction = { 0: first, [first]: -first, [-first]: 0 }[direction];
 });
-onView("input", "[type=search]", (view, input) => (view.filter = input.value));
+onView("input", "[type=search]", (view, input) => (view.filter = /** @type {HTMLInputElement} */ (input).value));
 onView("click", "[data-more]", (view) => (view.whole = !view.whole));
 
 onPage(() => {

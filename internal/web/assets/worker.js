@@ -4,13 +4,13 @@ importScripts("wasm_exec.js");
 
 const crashed = () => postMessage({ crashed: true });
 
-async function run(module) {
+async function run(/** @type {WebAssembly.Module} */ module) {
   const go = new Go();
   go.run(await WebAssembly.instantiate(module, go.importObject)).finally(crashed);
   postMessage({});
 }
 
-onmessage = ({ data }) => {
+self.onmessage = ({ data }) => {
   if (data.module) run(data.module).catch(crashed);
   else creelServe(data, (reply) => postMessage(reply, [reply.body.buffer]));
 };

@@ -1,0 +1,3 @@
+// What Go defines in the worker: the first in wasm_exec.js, the second in wasm.go.
+declare const Go: new () => { importObject: WebAssembly.Imports; run(instance: WebAssembly.Instance): Promise<void> };
+declare function creelServe(request: object, reply: (response: { status: number; type: string; body: Uint8Array }) => void): void;
