@@ -2,10 +2,7 @@ package web_test
 
 import (
 	"bytes"
-	"net/http"
-	"net/http/httptest"
 	"os"
-	"os/exec"
 	"slices"
 	"strings"
 	"sync"
@@ -13,53 +10,16 @@ import (
 
 	"github.com/chromedp/chromedp"
 
-	"github.com/creel-calc/creel/internal/question/catalog"
-	"github.com/creel-calc/creel/internal/server"
 	"github.com/creel-calc/creel/internal/testutil/chromium"
 	"github.com/creel-calc/creel/internal/testutil/savetest"
-	"github.com/creel-calc/creel/internal/web"
 	"github.com/creel-calc/creel/webfishing"
 )
 
-func findChromium(t *testing.T) string {
-	if testing.Short() {
-		t.Skip("skipping the browser tests: -short")
-	}
-	path, err := chromium.Find()
-	if err != nil && os.Getenv("CI") == "true" {
-		t.Fatal(err)
-	} else if err != nil {
-		t.Skip("skipping the browser tests: ", err)
-	}
-	return path
-}
-
-func TestBrowserOnServer(t *testing.T) {
-	path := findChromium(t)
-	t.Parallel()
-	host := httptest.NewServer(server.Handler(web.Handler(catalog.Questions()), http.NotFoundHandler(), web.ContentSecurityPolicy))
-	t.Cleanup(host.Close)
-	tour(newTab(t, path, host.URL+"/"), func() {})
-}
+func TestBrowserOnServer(t *testing.T) { tour(newTab(t, served(t)), func() {}) }
 
 func TestBrowserOnStaticSite(t *testing.T) {
-	path, dir := findChromium(t), t.TempDir()
-	t.Parallel()
-	if output, err := exec.Command("go", "run", "../../tools/site", dir).CombinedOutput(); err != nil {
-		t.Fatalf("%v\n%s", err, output)
-	}
-	const subPath = "/someone/creel/"
 	var fetched sync.Map
-	files := http.StripPrefix(subPath, http.FileServer(http.Dir(dir)))
-	host := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if r.Method != http.MethodGet || r.URL.RawQuery != "" || !strings.HasPrefix(r.URL.Path, subPath) {
-			t.Errorf("the file host was sent %s %s", r.Method, r.URL)
-		}
-		fetched.Store(strings.TrimPrefix(r.URL.Path, subPath), true)
-		files.ServeHTTP(w, r)
-	}))
-	t.Cleanup(host.Close)
-	tour(newTab(t, path, host.URL+subPath+"#/"), func() {
+	tour(newTab(t, static(t, &fetched)), func() {
 		if _, early := fetched.Load("assets/all.wasmz"); early {
 			t.Error("workbook support was loaded before anything needed it")
 		}

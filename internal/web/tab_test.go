@@ -23,9 +23,11 @@ type tab struct {
 	home string // what a route follows
 }
 
-func newTab(t *testing.T, path, home string) *tab {
+func newTab(t *testing.T, home string) *tab {
+	path, err := chromium.Find()
+	needBrowser(t, err)
 	ctx, stop := chromium.Start(context.Background(), path)
-	ctx, cancel := context.WithTimeout(ctx, 5*time.Minute)
+	ctx, cancel := context.WithTimeout(ctx, 3*patience)
 	messages := chromedp.Console(ctx)
 	var watching sync.WaitGroup
 	watching.Go(func() {

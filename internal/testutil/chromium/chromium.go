@@ -47,12 +47,14 @@ func Open(address string) Step {
 	return chromedp.Steps(chromedp.Navigate("about:blank"), chromedp.Navigate(address), Settle("h1"))
 }
 
-// Settle waits until the page has an element that matches, and no work is under way.
+// Settled is a script's test of whether the page has an element that matches, and no work is under way.
+const Settled = `(selector) => !!document.querySelector(selector) && !document.querySelector(".loading, .starting, [aria-busy=true]")`
+
+// Settle waits until the page is [Settled].
 func Settle(selector string) Step {
-	const settled = `(selector) => !!document.querySelector(selector) && !document.querySelector(".loading, .starting, [aria-busy=true]")`
 	return chromedp.Func(func(ctx context.Context, _ *chromedp.Target) error {
-		_, err := chromedp.Run(ctx, chromedp.PollFunction[bool](settled, chromedp.WithPollingArgs(selector),
-			chromedp.WithPollingInterval(20*time.Millisecond), chromedp.WithPollingTimeout(time.Minute)))
+		_, err := chromedp.Run(ctx, chromedp.PollFunction[bool](Settled, chromedp.WithPollingArgs(selector),
+			chromedp.WithPollingInterval(20*time.Millisecond), chromedp.WithPollingTimeout(3*time.Minute)))
 		return err
 	})
 }
