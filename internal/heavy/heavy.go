@@ -2,7 +2,14 @@
 // server cannot tell it by a request's size: a small workbook may hold a million rows.
 package heavy
 
-import "context"
+import (
+	"context"
+
+	"github.com/creel-calc/creel/internal/message"
+)
+
+// ErrBusy is the refusal of large work whose turn did not come.
+var ErrBusy = message.Errorf("the server is busy with other large files: try again in a moment, or use the command line")
 
 type turnKey struct{}
 

@@ -46,7 +46,7 @@ func TestAnotherSiteMayNotPost(t *testing.T) {
 
 func TestBodyLimit(t *testing.T) {
 	var readErr error
-	h := limits{bodyBytes: 4, working: 1, duration: time.Minute}.wrap(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) {
+	h := limits{bodyBytes: 4, heavyBytes: 9, working: 1, duration: time.Minute}.wrap(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) {
 		_, readErr = io.ReadAll(r.Body)
 	}))
 	if w := call(h, post("1234")); w.Code != http.StatusOK || readErr != nil {
@@ -66,7 +66,7 @@ func TestBodyLimit(t *testing.T) {
 func TestQueueThenRefuseThenTimeOut(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		started := make(chan struct{}, 3)
-		h := limits{bodyBytes: 9, working: 1, waiting: 1, duration: time.Minute}.wrap(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) {
+		h := limits{bodyBytes: 9, heavyBytes: 9, working: 1, waiting: 1, duration: time.Minute}.wrap(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) {
 			started <- struct{}{}
 			<-r.Context().Done()
 		}))
