@@ -42,7 +42,7 @@ func (r *reader) readInventory() {
 	}
 	var unpriced tally
 	held := map[string]bool{}
-	for value := range r.list("inventory") {
+	for value := range r.heldItems() {
 		var id, ref, size, grade, count godot.Value
 		value.Pick(map[string]*godot.Value{"id": &id, "ref": &ref, "size": &size, "quality": &grade, "count": &count})
 		name, named := id.Text()

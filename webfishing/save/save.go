@@ -51,11 +51,16 @@ type Save struct {
 // Read reads the content of a save slot, its backup or the single save of
 // v1.08. The keys in the file say what it is: name is used only in errors.
 func Read(g *webfishing.Game, name string, data []byte) (*Save, error) {
+	return readWith(g, name, data, lureFile{})
+}
+
+func readWith(g *webfishing.Game, name string, data []byte, lure lureFile) (*Save, error) {
 	root, err := decode(name, data)
 	if err != nil {
 		return nil, err
 	}
 	r := newReader(g, root)
+	r.lure = lure
 	if err := r.checkKind(name); err != nil {
 		return nil, err
 	}
@@ -63,6 +68,7 @@ func Read(g *webfishing.Game, name string, data []byte) (*Save, error) {
 	r.readPlayer()
 	r.readJournal()
 	r.readInventory()
+	r.warnOfLure()
 	r.save.fit(g)
 	r.readStock()
 	r.readQuests()
@@ -78,6 +84,7 @@ type reader struct {
 	game    *webfishing.Game
 	modded  map[string]webfishing.Species
 	keys    map[string]*godot.Value
+	lure    lureFile
 	save    *Save
 	missing []string
 	err     error
