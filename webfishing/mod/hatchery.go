@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/creel-calc/creel/internal/godot"
 	"github.com/creel-calc/creel/internal/message"
@@ -38,7 +39,7 @@ func (it *item) hatcheryProperties() []property {
 func readSheet(file File) (sheet.Table, error) {
 	var columns []sheet.Column
 	for _, p := range new(item).hatcheryProperties() {
-		column := sheet.Column{Names: []string{p.key}, Required: p.key == "item_name"}
+		column := sheet.Column{Names: []string{p.key}, Required: p.key == nameKey}
 		if p.number != nil {
 			column.Units = map[string]float64{}
 		}
@@ -48,7 +49,7 @@ func readSheet(file File) (sheet.Table, error) {
 		columns = append(columns, column)
 	}
 	data := file.Data
-	if bytes.IndexByte(data, 0) < 0 { // Neither UTF-16 nor a workbook.
+	if isWindows1252(data) {
 		data = []byte(godot.Text(string(data)))
 	}
 	table, err := sheet.Read(context.Background(), sheet.File{Name: file.Name, Data: data, KeepGarbled: true}, columns)
@@ -72,14 +73,24 @@ func readHatchery(file File, modID string) ([]item, []string, error) {
 	case len(table.Rows) == 0:
 		return nil, nil, errNoFish
 	}
+	strict, legacy := readStrictly(file.Data), isWindows1252(file.Data)
 	var items []item
 	for _, row := range table.Rows {
 		it := hatcheryItem(file.Name + ", " + row.Place().String())
+		var keys []string
 		for column, p := range it.hatcheryProperties() {
-			if row.Has(column) {
-				it.takeCell(p, row, column)
+			if !row.Has(column) {
+				continue
+			}
+			keys = append(keys, p.key)
+			if err := it.takeCell(p, row, column); err != nil {
+				it.refuse("%v", err)
+			} else if cell, seen := strict.cell(row.Line, p.key); seen {
+				it.checkPasted(p, cell, row.Address(column).String())
 			}
 		}
+		it.warnings = append(it.warnings, strict.warnings(keys)...)
+		it.garbled = legacy && utf8.RuneCountInString(it.name) < len(it.name)
 		it.modID, it.resourceID = modID, hatcheryID(cmp.Or(it.name, row.Place().String()))
 		items = append(items, it)
 	}
@@ -90,39 +101,44 @@ func readHatchery(file File, modID string) ([]item, []string, error) {
 	return items, notes, nil
 }
 
-// takeCell sets a property. Hatchery pastes the cell into a .tres file unchecked.
-func (it *item) takeCell(p property, row sheet.Row, column int) {
-	var err error
+// isWindows1252 reports whether a sheet is text, but neither UTF-8 nor UTF-16.
+func isWindows1252(data []byte) bool { return bytes.IndexByte(data, 0) < 0 && !utf8.Valid(data) }
+
+// takeCell sets a property to what a cell means.
+func (it *item) takeCell(p property, row sheet.Row, column int) (err error) {
 	switch text := row.Text(column); {
 	case p.text != nil:
-		if *p.text = text; strings.Contains(strings.ReplaceAll(text, `\"`, ""), `"`) {
-			it.warn(`Hatchery makes a broken file of the quote at %s: remove it, or write \". The figures here assume that it is mended.`, row.Address(column))
-		}
+		*p.text = text
 	case text == "":
-		err = fmt.Errorf("%s is empty, and Hatchery makes a broken file of that; fill it in", row.Address(column))
+		return fmt.Errorf("%s is empty, and Hatchery makes a broken file of that; fill it in", row.Address(column))
 	case p.number != nil:
 		*p.number, err = row.Number(column)
 		it.statesSellValue = it.statesSellValue || p.key == sellValueKey
 	default:
 		if *p.truth, err = strconv.ParseBool(strings.ToLower(text)); err != nil {
-			err = fmt.Errorf("%s must be TRUE or FALSE, not %.40q", row.Address(column), text)
+			return fmt.Errorf("%s must be TRUE or FALSE, not %.40q", row.Address(column), text)
 		}
 	}
-	if err != nil {
-		it.refuse("%v", err)
-	}
+	return err
 }
 
 func hatcheryID(name string) string { return strings.ReplaceAll(strings.ToLower(name), " ", "_") }
 
 // hatcheryIDs returns the mod id that each folder's modinfo.json gives.
-func hatcheryIDs(files []File) map[string]string {
+func (b *budget) hatcheryIDs(sources []source) (map[string]string, error) {
 	ids := map[string]string{}
-	for _, file := range files {
+	for _, s := range sources {
+		if baseName(s.name) != modInfoFile {
+			continue
+		}
+		file, err := b.read(s)
+		if err != nil {
+			return nil, err
+		}
 		var info struct{ ID, Name string }
-		if baseName(file.Name) == modInfoFile && json.Unmarshal(file.Data, &info) == nil {
-			ids[folder(file.Name)] = cmp.Or(info.ID, hatcheryID(info.Name))
+		if json.Unmarshal(file.Data, &info) == nil {
+			ids[folder(s.name)] = cmp.Or(info.ID, hatcheryID(info.Name))
 		}
 	}
-	return ids
+	return ids, nil
 }

@@ -15,6 +15,8 @@ const unnamedMod = "mod"
 // An item is the part of the game's item resource that bears on fishing.
 type item struct {
 	modID, resourceID, source string
+	path                      string // of its resource, within its project; "" for a row of a sheet
+	registered                bool   // Its ids are those that a script gives, and no guess.
 
 	name, category, table                 string
 	weight, tier, size, difficulty, xp    float64
@@ -45,11 +47,14 @@ type property struct {
 	truth  *bool
 }
 
-const sellValueKey = "sell_value"
+const (
+	nameKey      = "item_name"
+	sellValueKey = "sell_value"
+)
 
 func (it *item) properties() []property {
 	return []property{
-		{key: "item_name", text: &it.name}, {key: "category", text: &it.category}, {key: "loot_table", text: &it.table},
+		{key: nameKey, text: &it.name}, {key: "category", text: &it.category}, {key: "loot_table", text: &it.table},
 		{key: "loot_weight", number: &it.weight}, {key: "tier", number: &it.tier}, {key: "average_size", number: &it.size},
 		{key: "catch_difficulty", number: &it.difficulty}, {key: "obtain_xp", number: &it.xp},
 		{key: sellValueKey, number: &it.sellValue}, {key: "sell_multiplier", number: &it.sellMultiplier},
@@ -99,7 +104,7 @@ func (it item) fish() Fish {
 	if !it.broken {
 		it.check(&s)
 	}
-	return Fish{Species: s, Source: it.source, Refused: it.broken, item: it}
+	return Fish{Species: s, Source: it.source, Registered: it.registered, Refused: it.broken, item: it}
 }
 
 // check refuses numbers that the game's sums cannot take, and fills in the tier.

@@ -1,20 +1,11 @@
 package mod
 
 import (
-	"bytes"
-	"errors"
 	"fmt"
-	"path"
 	"slices"
 	"strings"
 
 	"github.com/creel-calc/creel/webfishing"
-)
-
-// The limits on what [Read] takes at once. The largest mods have some dozens of fish.
-const (
-	MaxBytes = 32 << 20
-	mostFish = 1000
 )
 
 // A File is one of a mod's files. Its Name, which may be a path, gives its fish's id.
@@ -28,14 +19,18 @@ type Mod struct {
 	Fish []Fish
 	// Notes are sentences about files, and parts of files, that were passed over.
 	Notes []string
+	// Warnings are those of the Notes that tell of a fish or a file that is left out.
+	Warnings []string
 }
 
 // A Fish is one fish as its file describes it.
 type Fish struct {
-	// Species has an id of the form mod.resource. That is a best guess, since
-	// the id that a mod registers is in its script.
+	// Species has an id of the form mod.resource.
 	Species webfishing.Species
-	Source  string // the file and, in a CSV, the line
+	// Registered says that the id is the one that the mod's script gives. If not,
+	// it is inferred from the names of the files.
+	Registered bool
+	Source     string // the file and, in a CSV, the line
 	// Refused says that the fish would break the game, or would not load. It is
 	// left out of the tables, and its warnings say why.
 	Refused bool
@@ -43,68 +38,16 @@ type Fish struct {
 	item item
 }
 
-var errTooManyFish = fmt.Errorf("the files hold more than the limit of %d fish: read fewer mods at once", mostFish)
-
-// Read reads .tres files and Hatchery CSVs, with any modinfo.json beside those.
-// A file that holds no fish or would not load is noted, as a mod's folder has
-// many of the first kind. It is an error only if there is no fish at all.
-func Read(files ...File) (*Mod, error) {
-	size := 0
-	for _, file := range files {
-		if size += len(file.Data); size > MaxBytes {
-			return nil, fmt.Errorf("the files are over the limit of %d MB: give only those of the fish", MaxBytes>>20)
-		}
-	}
-	m, modIDs := &Mod{}, hatcheryIDs(files)
-	var passed []string
-	var faults []error
-	for _, file := range files {
-		items, notes, err := readFile(file, modIDs, len(files) == 1)
-		switch {
-		case errors.Is(err, errTooManyFish):
-			return nil, err
-		case errors.Is(err, errNoFish):
-			passed = append(passed, baseName(file.Name))
-		case err != nil:
-			faults = append(faults, err)
-		}
-		m.Notes = append(m.Notes, notes...)
-		for _, it := range items {
-			if m.add(it.fish()); len(m.Fish) > mostFish {
-				return nil, errTooManyFish
-			}
-		}
-	}
-	switch {
-	case len(m.Fish) > 0:
-		m.notePassed(passed, faults)
-		return m, nil
-	case len(faults) > 0:
-		return nil, faults[0]
-	}
-	return nil, fmt.Errorf("there is no fish in %s: a fish is a .tres file whose script is item_resource.gd, or a row of Hatchery's CSV", firstFew(passed))
+func (m *Mod) note(format string, args ...any) {
+	m.Notes = append(m.Notes, fmt.Sprintf(format, args...))
 }
 
-// errNoFish marks a sound file that is about something else.
-var errNoFish = errors.New("no fish")
-
-func readFile(file File, modIDs map[string]string, alone bool) ([]item, []string, error) {
-	switch extension := strings.ToLower(path.Ext(baseName(file.Name))); {
-	case bytes.HasPrefix(file.Data, []byte("GDPC")), extension == ".zip", extension == ".dll":
-		return nil, nil, fmt.Errorf("%s is a packed mod, which Creel cannot open: give the .tres files or the CSV from the mod's source", file.Name)
-	case extension == ".json":
-		return nil, nil, errNoFish
-	case extension == ".tres", bytes.Contains(file.Data[:min(len(file.Data), 1024)], []byte("[gd_resource")):
-		it, err := readResource(file)
-		if err == nil && !alone && !it.meantAsFish() {
-			err = errNoFish
-		}
-		if err != nil {
-			return nil, nil, err
-		}
-		return []item{it}, nil, nil
+func (m *Mod) warn(format string, args ...any) {
+	const mostWarnings = 100
+	if len(m.Warnings) < mostWarnings {
+		m.note(format, args...)
+		m.Warnings = append(m.Warnings, m.Notes[len(m.Notes)-1])
 	}
-	return readHatchery(file, modIDs[folder(file.Name)])
 }
 
 // add appends a fish, or puts it in the place of an earlier one with its id.
@@ -121,13 +64,26 @@ func (m *Mod) add(fish Fish) {
 func (m *Mod) notePassed(passed []string, faults []error) {
 	const mostExplained = 20
 	for _, fault := range faults[:min(len(faults), mostExplained)] {
-		m.Notes = append(m.Notes, fmt.Sprintf("Left out: %v.", fault))
+		m.warn("Left out: %v.", fault)
 	}
 	if more := len(faults) - mostExplained; more > 0 {
-		m.Notes = append(m.Notes, fmt.Sprintf("Left out: %d more files that cannot be read.", more))
+		m.warn("Left out: %d more files that cannot be read.", more)
 	}
-	if passed = slices.DeleteFunc(passed, func(name string) bool { return name == modInfoFile }); len(passed) > 0 {
-		m.Notes = append(m.Notes, fmt.Sprintf("Passed over, having no fish: %s.", firstFew(passed)))
+	if len(passed) > 0 {
+		m.note("Passed over, having no fish: %s.", firstFew(passed))
+	}
+}
+
+func (m *Mod) noteGarbled() {
+	var names []string
+	for _, fish := range m.Fish {
+		if fish.item.garbled {
+			names = append(names, fish.Species.Name)
+		}
+	}
+	if len(names) > 0 {
+		m.note("A name may be garbled, as its file is not UTF-8 and was read as Windows-1252: %s. "+
+			"If so, save the file as UTF-8 with no byte-order mark.", firstFew(names))
 	}
 }
 
@@ -149,15 +105,8 @@ func (m *Mod) AddTo(g *webfishing.Game) (*webfishing.Game, error) {
 
 func firstFew(names []string) string {
 	const few = 5
-	switch {
-	case len(names) == 0:
-		return "the files given"
-	case len(names) > few:
-		return fmt.Sprintf("%s and %d more files", strings.Join(names[:few], ", "), len(names)-few)
+	if len(names) > few {
+		return fmt.Sprintf("%s and %d more", strings.Join(names[:few], ", "), len(names)-few)
 	}
 	return strings.Join(names, ", ")
 }
-
-// A name may come from another system than this one, so either slash divides it.
-func baseName(name string) string { return name[len(folder(name)):] }
-func folder(name string) string   { return name[:strings.LastIndexAny(name, `/\`)+1] }

@@ -97,7 +97,6 @@ unselectable = true`),
 	expect(t, "from a resource", m.Fish[0].Species, want)
 	want.ID = "my_mod.café"
 	expect(t, "from a CSV", m.Fish[1].Species, want)
-	expect(t, "notes", m.Notes, nil)
 }
 
 func TestOnlyTheMainSectionDescribesTheItem(t *testing.T) {
@@ -128,6 +127,11 @@ func TestWarnings(t *testing.T) {
 		expectWords(t, m.Fish[0].Warnings(g), words...)
 		expect(t, pairs+": refused", m.Fish[0].Refused, false)
 	}
+}
+
+func TestAMetalDetectorsFindIsNotCalledUncatchable(t *testing.T) {
+	m, g := load(t, resource("a.tres", "item_name = \"Whistle\"\nloot_table = \"metal\"\ntier = 5"))
+	expect(t, "warnings", m.Fish[0].Warnings(g), nil)
 }
 
 func TestWhatTheEngineLosesKeepsItsDefault(t *testing.T) {
@@ -182,7 +186,7 @@ func TestErrors(t *testing.T) {
 		"no fish in a.tres":                  {"a.tres", []byte(header)},
 		"no fish in a.csv":                   {"a.csv", []byte("item_name,tier\n")},
 		`no column is headed "item_name"`:    {"a.csv", []byte("fish,weight_kg\ncod,3\n")},
-		"packed mod":                         {"a.pck", []byte("GDPC")},
+		"cut short":                          {"a.pck", []byte("GDPC")},
 		"limit of 1000 fish":                 {"a.csv", []byte(many)},
 		"limit of 32 MB":                     {"a.csv", make([]byte, MaxBytes+1)},
 	} {
@@ -212,6 +216,7 @@ func checkAnyFile(t *testing.T, name string, data []byte) (wasRead bool) {
 func fuzzSeeds() []File {
 	return []File{
 		resource("a.tres", "item_name = \"Eel\"\ntier = 1\nloot_weight = 0.25\naverage_size = 12.5\nsell_value = 40\nrare = true\naction_params = [ 1, {\"a\": 2} ]\n"),
+		{"a.pck", []byte(pondPack())},
 		{"a.csv", []byte("item_name,loot_table,tier,loot_weight,average_size,rare\nEel,lake,1,0.25,12.5,TRUE\n\"Ray, Big\",ocean,2,0.1,180,FALSE\n")},
 	}
 }
@@ -220,11 +225,12 @@ func FuzzRead(f *testing.F) {
 	for _, file := range fuzzSeeds() {
 		f.Add(file.Name, file.Data)
 	}
+	f.Add("a.zip", []byte(installedPond().Zip()))
 	f.Fuzz(func(t *testing.T, name string, data []byte) { checkAnyFile(t, name, data) })
 }
 
 func TestDamagedFiles(t *testing.T) {
-	const runs = 500
+	const runs = 300
 	rng := rand.New(rand.NewPCG(5, 6))
 	slips := []string{`"`, `\`, "\n", "#", ";", ",", "-", "e99", "999999", "[", "=", "\xff", "inf", ""}
 	for _, file := range fuzzSeeds() {

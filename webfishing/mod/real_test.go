@@ -1,11 +1,14 @@
 package mod
 
 import (
+	"bytes"
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
+	"github.com/creel-calc/creel/internal/godot"
 	"github.com/creel-calc/creel/webfishing"
 )
 
@@ -79,4 +82,27 @@ func TestARealModThatIsBroken(t *testing.T) {
 func TestARealModAsAWhole(t *testing.T) {
 	m, g := load(t, realFiles(t, "fishingexpanded/*.tres")...)
 	expect(t, "fish and totals", fmt.Sprintf("%d %.2f %.2f", len(m.Fish), tableWeight(g, "lake"), tableWeight(g, "ocean")), "6 19.51 18.94")
+}
+
+func TestLuresOwnPackAddsNoFish(t *testing.T) {
+	m, _ := load(t, realFiles(t, "*/Sulayre.Lure.pck")...)
+	expect(t, "fish and warnings", len(m.Fish)+len(m.Warnings), 0)
+	expectWords(t, m.Notes, "never registers", "Gerald D. Weaver")
+}
+
+func TestTheCallsInARealCompiledScript(t *testing.T) {
+	pack := realFiles(t, "*/Sulayre.Lure.pck")[0].Data
+	entries, err := godot.ReadPack(bytes.NewReader(pack), int64(len(pack)), mostEntries)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var ids []string
+	for _, entry := range entries {
+		if strings.HasSuffix(entry.Path, "/main.gdc") {
+			for _, call := range godot.ParseScript(pack[entry.Offset:][:entry.Size]).Calls("add_content", 2) {
+				ids = append(ids, call[0]+"."+call[1])
+			}
+		}
+	}
+	expect(t, "ids", ids, []string{"Sulayre.Lure.kade_shirt", "Sulayre.Lure.misname_title", "Sulayre.Lure.sun_hat"})
 }

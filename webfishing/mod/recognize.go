@@ -3,14 +3,11 @@ package mod
 import (
 	"bytes"
 	"regexp"
+
+	"github.com/creel-calc/creel/internal/godot"
 )
 
-// The first bytes of a pack, a compiled script and a zip.
-const (
-	packMagic     = "GDPC"
-	compiledMagic = "GDSC"
-	zipMagic      = "PK\x03\x04"
-)
+const zipMagic = "PK\x03\x04"
 
 // modText matches a resource's header, a script's first line or its call to
 // Lure, a manifest's key, or one of Hatchery's headings on the first line.
@@ -21,7 +18,7 @@ var modText = regexp.MustCompile(`\[gd_resource|(?m:^extends )|add_content\s*\(|
 func Recognize(data []byte) bool {
 	const enough = 4096
 	switch {
-	case bytes.HasPrefix(data, []byte(packMagic)), bytes.HasPrefix(data, []byte(compiledMagic)):
+	case bytes.HasPrefix(data, []byte(godot.PackMagic)), bytes.HasPrefix(data, []byte(godot.CompiledMagic)):
 		return true
 	case bytes.HasPrefix(data, []byte(zipMagic)):
 		return !bytes.Contains(data, []byte("xl/workbook."))

@@ -3,7 +3,6 @@ package mod
 import (
 	"errors"
 	"fmt"
-	"path"
 	"slices"
 	"strings"
 
@@ -12,6 +11,8 @@ import (
 	"github.com/creel-calc/creel/internal/godot"
 	"github.com/creel-calc/creel/internal/message"
 )
+
+const itemScript = "item_resource.gd"
 
 // readResource reads a .tres file. The error is errNoFish if it is not an item.
 func readResource(file File) (item, error) {
@@ -37,18 +38,18 @@ func readResource(file File) (item, error) {
 		}
 		return external[pair.Value.Number]
 	}
-	script := slices.IndexFunc(pairs, func(pair godot.Pair) bool { return strings.HasSuffix(pathOf(pair, "script"), "item_resource.gd") })
+	script := slices.IndexFunc(pairs, func(pair godot.Pair) bool { return strings.HasSuffix(pathOf(pair, "script"), itemScript) })
 	if script < 0 {
 		return item{}, errNoFish
 	}
-	it, name := newItem(file.Name), baseName(file.Name)
-	it.resourceID = strings.TrimSuffix(name, path.Ext(name))
+	it := newItem(file.Name)
+	it.path, it.resourceID = file.Name, stem(file.Name)
 	if lost := pairs[script]; lost.StrayLine != 0 {
 		it.refuse("%s, and without its script it is not an item", strayText(lost))
 	}
 	for i, pair := range pairs {
-		if icon, ok := strings.CutPrefix(pathOf(pair, "icon"), "res://mods/"); ok {
-			it.modID, _, _ = strings.Cut(icon, "/")
+		if id, _, ok := splitModPath(pathOf(pair, "icon")); ok {
+			it.modID = id
 		}
 		it.take(pair, i < script)
 	}
