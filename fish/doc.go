@@ -20,4 +20,14 @@
 // for many builds at once, and [Game.Outing] plays the dice out.
 //
 // A figure that nobody knows is a nil pointer, never zero.
+//
+// # Files
+//
+//   - game.go, data.go and data/: the Game and its tables; validate*.go checks them.
+//   - The rules, a mechanic a file: curve, weight, price, luck, xp, level, bite,
+//     mutation, scrap. Their constants are in rules.go and world.go, and solve_*.go
+//     runs them backwards.
+//   - species, gear, spot, setup: what is fished for, with what, where and how.
+//   - hour.go and goal.go: the exact hour; scorer*.go: the same for many builds.
+//   - sim_*.go: the literal dice.
 package fish

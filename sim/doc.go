@@ -10,4 +10,7 @@
 // seed gives the same bits on any number of cores.
 //
 // For dice that you roll yourself, [Mean] and [Ratio] give the same estimates.
+//
+// Files: trip.go plays, job.go shares chunks among the cores, dice.go rolls,
+// summary.go adds up, and estimate.go and spread.go hold the statistics.
 package sim

@@ -1,6 +1,10 @@
 package sim
 
-import "math"
+import (
+	"math"
+
+	"gonum.org/v1/gonum/mathext"
+)
 
 // An Estimate is a sampled figure with its uncertainty.
 type Estimate struct {
@@ -18,6 +22,13 @@ func (e Estimate) Interval() (low, high float64, ok bool) {
 	}
 	half := student95(e.Samples-1) * e.StdErr
 	return e.Value - half, e.Value + half, true
+}
+
+// student95 returns the t value that leaves 2.5% in each tail.
+func student95(degrees int64) float64 {
+	nu := float64(degrees)
+	x := mathext.InvRegIncBeta(nu/2, 0.5, 0.05)
+	return math.Sqrt(nu * (1 - x) / x)
 }
 
 // times returns the estimate in other units, for k > 0.

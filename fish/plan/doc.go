@@ -8,4 +8,10 @@
 // species bite. It is fast because a [fish.Scorer] lets builds share their sums.
 //
 // All figures follow the "datamine" rules, the only ones that say what bites.
+//
+// # Files
+//
+//   - kit.go: what a player owns; best.go: the search; worth.go: more of a stat.
+//   - target.go: one wanted fish; obstacle.go: why it never bites.
+//   - shop.go: what to buy; timeline.go: when each purchase comes.
 package plan

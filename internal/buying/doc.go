@@ -15,4 +15,7 @@
 // order optimal. The search starts from two rules of thumb, "cheapest first" and
 // "best payback first", and so is never slower than either. For a large shop,
 // [Shop.LeastHours] bounds how much any other order could gain.
+//
+// Files: shop.go is the API, incomes.go scores sets (set.go) of purchases,
+// baseline.go has the rules of thumb, search.go the search and bound.go the bound.
 package buying
