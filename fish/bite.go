@@ -52,14 +52,14 @@ type candidate struct {
 	minKg         float64
 }
 
-// A shoal is the candidates at one spot in one condition.
-type shoal struct {
+// A candidateSet is the candidates at one spot in one condition.
+type candidateSet struct {
 	candidates []candidate
 	salt       bool
 }
 
-// residents returns the species that live in a spot's water, at any hour.
-func (g *Game) residents(spot Spot) []candidate {
+// speciesInWater returns the species that live in a spot's water, at any hour.
+func (g *Game) speciesInWater(spot Spot) []candidate {
 	var found []candidate
 	for i := range g.data.DatamineSpecies {
 		s := &g.data.DatamineSpecies[i]
@@ -71,10 +71,11 @@ func (g *Game) residents(spot Spot) []candidate {
 	return found
 }
 
-// shoal weighs a spot's residents by their preferences, and drops those asleep.
-func (g *Game) shoal(spot Spot, residents []candidate, in Condition) shoal {
-	awake := make([]candidate, 0, len(residents))
-	for _, c := range residents {
+// candidatesIn weighs the species of a spot's water by their preferences, and
+// drops those that bite only at another time.
+func (g *Game) candidatesIn(spot Spot, inWater []candidate, in Condition) candidateSet {
+	biting := make([]candidate, 0, len(inWater))
+	for _, c := range inWater {
 		s := &g.data.DatamineSpecies[c.species]
 		if s.NightOnly && !in.Time.Dark() {
 			continue
@@ -89,9 +90,9 @@ func (g *Game) shoal(spot Spot, residents []candidate, in Condition) shoal {
 		if s.RelicWeight != nil {
 			c.weight = *s.RelicWeight
 		}
-		awake = append(awake, c)
+		biting = append(biting, c)
 	}
-	return shoal{awake, spot.Water == saltWater}
+	return candidateSet{biting, spot.Water == saltWater}
 }
 
 // reach returns the most that a species' lowest weight may be for it to bite,
@@ -100,14 +101,14 @@ func (w World) reach(limitKg, luckMultiplier float64) float64 {
 	return limitKg * (1 + w.ReachPerLuck*max(0, luckMultiplier-1))
 }
 
-// A draw is one way of choosing among a shoal, with the chance that it is used.
+// A draw is one way of choosing among candidates, with the chance that it is used.
 type draw struct {
 	chance float64
 	from   habitat
 }
 
 // draws returns the ways in which a bite is drawn. Some may have no chance.
-func (g *Game) draws(s shoal, reach, anyArea float64) [3]draw {
+func (g *Game) draws(s candidateSet, reach, anyArea float64) [3]draw {
 	var present habitat
 	for i := range s.candidates {
 		if c := &s.candidates[i]; c.minKg <= reach {
@@ -124,7 +125,7 @@ func (g *Game) draws(s shoal, reach, anyArea float64) [3]draw {
 // eachChance calls visit with the chance of each species when a tier is rolled.
 // A pair may come more than once, and its chances then add up. If a draw has no
 // candidate in a tier, the first tier down the ladder that has one bites instead.
-func (g *Game) eachChance(s shoal, reach, anyArea float64, visit func(rolled, species int, chance float64)) {
+func (g *Game) eachChance(s candidateSet, reach, anyArea float64, visit func(rolled, species int, chance float64)) {
 	for _, d := range g.draws(s, reach, anyArea) {
 		if d.chance == 0 {
 			continue
@@ -157,7 +158,7 @@ func (g *Game) eachChance(s shoal, reach, anyArea float64, visit func(rolled, sp
 }
 
 // speciesOdds returns the chance a bite of each of DatamineSpecies.
-func (g *Game) speciesOdds(s shoal, luck Luck, limitKg, anyArea float64) []float64 {
+func (g *Game) speciesOdds(s candidateSet, luck Luck, limitKg, anyArea float64) []float64 {
 	multiplier := g.data.Datamine.luckMultiplier(luck)
 	rolls, odds := g.data.Datamine.rarityOdds(multiplier), make([]float64, len(g.data.DatamineSpecies))
 	g.eachChance(s, g.data.World.reach(limitKg, multiplier), anyArea, func(rolled, species int, chance float64) {

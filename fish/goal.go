@@ -13,7 +13,7 @@ import (
 // fix. Amounts can therefore be averaged over the species once, for many builds.
 type Goal interface {
 	check(g *Game) error
-	amounts(g *Game, s *Species, tier *Rarity, with tackle, play *Play) terms
+	amounts(g *Game, s *Species, tier *Rarity, with catchStats, play *Play) terms
 	factors(g *Game, e Enchant, mutations MutationOdds) terms
 }
 
@@ -31,11 +31,11 @@ func (f *terms) dot(a *terms) float64 {
 	return f.base*a.base + f.rise*a.rise + f.huge*a.huge + f.plainBase*a.plainBase + f.plainRise*a.plainRise
 }
 
-// tackle is what a build brings to a species' amounts and to its chance within its tier.
-type tackle struct{ limitKg, xpBonusPct, anyArea float64 }
+// catchStats is what a build brings to a species' amounts and to its chance within its tier.
+type catchStats struct{ limitKg, xpBonusPct, anyArea float64 }
 
-func tackleOf(limitKg float64, e *Enchant) tackle {
-	return tackle{limitKg, e.Value(XPBonus), e.Value(IgnoreAreas) / 100}
+func catchStatsOf(limitKg float64, e *Enchant) catchStats {
+	return catchStats{limitKg, e.Value(XPBonus), e.Value(IgnoreAreas) / 100}
 }
 
 // Money counts coins, before the game rounds each price up.
@@ -47,7 +47,7 @@ func (Money) check(g *Game) error {
 		"hourly money follows the game's own kind of weights and prices: keep datamine's rod_squeezes on, extends_price off and huge_stretch at 0")
 }
 
-func (Money) amounts(_ *Game, s *Species, tier *Rarity, with tackle, _ *Play) terms {
+func (Money) amounts(_ *Game, s *Species, tier *Rarity, with catchStats, _ *Play) terms {
 	if !s.Sellable {
 		return terms{}
 	}
@@ -72,7 +72,7 @@ type XP struct{}
 
 func (XP) check(*Game) error { return nil }
 
-func (XP) amounts(g *Game, _ *Species, tier *Rarity, with tackle, play *Play) terms {
+func (XP) amounts(g *Game, _ *Species, tier *Rarity, with catchStats, play *Play) terms {
 	return terms{base: g.Datamine().meanXP(*tier, with.xpBonusPct, play.PerfectPct)}
 }
 
@@ -95,7 +95,7 @@ func (w Want) check(g *Game) error {
 		known("fish", w.Species, has(g.data.DatamineSpecies, w.Species)))
 }
 
-func (w Want) amounts(_ *Game, s *Species, tier *Rarity, _ tackle, _ *Play) terms {
+func (w Want) amounts(_ *Game, s *Species, tier *Rarity, _ catchStats, _ *Play) terms {
 	switch {
 	case cmp.Or(w.Species, s.ID) != s.ID || cmp.Or(w.Rarity, tier.ID) != tier.ID:
 		return terms{}

@@ -36,22 +36,22 @@ type PeriodRate struct {
 // Hour works out what bites and what it earns, species by species. To compare
 // many builds, a [Scorer] is far faster.
 func (g *Game) Hour(s Setup) (Hour, error) {
-	spells, err := g.spells(s, Money{})
+	setups, err := g.inEachPeriod(s, Money{})
 	if err != nil {
 		return Hour{}, err
 	}
 	h := Hour{Cycle: Cycle{Cast: g.data.Datamine.CastSeconds}}
 	hauls, bites := make([]Haul, len(g.data.DatamineSpecies)), 0.0
-	for _, spell := range spells {
-		money, xp := spell.hourly(g, Money{}), spell.hourly(g, XP{})
-		rate := PeriodRate{spell.Period, sum(money), sum(xp), spell.cycle}
+	for _, in := range setups {
+		money, xp := in.hourly(g, Money{}), in.hourly(g, XP{})
+		rate := PeriodRate{in.Period, sum(money), sum(xp), in.cycle}
 		h.Periods = append(h.Periods, rate)
 		h.Money, h.XP = h.Money+rate.Share*rate.Money, h.XP+rate.Share*rate.XP
 
 		pace := rate.Share * rate.Cycle.PerHour()
 		bites += pace
 		h.Cycle.Wait, h.Cycle.Reel = h.Cycle.Wait+pace*rate.Cycle.Wait, h.Cycle.Reel+pace*rate.Cycle.Reel
-		for i, chance := range spell.odds {
+		for i, chance := range in.odds {
 			hauls[i].Bites += pace * chance
 			hauls[i].Money += rate.Share * money[i]
 		}
@@ -71,16 +71,16 @@ func (g *Game) Hour(s Setup) (Hour, error) {
 // [Want], dividing by the hour's Cycle.PerHour() gives the chance a bite.
 func (g *Game) PerHour(s Setup, goal Goal) (float64, error) {
 	goal = cmp.Or[Goal](goal, Money{})
-	spells, err := g.spells(s, goal)
+	setups, err := g.inEachPeriod(s, goal)
 	total := 0.0
-	for _, spell := range spells {
-		total += spell.Share * sum(spell.hourly(g, goal))
+	for _, in := range setups {
+		total += in.Share * sum(in.hourly(g, goal))
 	}
 	return total, err
 }
 
-// A spell is a setup in one period.
-type spell struct {
+// A periodSetup is a setup in one period.
+type periodSetup struct {
 	Period
 	build Build // as it works then
 	play  Play
@@ -88,17 +88,17 @@ type spell struct {
 	cycle Cycle
 }
 
-func (g *Game) spells(s Setup, goal Goal) ([]spell, error) {
+func (g *Game) inEachPeriod(s Setup, goal Goal) ([]periodSetup, error) {
 	periods, err := g.Periods(s.Spot, s.Play)
 	if err = cmp.Or(err, s.Build.check(), goal.check(g)); err != nil {
 		return nil, err
 	}
-	set, residents := &g.data.Datamine, g.residents(s.Spot)
-	spells := make([]spell, len(periods))
+	set, inWater := &g.data.Datamine, g.speciesInWater(s.Spot)
+	setups := make([]periodSetup, len(periods))
 	for i, period := range periods {
 		build := s.Build.In(period.Condition)
 		stats := build.Stats()
-		odds := g.speciesOdds(g.shoal(s.Spot, residents, period.Condition),
+		odds := g.speciesOdds(g.candidatesIn(s.Spot, inWater, period.Condition),
 			g.Luck(stats.Luck, s.Play, period.Weather), stats.MaxKg, build.Enchant.Value(IgnoreAreas)/100)
 		cycle := Cycle{Wait: set.wait(s.Play.Attraction(stats.Attraction)), Cast: set.CastSeconds}
 		for species, chance := range odds {
@@ -106,19 +106,19 @@ func (g *Game) spells(s Setup, goal Goal) ([]spell, error) {
 				cycle.Reel += chance * g.data.World.ReelSeconds(g.data.DatamineSpecies[species].Difficulty)
 			}
 		}
-		spells[i] = spell{period, build, s.Play, odds, cycle}
+		setups[i] = periodSetup{period, build, s.Play, odds, cycle}
 	}
-	return spells, nil
+	return setups, nil
 }
 
-// hourly returns what each species brings toward a goal in an hour of the spell.
-func (s *spell) hourly(g *Game, goal Goal) []float64 {
+// hourly returns what each species brings toward a goal in an hour of the period.
+func (s *periodSetup) hourly(g *Game, goal Goal) []float64 {
 	set, stats, enchant := &g.data.Datamine, s.build.Stats(), s.build.Enchant
 	factors := goal.factors(g, enchant, g.MutationOdds(enchant, s.play.Pool)).on(set.curve(stats.BigCatch).Mean())
 	rates := make([]float64, len(s.odds))
 	for i, chance := range s.odds {
 		if species := &g.data.DatamineSpecies[i]; chance > 0 {
-			amounts := goal.amounts(g, species, &set.Rarities[g.tierOf[i]], tackleOf(stats.MaxKg, &enchant), &s.play)
+			amounts := goal.amounts(g, species, &set.Rarities[g.tierOf[i]], catchStatsOf(stats.MaxKg, &enchant), &s.play)
 			rates[i] = s.cycle.PerHour() * chance * factors.dot(&amounts)
 		}
 	}

@@ -22,30 +22,30 @@ type Scorer struct {
 	play    Play
 	periods []phase // one a period at each spot
 
-	// tables has the timetable that serves most enchants under "", and one for
+	// caches has the meanCache that serves most enchants under "", and one for
 	// each Enchant.Active that splits its phases.
-	tables    map[string]*timetable
-	schedules map[Enchant]*schedule
-	last      *schedule
+	caches    map[string]*meanCache
+	byEnchant map[Enchant]*enchantPhases
+	last      *enchantPhases
 	scores    []float64
 }
 
-// A schedule is when an enchant counts, and what it does then.
-type schedule struct {
+// enchantPhases says when an enchant counts, and what it does then.
+type enchantPhases struct {
 	enchant Enchant
-	table   *timetable
-	stints  []stint
+	cache   *meanCache
+	groups  []phaseGroup
 }
 
-// A stint is the phases in which an enchant is active, or those in which it is not.
-type stint struct {
+// A phaseGroup is the phases in which an enchant is active, or those in which it is not.
+type phaseGroup struct {
 	enchant Enchant
 	factors terms
-	slots   []slot
+	times   []phaseTime
 }
 
-// A slot is the little of a phase that the innermost loop needs.
-type slot struct {
+// A phaseTime holds only what the innermost loop needs of a phase.
+type phaseTime struct {
 	phase, spot int
 	seconds     float64 // of a mean hour
 }
@@ -56,19 +56,19 @@ func (g *Game) Scorer(goal Goal, spots []Spot, play Play) (*Scorer, error) {
 	if err := cmp.Or(goal.check(g), play.check()); err != nil {
 		return nil, err
 	}
-	s := &Scorer{game: g, goal: goal, play: play, schedules: map[Enchant]*schedule{}, scores: make([]float64, len(spots))}
+	s := &Scorer{game: g, goal: goal, play: play, byEnchant: map[Enchant]*enchantPhases{}, scores: make([]float64, len(spots))}
 	for i, spot := range spots {
 		periods, err := g.Periods(spot, play)
 		if err != nil {
 			return nil, err
 		}
-		residents := g.residents(spot)
+		inWater := g.speciesInWater(spot)
 		for _, period := range periods {
-			s.periods = append(s.periods, newPhase(i, moment{period, g.shoal(spot, residents, period.Condition)}))
+			s.periods = append(s.periods, newPhase(i, spotPeriod{period, g.candidatesIn(spot, inWater, period.Condition)}))
 		}
 	}
-	s.tables = map[string]*timetable{"": newTimetable(g, goal, play, g.merge(s.periods, Enchant{}), roomForAllEnchants)}
-	s.last = s.schedule(Enchant{})
+	s.caches = map[string]*meanCache{"": newMeanCache(g, goal, play, g.merge(s.periods, Enchant{}), roomForAllEnchants)}
+	s.last = s.phasesOf(Enchant{})
 	return s, nil
 }
 
@@ -76,18 +76,18 @@ func (g *Game) Scorer(goal Goal, spots []Spot, play Play) (*Scorer, error) {
 // overwrites the result. The build's parts must be a Game's: they are not checked.
 func (s *Scorer) Score(b *Build) []float64 {
 	if b.Enchant != s.last.enchant {
-		s.last = s.schedule(b.Enchant)
+		s.last = s.phasesOf(b.Enchant)
 	}
-	scores, table := s.scores, s.last.table
+	scores, cache := s.scores, s.last.cache
 	clear(scores)
 	set, gear := &s.game.data.Datamine, b.Rod.Plus(b.Line.Stats).Plus(b.Bobber.Stats)
-	for i := range s.last.stints {
-		stint := &s.last.stints[i]
-		stats := gear.Plus(stint.enchant.Stats)
-		means := table.means(tackleOf(stats.MaxKg, &stint.enchant), stats.Luck)
-		factors := stint.factors.on(set.curve(stats.BigCatch).Mean())
+	for i := range s.last.groups {
+		group := &s.last.groups[i]
+		stats := gear.Plus(group.enchant.Stats)
+		means := cache.means(catchStatsOf(stats.MaxKg, &group.enchant), stats.Luck)
+		factors := group.factors.on(set.curve(stats.BigCatch).Mean())
 		idle := set.wait(s.play.Attraction(stats.Attraction)) + set.CastSeconds
-		for _, at := range stint.slots {
+		for _, at := range group.times {
 			mean := &means[at.phase]
 			scores[at.spot] += at.seconds * factors.dot(&mean.terms) / (idle + mean.reel)
 		}
@@ -95,32 +95,32 @@ func (s *Scorer) Score(b *Build) []float64 {
 	return scores
 }
 
-func (s *Scorer) schedule(e Enchant) *schedule {
-	if known, ok := s.schedules[e]; ok {
+func (s *Scorer) phasesOf(e Enchant) *enchantPhases {
+	if known, ok := s.byEnchant[e]; ok {
 		return known
 	}
-	table := s.tables[""]
-	if slices.ContainsFunc(table.phases, func(p phase) bool { return p.splitBy(e) }) {
-		if s.tables[e.Active] == nil {
-			s.tables[e.Active] = newTimetable(s.game, s.goal, s.play, s.game.merge(s.periods, e), roomForOneEnchant)
+	cache := s.caches[""]
+	if slices.ContainsFunc(cache.phases, func(p phase) bool { return p.splitBy(e) }) {
+		if s.caches[e.Active] == nil {
+			s.caches[e.Active] = newMeanCache(s.game, s.goal, s.play, s.game.merge(s.periods, e), roomForOneEnchant)
 		}
-		table = s.tables[e.Active]
+		cache = s.caches[e.Active]
 	}
-	active, dormant := stint{enchant: e}, stint{}
-	for i := range table.phases {
-		p, stint := &table.phases[i], &dormant
+	active, dormant := phaseGroup{enchant: e}, phaseGroup{}
+	for i := range cache.phases {
+		p, group := &cache.phases[i], &dormant
 		if p.activates(e) {
-			stint = &active
+			group = &active
 		}
-		stint.slots = append(stint.slots, slot{i, p.spot, p.share * secondsPerHour})
+		group.times = append(group.times, phaseTime{i, p.spot, p.share * secondsPerHour})
 	}
-	made := &schedule{enchant: e, table: table}
-	for _, stint := range []stint{active, dormant} {
-		if len(stint.slots) > 0 {
-			stint.factors = s.goal.factors(s.game, stint.enchant, s.game.MutationOdds(stint.enchant, s.play.Pool))
-			made.stints = append(made.stints, stint)
+	made := &enchantPhases{enchant: e, cache: cache}
+	for _, group := range []phaseGroup{active, dormant} {
+		if len(group.times) > 0 {
+			group.factors = s.goal.factors(s.game, group.enchant, s.game.MutationOdds(group.enchant, s.play.Pool))
+			made.groups = append(made.groups, group)
 		}
 	}
-	s.schedules[e] = made
+	s.byEnchant[e] = made
 	return made
 }

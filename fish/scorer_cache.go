@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// A timetable remembers about as many means as one rod needs, and then starts
+// A meanCache remembers about as many means as one rod needs, and then starts
 // afresh in the same memory, which is faster than remembering everything.
 const (
 	roomForAllEnchants = 12_000
@@ -13,14 +13,14 @@ const (
 	mostRolls          = 4096
 )
 
-// A timetable gives the mean catch in each of some phases, and remembers it for
-// the next build that has the same luck and tackle.
-type timetable struct {
+// A meanCache gives the mean catch in each of some phases, and remembers it for
+// the next build that has the same luck and catchStats.
+type meanCache struct {
 	game   *Game
 	goal   Goal
 	play   Play
 	phases []phase
-	minKgs reaches
+	minKgs minWeights
 
 	rolls   map[float64][]float64 // by luck multiplier
 	byTier  map[tierKey][]meanCatch
@@ -30,17 +30,17 @@ type timetable struct {
 	store []meanCatch
 
 	catches     []meanCatch // one a species
-	catchesWith tackle
+	catchesWith catchStats
 	scratch     []float64
 }
 
 type (
 	tierKey struct {
-		tackle
+		catchStats
 		passed   int
 		moonrain bool
 	}
-	// A luckKey is the bits of a tackle and of luck, which hash faster than floats.
+	// A luckKey is the bits of catchStats and of luck, which hash faster than floats.
 	luckKey [4]uint64
 )
 
@@ -50,12 +50,12 @@ type meanCatch struct {
 	reel float64
 }
 
-func newTimetable(g *Game, goal Goal, play Play, phases []phase, room int) *timetable {
+func newMeanCache(g *Game, goal Goal, play Play, phases []phase, room int) *meanCache {
 	species := len(g.data.DatamineSpecies)
-	t := &timetable{
+	t := &meanCache{
 		game: g, goal: goal, play: play, phases: phases, store: make([]meanCatch, 0, room),
 		rolls: map[float64][]float64{}, byTier: map[tierKey][]meanCatch{}, overall: map[luckKey][]meanCatch{},
-		catchesWith: tackle{limitKg: -1}, catches: make([]meanCatch, species), scratch: make([]float64, species*len(g.tierBelow)),
+		catchesWith: catchStats{limitKg: -1}, catches: make([]meanCatch, species), scratch: make([]float64, species*len(g.tierBelow)),
 	}
 	for i := range phases {
 		t.minKgs = append(t.minKgs, phases[i].minKgs...)
@@ -65,7 +65,7 @@ func newTimetable(g *Game, goal Goal, play Play, phases []phase, room int) *time
 }
 
 // means returns the mean catch of each phase.
-func (t *timetable) means(with tackle, luck float64) []meanCatch {
+func (t *meanCache) means(with catchStats, luck float64) []meanCatch {
 	key := luckKey{math.Float64bits(with.limitKg), math.Float64bits(with.xpBonusPct), math.Float64bits(with.anyArea), math.Float64bits(luck)}
 	if means, ok := t.overall[key]; ok {
 		return means
@@ -101,7 +101,7 @@ func (t *timetable) means(with tackle, luck float64) []meanCatch {
 }
 
 // take returns n zeroed places in the store, for which means has made room.
-func (t *timetable) take(n int) []meanCatch {
+func (t *meanCache) take(n int) []meanCatch {
 	t.store = t.store[:len(t.store)+n]
 	taken := t.store[len(t.store)-n:]
 	clear(taken)
@@ -122,7 +122,7 @@ func blend(weights []float64, catches []meanCatch) meanCatch {
 
 // tierMeans returns the mean catch when each tier is rolled, for one phase after
 // another: those with moonrain, or those without.
-func (t *timetable) tierMeans(with tackle, reach float64, moonrain bool) []meanCatch {
+func (t *meanCache) tierMeans(with catchStats, reach float64, moonrain bool) []meanCatch {
 	key := tierKey{with, t.minKgs.passed(reach), moonrain}
 	if means, ok := t.byTier[key]; ok {
 		return means
@@ -133,8 +133,8 @@ func (t *timetable) tierMeans(with tackle, reach float64, moonrain bool) []meanC
 			continue
 		}
 		means := t.take(len(g.tierBelow))
-		for _, portion := range t.phases[i].portionsAt(g, reach, with.anyArea, t.scratch) {
-			mean, c, w := &means[portion.rolled], &catches[portion.species], portion.chance
+		for _, tierChance := range t.phases[i].chancesAt(g, reach, with.anyArea, t.scratch) {
+			mean, c, w := &means[tierChance.rolled], &catches[tierChance.species], tierChance.chance
 			mean.base, mean.rise, mean.huge = mean.base+w*c.base, mean.rise+w*c.rise, mean.huge+w*c.huge
 			mean.plainBase, mean.plainRise, mean.reel = mean.plainBase+w*c.plainBase, mean.plainRise+w*c.plainRise, mean.reel+w*c.reel
 		}
@@ -144,7 +144,7 @@ func (t *timetable) tierMeans(with tackle, reach float64, moonrain bool) []meanC
 }
 
 // speciesMeans returns the mean catch of each species.
-func (t *timetable) speciesMeans(with tackle) []meanCatch {
+func (t *meanCache) speciesMeans(with catchStats) []meanCatch {
 	if g := t.game; with != t.catchesWith {
 		for i := range t.catches {
 			if s := &g.data.DatamineSpecies[i]; s.Live {

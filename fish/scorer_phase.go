@@ -5,27 +5,27 @@ import (
 	"sort"
 )
 
-// A moment is a period at a spot, with what can bite then.
-type moment struct {
+// A spotPeriod is a period at a spot, with what can bite then.
+type spotPeriod struct {
 	Period
-	shoal shoal
+	biting candidateSet
 }
 
-// A phase is moments at one spot in which a build's catches take equally long.
+// A phase is periods at one spot in which a build's catches take equally long.
 // Its rate is then its mean catch over one cycle time, whatever the species prefer.
 type phase struct {
 	spot           int // its place in a Scorer's spots
 	share          float64
 	dark, moonrain bool
-	moments        []moment
+	periods        []spotPeriod
 
-	minKgs   reaches
-	portions map[portionKey][]portion
+	minKgs  minWeights
+	chances map[chancesKey][]tierChance
 }
 
-func newPhase(spot int, m moment) phase {
-	p := phase{spot: spot, share: m.Share, dark: m.Time.Dark(), moonrain: m.Weather == Moonrain, moments: []moment{m}}
-	for _, c := range m.shoal.candidates {
+func newPhase(spot int, m spotPeriod) phase {
+	p := phase{spot: spot, share: m.Share, dark: m.Time.Dark(), moonrain: m.Weather == Moonrain, periods: []spotPeriod{m}}
+	for _, c := range m.biting.candidates {
 		p.minKgs = append(p.minKgs, c.minKg)
 	}
 	p.minKgs = p.minKgs.sorted()
@@ -57,68 +57,68 @@ func (g *Game) merge(phases []phase, e Enchant) []phase {
 			continue
 		}
 		merged[i].share += p.share
-		merged[i].moments = slices.Concat(merged[i].moments, p.moments)
+		merged[i].periods = slices.Concat(merged[i].periods, p.periods)
 	}
 	return merged
 }
 
-func (p *phase) activates(e Enchant) bool { return e.ActiveIn(p.moments[0].Condition) }
+func (p *phase) activates(e Enchant) bool { return e.ActiveIn(p.periods[0].Condition) }
 
 // splitBy reports whether an enchant is active in only some of the phase.
 func (p *phase) splitBy(e Enchant) bool {
-	return slices.ContainsFunc(p.moments, func(m moment) bool { return e.ActiveIn(m.Condition) != p.activates(e) })
+	return slices.ContainsFunc(p.periods, func(m spotPeriod) bool { return e.ActiveIn(m.Condition) != p.activates(e) })
 }
 
-// reaches is species' lowest weights: the reaches at which something new bites.
-type reaches []float64
+// minWeights holds species' lowest weights. At each, something new comes within reach.
+type minWeights []float64
 
-func (r reaches) sorted() reaches {
+func (r minWeights) sorted() minWeights {
 	slices.Sort(r)
 	return slices.Compact(r)
 }
 
 // passed counts those within a reach. Reaches that pass as many bring the same species.
-func (r reaches) passed(reach float64) int {
+func (r minWeights) passed(reach float64) int {
 	return sort.Search(len(r), func(i int) bool { return r[i] > reach })
 }
 
-// A portion is the chance of a species when a tier is rolled.
-type portion struct {
+// A tierChance is the chance of a species when a tier is rolled.
+type tierChance struct {
 	rolled, species int32
 	chance          float64
 }
 
-type portionKey struct {
+type chancesKey struct {
 	passed  int
 	anyArea float64
 }
 
-// portionsAt returns the phase's portions, averaged over its moments. scratch has
+// chancesAt returns the phase's chances, averaged over its periods. scratch has
 // a zero for each tier and species, and is left so.
-func (p *phase) portionsAt(g *Game, reach, anyArea float64, scratch []float64) []portion {
-	key := portionKey{p.minKgs.passed(reach), anyArea}
-	portions, ok := p.portions[key]
+func (p *phase) chancesAt(g *Game, reach, anyArea float64, scratch []float64) []tierChance {
+	key := chancesKey{p.minKgs.passed(reach), anyArea}
+	chances, ok := p.chances[key]
 	if ok {
-		return portions
+		return chances
 	}
 	tiers := len(g.tierBelow)
-	portions = make([]portion, 0, len(p.moments[0].shoal.candidates))
-	for _, m := range p.moments {
-		g.eachChance(m.shoal, reach, anyArea, func(rolled, species int, chance float64) {
+	chances = make([]tierChance, 0, len(p.periods[0].biting.candidates))
+	for _, m := range p.periods {
+		g.eachChance(m.biting, reach, anyArea, func(rolled, species int, chance float64) {
 			cell := &scratch[species*tiers+rolled]
 			if *cell == 0 {
-				portions = append(portions, portion{rolled: int32(rolled), species: int32(species)})
+				chances = append(chances, tierChance{rolled: int32(rolled), species: int32(species)})
 			}
 			*cell += chance * m.Share / p.share
 		})
 	}
-	for i := range portions {
-		cell := &scratch[int(portions[i].species)*tiers+int(portions[i].rolled)]
-		portions[i].chance, *cell = *cell, 0
+	for i := range chances {
+		cell := &scratch[int(chances[i].species)*tiers+int(chances[i].rolled)]
+		chances[i].chance, *cell = *cell, 0
 	}
-	if p.portions == nil {
-		p.portions = map[portionKey][]portion{}
+	if p.chances == nil {
+		p.chances = map[chancesKey][]tierChance{}
 	}
-	p.portions[key] = portions
-	return portions
+	p.chances[key] = chances
+	return chances
 }

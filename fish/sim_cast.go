@@ -7,67 +7,67 @@ import (
 	"github.com/creel-calc/creel/sim"
 )
 
-// An angler plays an outing's casts. Each goes by the time and weather in which
+// A simPlayer plays an outing's casts. Each goes by the time and weather in which
 // the fish bites, and is landed with a flawless reel.
-type angler struct {
+type simPlayer struct {
 	*Outing
 	set   *RuleSet
 	world *World
 	dice  *sim.Dice
 
-	sky         sky
-	ground      *ground
-	groundUntil float64
-	ahead       weightRolls
-	_           cpu.Pad
+	clock      weatherClock
+	table      *simTable
+	tableUntil float64
+	ahead      weightRolls
+	_          cpu.Pad
 }
 
-func (a *angler) Start(dice *sim.Dice) {
-	a.dice, a.groundUntil, a.ahead = dice, 0, weightRolls{}
-	a.sky.start(dice)
+func (a *simPlayer) Start(dice *sim.Dice) {
+	a.dice, a.tableUntil, a.ahead = dice, 0, weightRolls{}
+	a.clock.start(dice)
 }
 
-func (a *angler) Owed() float64 { return 0 }
+func (a *simPlayer) Owed() float64 { return 0 }
 
 // waitForBite runs the clock to the next bite. An enchant counts only while its
 // condition holds, so a wait that spans a change goes on at the new attraction.
-func (a *angler) waitForBite() {
-	a.sky.now += a.set.CastSeconds
+func (a *simPlayer) waitForBite() {
+	a.clock.now += a.set.CastSeconds
 	for left := a.dice.Between(1-a.waitSpread, 1+a.waitSpread); ; { // in mean waits
-		if a.sky.now >= a.groundUntil {
+		if a.clock.now >= a.tableUntil {
 			var condition int
-			condition, a.groundUntil = a.sky.catchUp(a.dice)
-			if a.ground = a.grounds[condition]; a.ground.curve != a.ahead.curve {
-				a.ahead = weightRolls{curve: a.ground.curve}
+			condition, a.tableUntil = a.clock.catchUp(a.dice)
+			if a.table = a.tables[condition]; a.table.curve != a.ahead.curve {
+				a.ahead = weightRolls{curve: a.table.curve}
 			}
 		}
-		if bite := a.sky.now + left*a.ground.meanWait; bite < a.groundUntil {
-			a.sky.now = bite
+		if bite := a.clock.now + left*a.table.meanWait; bite < a.tableUntil {
+			a.clock.now = bite
 			return
 		}
-		left, a.sky.now = left-(a.groundUntil-a.sky.now)/a.ground.meanWait, a.groundUntil
+		left, a.clock.now = left-(a.tableUntil-a.clock.now)/a.table.meanWait, a.tableUntil
 	}
 }
 
-func (a *angler) Play(c *Cast) sim.Outcome {
-	start := a.sky.now
+func (a *simPlayer) Play(c *Cast) sim.Outcome {
+	start := a.clock.now
 	a.waitForBite()
-	dice, gr := a.dice, a.ground
+	dice, t := a.dice, a.table
 
-	tier, schools := gr.rarities.Spin(dice), gr.byArea[0]
-	if gr.anywhere != nil && dice.Pass(gr.anyAreaChance) {
-		schools = gr.anywhere
-	} else if gr.byArea[1] != nil {
-		schools = gr.byArea[cpu.Bit(dice.Pass(a.world.SeaChance))]
+	tier, byTier := t.rarities.Spin(dice), t.byArea[0]
+	if t.anywhere != nil && dice.Pass(t.anyAreaChance) {
+		byTier = t.anywhere
+	} else if t.byArea[1] != nil {
+		byTier = t.byArea[cpu.Bit(dice.Pass(a.world.SeaChance))]
 	}
-	school := &schools[tier]
-	c.Species, c.BigCatch, c.MaxKg = school.species[school.wheel.Spin(dice)], gr.stats.BigCatch, gr.stats.MaxKg
+	drawn := &byTier[tier]
+	c.Species, c.BigCatch, c.MaxKg = drawn.species[drawn.wheel.Spin(dice)], t.stats.BigCatch, t.stats.MaxKg
 
-	kind, catches, coins, reel := len(a.quarry), 0, 0.0, 0.0
+	kind, catches, coins, reel := len(a.species), 0, 0.0, 0.0
 	if c.Species == NoSpecies {
 		*c = Cast{Species: NoSpecies}
 	} else {
-		q := &a.quarry[c.Species]
+		q := &a.species[c.Species]
 		kind, catches, coins, reel = c.Species, 1, a.land(q, c), q.reelSeconds
 		if !a.borrowed {
 			tier = q.tier
@@ -75,24 +75,24 @@ func (a *angler) Play(c *Cast) sim.Outcome {
 	}
 	xp := 0.0
 	if catches > 0 || a.borrowed {
-		xp = gr.tierXP[tier][cpu.Bit(dice.Pass(gr.perfectChance))]
+		xp = t.tierXP[tier][cpu.Bit(dice.Pass(t.perfectChance))]
 	}
 	if byRarity := a.set.Rarities[tier].ReelSeconds; a.borrowed && byRarity != nil {
 		reel = *byRarity
 	}
-	a.sky.now += reel
-	return sim.Outcome{Kind: kind, Catches: catches, Seconds: a.sky.now - start, Money: coins, XP: xp}
+	a.clock.now += reel
+	return sim.Outcome{Kind: kind, Catches: catches, Seconds: a.clock.now - start, Money: coins, XP: xp}
 }
 
 // land rolls a fish's mutations and weight, and returns what the cast earns.
-func (a *angler) land(q *quarry, c *Cast) float64 {
-	set, gr := a.set, a.ground
+func (a *simPlayer) land(q *simSpecies, c *Cast) float64 {
+	set, t := a.set, a.table
 	colour := &a.none
 	c.Size, c.Doubled = Normal, false
 	huge, tiny := false, false
 	if q.mutates {
 		huge, tiny, colour = a.mutate()
-		c.Doubled = gr.doubleChance > 0 && a.dice.Pass(gr.doubleChance)
+		c.Doubled = t.doubleChance > 0 && a.dice.Pass(t.doubleChance)
 	}
 	c.Colour = colour.ID
 
@@ -121,7 +121,7 @@ func (a *angler) land(q *quarry, c *Cast) float64 {
 		fraction = clamp(fraction)
 	}
 	base := q.coins.At(fraction)
-	c.Unrounded = base * (multiplier*colour.Multiplier + gr.cashShare)
+	c.Unrounded = base * (multiplier*colour.Multiplier + t.cashShare)
 	if set.RoundsUp {
 		base = roundUp(base)
 		c.Price = roundUp(base * multiplier * colour.Multiplier)
@@ -129,8 +129,8 @@ func (a *angler) land(q *quarry, c *Cast) float64 {
 		c.Price = math.Floor(float64(base*multiplier*colour.Multiplier) + 0.5)
 	}
 	coins := c.Price
-	if gr.cashShare > 0 {
-		coins += roundUp(base * gr.cashShare)
+	if t.cashShare > 0 {
+		coins += roundUp(base * t.cashShare)
 	}
 	if c.Doubled {
 		coins, c.Unrounded = 2*coins, 2*c.Unrounded
@@ -138,8 +138,8 @@ func (a *angler) land(q *quarry, c *Cast) float64 {
 	return coins
 }
 
-func (a *angler) weigh(kg Range) float64 {
-	limit := a.ground.stats.MaxKg
+func (a *simPlayer) weigh(kg Range) float64 {
+	limit := a.table.stats.MaxKg
 	if a.set.RodSqueezes && kg.High > limit {
 		kg = Range{min(kg.Low, limit), limit}
 	}
@@ -169,11 +169,11 @@ func (w *weightRolls) roll(dice *sim.Dice) {
 	w.curve.atEach(&w.fractions)
 }
 
-func (a *angler) mutate() (huge, tiny bool, colour *Mutation) {
-	w, gr, dice := a.world, a.ground, a.dice
-	both := cpu.Bit(dice.Pass(w.BothChance * gr.mutationRate))
-	sized := both | cpu.Bit(dice.Pass(w.SizeChance*gr.mutationRate))
-	coloured := both | cpu.Bit(dice.Pass(w.ColourChance*gr.mutationRate))
+func (a *simPlayer) mutate() (huge, tiny bool, colour *Mutation) {
+	w, t, dice := a.world, a.table, a.dice
+	both := cpu.Bit(dice.Pass(w.BothChance * t.mutationRate))
+	sized := both | cpu.Bit(dice.Pass(w.SizeChance*t.mutationRate))
+	coloured := both | cpu.Bit(dice.Pass(w.ColourChance*t.mutationRate))
 	if sized == 1 {
 		if favourites := a.favouriteSizes; len(favourites) > 0 && dice.Pass(w.PoolFavour) {
 			huge = favourites[dice.Below(len(favourites))] == Huge
@@ -190,8 +190,8 @@ func (a *angler) mutate() (huge, tiny bool, colour *Mutation) {
 		}
 		colour = &from[dice.Below(len(from))]
 	}
-	if gr.forcedChance > 0 && dice.Pass(gr.forcedChance) {
-		colour = &gr.forced
+	if t.forcedChance > 0 && dice.Pass(t.forcedChance) {
+		colour = &t.forced
 	}
 	return huge, tiny, colour
 }

@@ -7,9 +7,9 @@ import (
 	"github.com/creel-calc/creel/sim"
 )
 
-// A sky runs the day and the weather. Where the play keeps to a time or a
+// A weatherClock runs the day and the weather. Where the play keeps to a time or a
 // weather, the rest is passed over.
-type sky struct {
+type weatherClock struct {
 	now, partEnds, weatherEnds float64
 	part                       int // of the day, as a place in Times
 	moonrain                   bool
@@ -26,8 +26,8 @@ type sky struct {
 // The places of two constants in Times and Weathers.
 const nightAt, moonrainAt = 3, 4
 
-func newSky(w *World, spot Spot, play Play) sky {
-	s := sky{
+func newClock(w *World, spot Spot, play Play) weatherClock {
+	s := weatherClock{
 		partSeconds:    [4]float64{w.MorningShare, w.DayShare, w.EveningShare, w.NightShare},
 		weathers:       discrete.NewWheel([]float64{*spot.ClearPct, *spot.RainyPct, *spot.FoggyPct, spot.StormyPct}),
 		weatherSeconds: w.WeatherSeconds, moonrainChance: w.MoonrainShare,
@@ -47,13 +47,13 @@ func newSky(w *World, spot Spot, play Play) sky {
 }
 
 // start begins at a random moment of a day.
-func (s *sky) start(dice *sim.Dice) {
+func (s *weatherClock) start(dice *sim.Dice) {
 	s.now, s.partEnds, s.weatherEnds, s.part = dice.Between(0, sum(s.partSeconds[:])), 0, 0, -1
 }
 
 // catchUp plays the changes up to now, and returns the condition's place in an
-// outing's grounds and when it may next change.
-func (s *sky) catchUp(dice *sim.Dice) (condition int, until float64) {
+// outing's tables and when it may next change.
+func (s *weatherClock) catchUp(dice *sim.Dice) (condition int, until float64) {
 	for s.partEnds <= s.now {
 		s.part = (s.part + 1) % len(s.partSeconds)
 		if s.time = s.part; s.onlyTime >= 0 {

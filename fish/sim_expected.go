@@ -29,27 +29,27 @@ func (o *Outing) Expected() (Expected, error) {
 // expectedByRarity takes the pace from the Appraiser's forecast.
 func (o *Outing) expectedByRarity() (Expected, error) {
 	g, play := o.game, o.setup.Play
-	spells, err := g.spells(o.setup, XP{})
+	periods, err := g.inEachPeriod(o.setup, XP{})
 	if err != nil {
 		return Expected{}, err
 	}
-	e := Expected{Chances: make([]float64, len(o.quarry))}
-	for _, spell := range spells {
-		stats, enchant := spell.build.Stats(), spell.build.Enchant
+	e := Expected{Chances: make([]float64, len(o.species))}
+	for _, period := range periods {
+		stats, enchant := period.build.Stats(), period.build.Enchant
 		forecast, err := g.Datamine().Forecast(Farm{
-			Luck: g.Luck(stats.Luck, play, spell.Weather), Attraction: play.Attraction(stats.Attraction),
+			Luck: g.Luck(stats.Luck, play, period.Weather), Attraction: play.Attraction(stats.Attraction),
 			PerfectPct: play.PerfectPct, XPBonusPct: enchant.Value(XPBonus),
 		})
 		if err != nil {
 			return Expected{}, err
 		}
-		bites, mutations := spell.Share*forecast.Cycle.PerHour(), g.MutationOdds(enchant, play.Pool)
-		e.Bites, e.XP = e.Bites+bites, e.XP+spell.Share*forecast.XPPerHour
-		for i, chance := range spell.odds {
+		bites, mutations := period.Share*forecast.Cycle.PerHour(), g.MutationOdds(enchant, play.Pool)
+		e.Bites, e.XP = e.Bites+bites, e.XP+period.Share*forecast.XPPerHour
+		for i, chance := range period.odds {
 			if chance == 0 {
 				continue
 			}
-			coins, err := o.meanCoins(&o.quarry[i], spell.build, mutations)
+			coins, err := o.meanCoins(&o.species[i], period.build, mutations)
 			if err != nil {
 				return Expected{}, err
 			}
@@ -65,7 +65,7 @@ func (o *Outing) expectedByRarity() (Expected, error) {
 
 // meanCoins returns what a bite of a species earns. A price is linear in the
 // weight, so the mean price of a size is the price at its mean weight.
-func (o *Outing) meanCoins(q *quarry, build Build, odds MutationOdds) (float64, error) {
+func (o *Outing) meanCoins(q *simSpecies, build Build, odds MutationOdds) (float64, error) {
 	if !q.sellable {
 		return 0, nil
 	}

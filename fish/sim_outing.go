@@ -21,9 +21,9 @@ type Outing struct {
 	game       *Game // whose datamine rules are the ones played
 	borrowed   bool
 	setup      Setup
-	waitSpread float64   // how far a wait varies, as a share of its mean
-	quarry     []quarry  // by species
-	grounds    []*ground // by condition
+	waitSpread float64      // how far a wait varies, as a share of its mean
+	species    []simSpecies // by species
+	tables     []*simTable  // by condition
 	colours    []Mutation
 	none       Mutation
 	// What the pool favours.
@@ -58,24 +58,24 @@ func (g *Game) Outing(rules *Rules, s Setup) (*Outing, error) {
 	}
 	o := &Outing{game: g, borrowed: rules.id != Datamine, setup: s}
 	if o.borrowed {
-		if o.game, err = g.lending(rules); err != nil {
+		if o.game, err = g.playing(rules); err != nil {
 			return nil, err
 		}
 	}
 	o.waitSpread = min(1, g.data.World.WaitSpread/cmp.Or(o.game.data.Datamine.WaitSeconds, 1))
-	o.layQuarry()
-	o.layMutations()
-	o.grounds = make([]*ground, len(Times())*len(Weathers()))
+	o.prepareSpecies()
+	o.prepareMutations()
+	o.tables = make([]*simTable, len(Times())*len(Weathers()))
 	for _, period := range periods {
 		at := slices.Index(Times(), period.Time)*len(Weathers()) + slices.Index(Weathers(), period.Weather)
-		o.grounds[at] = o.layGround(period.Condition)
+		o.tables[at] = o.prepareTable(period.Condition)
 	}
 	return o, nil
 }
 
-// lending returns a game whose datamine rules are another set's, with the gaps
+// playing returns a game whose datamine rules are another set's, with the gaps
 // filled from g's.
-func (g *Game) lending(rules *Rules) (*Game, error) {
+func (g *Game) playing(rules *Rules) (*Game, error) {
 	data, own := g.Data(), &g.data.Datamine
 	set := &data.Datamine
 	*set = rules.set.clone()
@@ -114,11 +114,11 @@ func (o *Outing) Species() []Species { return cloneAll(o.game.data.DatamineSpeci
 // Player returns a new player of the outing, who casts without allocating.
 func (o *Outing) Player() sim.Player[Cast] {
 	data := &o.game.data
-	return &angler{Outing: o, set: &data.Datamine, world: &data.World, sky: newSky(&data.World, o.setup.Spot, o.setup.Play)}
+	return &simPlayer{Outing: o, set: &data.Datamine, world: &data.World, clock: newClock(&data.World, o.setup.Spot, o.setup.Play)}
 }
 
 // Play plays a trip, as [sim.Play] does. The summary's Hooked is by species,
 // with one more count at the end for empty casts.
 func (o *Outing) Play(ctx context.Context, trip sim.Trip, log func(*Cast) error) (*sim.Summary, error) {
-	return sim.Play(ctx, trip, len(o.quarry)+1, o.Player, log)
+	return sim.Play(ctx, trip, len(o.species)+1, o.Player, log)
 }

@@ -7,28 +7,28 @@ import (
 	"github.com/creel-calc/creel/internal/discrete"
 )
 
-// A quarry is a species laid out for the dice.
-type quarry struct {
+// A simSpecies holds what the dice need of a species.
+type simSpecies struct {
 	kg, coins         Range
 	reelSeconds       float64
 	tier              int
 	sellable, mutates bool
 }
 
-func (o *Outing) layQuarry() {
+func (o *Outing) prepareSpecies() {
 	data := &o.game.data
-	o.quarry = make([]quarry, len(data.DatamineSpecies))
-	for i := range o.quarry {
+	o.species = make([]simSpecies, len(data.DatamineSpecies))
+	for i := range o.species {
 		if s := &data.DatamineSpecies[i]; s.Live && !s.OnceOnly {
 			tier := data.Datamine.rarityIndex(s.Rarity)
 			kg, _ := s.Kg()       // New has checked that a live species has weights,
 			coins, _ := s.Coins() // and prices if it can be sold.
-			o.quarry[i] = quarry{kg, coins, data.World.ReelSeconds(s.Difficulty), tier, s.Sellable, !data.Datamine.Rarities[tier].NeverMutates}
+			o.species[i] = simSpecies{kg, coins, data.World.ReelSeconds(s.Difficulty), tier, s.Sellable, !data.Datamine.Rarities[tier].NeverMutates}
 		}
 	}
 }
 
-func (o *Outing) layMutations() {
+func (o *Outing) prepareMutations() {
 	favours := o.setup.Play.Pool.Favours
 	for _, m := range o.game.data.Mutations {
 		if m.ID == None {
@@ -46,8 +46,8 @@ func (o *Outing) layMutations() {
 	}
 }
 
-// A ground is the outing's spot and build at one time of day, in one weather.
-type ground struct {
+// A simTable holds the outing's odds at one time of day, in one weather.
+type simTable struct {
 	stats    Stats
 	curve    Curve
 	meanWait float64 // seconds
@@ -56,25 +56,25 @@ type ground struct {
 
 	// The species that can bite, by rolled rarity, for each way of drawing.
 	// byArea has the usual draw, and on a shore also that from the Open Sea.
-	anywhere []school
-	byArea   [2][]school
+	anywhere []tierWheel
+	byArea   [2][]tierWheel
 
 	anyAreaChance, doubleChance, cashShare, mutationRate float64
 	perfectChance, forcedChance                          float64
 	forced                                               Mutation
 }
 
-// A school is the species of one rarity that a draw chooses among.
-type school struct {
+// A tierWheel draws among the species of one rarity.
+type tierWheel struct {
 	species []int
 	wheel   discrete.Wheel
 }
 
-func (o *Outing) layGround(c Condition) *ground {
+func (o *Outing) prepareTable(c Condition) *simTable {
 	g, play, build := o.game, o.setup.Play, o.setup.Build.In(c)
 	set, stats, enchant := &g.data.Datamine, build.Stats(), build.Enchant
 	luck := set.luckMultiplier(g.Luck(stats.Luck, play, c.Weather))
-	gr := &ground{
+	t := &simTable{
 		stats: stats, curve: set.curve(stats.BigCatch), meanWait: set.wait(play.Attraction(stats.Attraction)),
 		rarities:      discrete.NewWheel(set.rarityOdds(luck)),
 		anyAreaChance: enchant.Value(IgnoreAreas) / 100, doubleChance: enchant.Value(DoubleCatch) / 100,
@@ -82,16 +82,16 @@ func (o *Outing) layGround(c Condition) *ground {
 		cashShare:     enchant.Value(CashBonus) / 100, mutationRate: cmp.Or(play.Pool.MutationMultiplier, 1),
 	}
 	if enchant.Effect == MutationRate {
-		gr.mutationRate *= enchant.EffectValue
+		t.mutationRate *= enchant.EffectValue
 	}
 	for _, m := range o.colours {
 		if m.ID == "cursed" && enchant.Effect == CursedChance || m.ID == "shiny" && enchant.Effect == ShinyChance {
-			gr.forced, gr.forcedChance = m, enchant.EffectValue/100
+			t.forced, t.forcedChance = m, enchant.EffectValue/100
 		}
 	}
 	for _, tier := range set.Rarities {
 		ordinary, perfect := g.Datamine().TierXP(tier, enchant.Value(XPBonus))
-		gr.tierXP = append(gr.tierXP, [2]float64{ordinary, perfect})
+		t.tierXP = append(t.tierXP, [2]float64{ordinary, perfect})
 	}
 
 	eligible := o.eligible(c, g.data.World.reach(stats.MaxKg, luck))
@@ -101,15 +101,15 @@ func (o *Outing) layGround(c Condition) *ground {
 		})
 	}
 	spot := o.setup.Spot
-	if gr.anyAreaChance > 0 {
-		gr.anywhere = o.schools(eligible, c)
+	if t.anyAreaChance > 0 {
+		t.anywhere = o.tierWheels(eligible, c)
 	}
 	if spot.Water == saltWater && spot.Area != OpenSea && len(livingIn(spot.Area)) > 0 && len(livingIn(OpenSea)) > 0 {
-		gr.byArea[0], gr.byArea[1] = o.schools(livingIn(spot.Area, AnyArea), c), o.schools(livingIn(OpenSea, AnyArea), c)
+		t.byArea[0], t.byArea[1] = o.tierWheels(livingIn(spot.Area, AnyArea), c), o.tierWheels(livingIn(OpenSea, AnyArea), c)
 	} else {
-		gr.byArea[0] = o.schools(livingIn(spot.Area, OpenSea, AnyArea), c)
+		t.byArea[0] = o.tierWheels(livingIn(spot.Area, OpenSea, AnyArea), c)
 	}
-	return gr
+	return t
 }
 
 // eligible lists the species that could bite in the spot's water, in any area.
@@ -123,25 +123,25 @@ func (o *Outing) eligible(c Condition, reach float64) (species []int) {
 	return species
 }
 
-// schools sorts species by rarity. A rarity with none steps down the ladder.
-func (o *Outing) schools(species []int, c Condition) []school {
+// tierWheels sorts species by rarity. A rarity with none steps down the ladder.
+func (o *Outing) tierWheels(species []int, c Condition) []tierWheel {
 	set := &o.game.data.Datamine
-	schools := make([]school, len(set.Rarities))
-	for rolled := range schools {
+	byTier := make([]tierWheel, len(set.Rarities))
+	for rolled := range byTier {
 		var weights []float64
 		for tier := rolled; tier >= 0 && weights == nil; tier = set.rarityIndex(set.Rarities[tier].FallsTo) {
 			for _, i := range species {
-				if weight := o.weightInTier(i, c); o.quarry[i].tier == tier && weight > 0 {
-					schools[rolled].species, weights = append(schools[rolled].species, i), append(weights, weight)
+				if weight := o.weightInTier(i, c); o.species[i].tier == tier && weight > 0 {
+					byTier[rolled].species, weights = append(byTier[rolled].species, i), append(weights, weight)
 				}
 			}
 		}
 		if weights == nil {
-			schools[rolled].species, weights = []int{NoSpecies}, []float64{1}
+			byTier[rolled].species, weights = []int{NoSpecies}, []float64{1}
 		}
-		schools[rolled].wheel = discrete.NewWheel(weights)
+		byTier[rolled].wheel = discrete.NewWheel(weights)
 	}
-	return schools
+	return byTier
 }
 
 func (o *Outing) weightInTier(species int, c Condition) float64 {

@@ -26,7 +26,7 @@ func (s *Summary) XPPerHour() Estimate { return s.rates.xp.Estimate().times(seco
 // CatchesPerHour estimates the long-run number of catches landed an hour.
 func (s *Summary) CatchesPerHour() Estimate { return s.rates.catches.Estimate().times(secondsPerHour) }
 
-func (s *Summary) add(l *ledger) {
+func (s *Summary) add(l *chunkTotals) {
 	s.Casts += l.now.Casts
 	s.Catches += l.now.Catches
 	s.Seconds += l.now.Seconds
@@ -53,8 +53,8 @@ type earnings struct {
 	money, xp float64
 }
 
-// A ledger keeps the books of one stint.
-type ledger struct {
+// chunkTotals adds up one chunk of a trip.
+type chunkTotals struct {
 	now, batchStart, hourStart Totals
 
 	batchCasts int64
@@ -64,17 +64,17 @@ type ledger struct {
 	rates      rates
 }
 
-func newLedger(kinds int, batchCasts int64) ledger {
-	return ledger{batchCasts: batchCasts, hooked: make([]int64, kinds)}
+func newChunkTotals(kinds int, batchCasts int64) chunkTotals {
+	return chunkTotals{batchCasts: batchCasts, hooked: make([]int64, kinds)}
 }
 
-func (l *ledger) reset() {
+func (l *chunkTotals) reset() {
 	clear(l.hooked)
-	*l = ledger{batchCasts: l.batchCasts, hourEnd: secondsPerHour, hooked: l.hooked, hours: l.hours[:0]}
+	*l = chunkTotals{batchCasts: l.batchCasts, hourEnd: secondsPerHour, hooked: l.hooked, hours: l.hours[:0]}
 }
 
-// add books a cast, whose earnings belong to the hour in which it ends.
-func (l *ledger) add(o Outcome) {
+// add counts a cast, whose earnings belong to the hour in which it ends.
+func (l *chunkTotals) add(o Outcome) {
 	if l.now.Casts-l.batchStart.Casts == l.batchCasts {
 		l.closeBatch()
 	}
@@ -91,7 +91,7 @@ func (l *ledger) add(o Outcome) {
 	l.hooked[o.Kind]++
 }
 
-func (l *ledger) closeBatch() {
+func (l *chunkTotals) closeBatch() {
 	seconds := l.now.Seconds - l.batchStart.Seconds
 	l.rates.money.Add(l.now.Money-l.batchStart.Money, seconds)
 	l.rates.xp.Add(l.now.XP-l.batchStart.XP, seconds)

@@ -16,7 +16,7 @@ const (
 )
 
 const (
-	// A chunk is one unbroken stint, long enough that its start and end do
+	// A chunk is one unbroken stretch of play, long enough that its start and end do
 	// not colour the result, and short enough to cancel in a few milliseconds.
 	chunkCasts = 1 << 14
 	chunkHours = 100
@@ -48,11 +48,11 @@ type Outcome struct {
 
 // A Player plays one game's casts, and describes each in a record of type R.
 type Player[R any] interface {
-	// Start begins an unbroken stint of play with the given dice.
+	// Start begins an unbroken stretch of play with the given dice.
 	Start(dice *Dice)
 	// Play makes one cast and overwrites record with it.
 	Play(record *R) Outcome
-	// Owed returns the cost of what the stint has used but not yet paid for.
+	// Owed returns the cost of what has been used since Start but not yet paid for.
 	Owed() float64
 }
 
@@ -68,17 +68,17 @@ func Play[R any](ctx context.Context, trip Trip, kinds int, newPlayer func() Pla
 		return nil, err
 	}
 	summary := &Summary{Hooked: make([]int64, kinds)}
-	err = job[*stint[R]]{
+	err = job[*chunkPlayer[R]]{
 		seed: trip.Seed, chunks: chunks, workers: trip.Workers,
-		newPart: func() *stint[R] {
-			return &stint[R]{player: newPlayer(), logged: log != nil, ledger: newLedger(kinds, trip.batchCasts())}
+		newPart: func() *chunkPlayer[R] {
+			return &chunkPlayer[R]{player: newPlayer(), logged: log != nil, totals: newChunkTotals(kinds, trip.batchCasts())}
 		},
-		play: func(s *stint[R], chunk int, dice *Dice) {
+		play: func(s *chunkPlayer[R], chunk int, dice *Dice) {
 			casts, seconds := trip.chunk(chunk)
 			s.play(dice, casts, seconds)
 		},
-		merge: func(s *stint[R], chunk int) error {
-			summary.add(&s.ledger)
+		merge: func(s *chunkPlayer[R], chunk int) error {
+			summary.add(&s.totals)
 			for i := range s.records {
 				if err := log(&s.records[i]); err != nil {
 					return err
@@ -123,26 +123,26 @@ func (t Trip) batchCasts() int64 {
 	return min(max((t.Casts+int64(t.Hours*castsPerHour))/wanted, 1), longest)
 }
 
-// A stint is one chunk of a trip.
-type stint[R any] struct {
+// A chunkPlayer plays one chunk of a trip after another.
+type chunkPlayer[R any] struct {
 	player  Player[R]
-	ledger  ledger
+	totals  chunkTotals
 	logged  bool
 	record  R
 	records []R
 	_       cpu.Pad
 }
 
-func (s *stint[R]) play(dice *Dice, casts int64, seconds float64) {
+func (s *chunkPlayer[R]) play(dice *Dice, casts int64, seconds float64) {
 	s.player.Start(dice)
-	s.ledger.reset()
+	s.totals.reset()
 	s.records = s.records[:0]
-	for s.ledger.now.Casts < casts && s.ledger.now.Seconds < seconds {
-		s.ledger.add(s.player.Play(&s.record))
+	for s.totals.now.Casts < casts && s.totals.now.Seconds < seconds {
+		s.totals.add(s.player.Play(&s.record))
 		if s.logged {
 			s.records = append(s.records, s.record)
 		}
 	}
-	s.ledger.now.Money -= s.player.Owed()
-	s.ledger.closeBatch()
+	s.totals.now.Money -= s.player.Owed()
+	s.totals.closeBatch()
 }

@@ -51,14 +51,14 @@ type Ranking struct {
 	Builds, Spots int
 }
 
-// An outlay is what it takes to get some gear.
-type outlay struct {
+// A gearCost is what it takes to get some gear.
+type gearCost struct {
 	earned int
 	coins  float64
 }
 
-func outlayFor(gear fish.Gear, owned Kit) outlay {
-	var o outlay
+func costOf(gear fish.Gear, owned Kit) gearCost {
+	var o gearCost
 	if gear.Starter || owned.Has(gear.ID) {
 		return o
 	}
@@ -71,16 +71,16 @@ func outlayFor(gear fish.Gear, owned Kit) outlay {
 	return o
 }
 
-func (o outlay) plus(p outlay) outlay { return outlay{o.earned + p.earned, o.coins + p.coins} }
+func (o gearCost) plus(p gearCost) gearCost { return gearCost{o.earned + p.earned, o.coins + p.coins} }
 
-// An entry is a scored build, its parts given by their places in a Kit.
-type entry struct {
+// A scoredBuild gives its parts by their places in a Kit.
+type scoredBuild struct {
 	perHour float64
-	outlay
+	gearCost
 	rod, enchant, line, bobber, spot int
 }
 
-func (e entry) compare(f entry) int {
+func (e scoredBuild) compare(f scoredBuild) int {
 	return cmp.Or(cmp.Compare(f.perHour, e.perHour), e.earned-f.earned, cmp.Compare(e.coins, f.coins),
 		e.enchant-f.enchant, e.rod-f.rod, e.line-f.line, e.bobber-f.bobber)
 }
@@ -106,10 +106,10 @@ func Best(ctx context.Context, g *fish.Game, s Search) (Ranking, error) {
 		return Ranking{}, err
 	}
 
-	rods, lines, bobbers := outlays(kit.Rods, owned), outlays(kit.Lines, owned), outlays(kit.Bobbers, owned)
-	ranking, top := Ranking{Spots: len(s.Spots)}, leaders{size: cmp.Or(s.Top, 10)}
+	rods, lines, bobbers := costsOf(kit.Rods, owned), costsOf(kit.Lines, owned), costsOf(kit.Bobbers, owned)
+	ranking, top := Ranking{Spots: len(s.Spots)}, topBuilds{size: cmp.Or(s.Top, 10)}
 	var build fish.Build
-	var e entry
+	var e scoredBuild
 	// Rod and enchant change slowest, since they decide what the scorer can reuse.
 	for e.rod, build.Rod = range kit.Rods {
 		for e.enchant, build.Enchant = range kit.Enchants {
@@ -118,7 +118,7 @@ func Best(ctx context.Context, g *fish.Game, s Search) (Ranking, error) {
 			}
 			for e.line, build.Line = range kit.Lines {
 				for e.bobber, build.Bobber = range kit.Bobbers {
-					if e.outlay = rods[e.rod].plus(lines[e.line]).plus(bobbers[e.bobber]); e.coins <= budget {
+					if e.gearCost = rods[e.rod].plus(lines[e.line]).plus(bobbers[e.bobber]); e.coins <= budget {
 						e.spot, e.perHour = highest(scorer.Score(&build))
 						top.offer(e)
 						ranking.Builds++
@@ -128,9 +128,9 @@ func Best(ctx context.Context, g *fish.Game, s Search) (Ranking, error) {
 		}
 	}
 
-	for _, e := range top.settle() {
+	for _, e := range top.trim() {
 		build := fish.Build{Rod: kit.Rods[e.rod], Line: kit.Lines[e.line], Bobber: kit.Bobbers[e.bobber], Enchant: kit.Enchants[e.enchant]}
-		earned := filter([]fish.Gear{build.Rod, build.Line, build.Bobber}, func(g fish.Gear) bool { return outlayFor(g, owned).earned > 0 })
+		earned := filter([]fish.Gear{build.Rod, build.Line, build.Bobber}, func(g fish.Gear) bool { return costOf(g, owned).earned > 0 })
 		ranking.Picks = append(ranking.Picks, Pick{fish.Setup{Build: build, Spot: s.Spots[e.spot], Play: s.Play}, e.perHour, e.coins, earned})
 	}
 	return ranking, nil
@@ -148,17 +148,17 @@ func (s Search) allowed(g *fish.Game) (parts, owned Kit, budget float64) {
 		budget = math.Inf(1)
 	}
 	return Everything(g).keep(func(gear fish.Gear) bool {
-		cost := outlayFor(gear, owned)
+		cost := costOf(gear, owned)
 		return (gear.Era == fish.Launch || !s.LaunchOnly) && (unlimited || cost.earned == 0 && cost.coins <= budget)
 	}, func(e fish.Enchant) bool {
 		return unlimited || e.ID == fish.None || owned.Has(e.ID)
 	}), owned, budget
 }
 
-func outlays(gear []fish.Gear, owned Kit) []outlay {
-	all := make([]outlay, len(gear))
+func costsOf(gear []fish.Gear, owned Kit) []gearCost {
+	all := make([]gearCost, len(gear))
 	for i, g := range gear {
-		all[i] = outlayFor(g, owned)
+		all[i] = costOf(g, owned)
 	}
 	return all
 }
@@ -175,25 +175,25 @@ func highest(scores []float64) (place int, score float64) {
 	return place, score
 }
 
-// leaders keeps the best entries offered to it.
-type leaders struct {
+// topBuilds keeps the best entries offered to it.
+type topBuilds struct {
 	size    int
-	entries []entry
+	entries []scoredBuild
 	least   float64 // that can still get in
 }
 
-func (l *leaders) offer(e entry) {
+func (l *topBuilds) offer(e scoredBuild) {
 	if e.perHour <= 0 || e.perHour < l.least {
 		return
 	}
 	if l.entries = append(l.entries, e); len(l.entries)/2 > l.size {
-		l.least = l.settle()[l.size-1].perHour
+		l.least = l.trim()[l.size-1].perHour
 	}
 }
 
-// settle sorts the entries and drops those that are out.
-func (l *leaders) settle() []entry {
-	slices.SortFunc(l.entries, entry.compare)
+// trim sorts the entries and drops those that are out.
+func (l *topBuilds) trim() []scoredBuild {
+	slices.SortFunc(l.entries, scoredBuild.compare)
 	l.entries = l.entries[:min(l.size, len(l.entries))]
 	return l.entries
 }

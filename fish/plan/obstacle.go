@@ -75,8 +75,8 @@ func strongerRod(g *fish.Game, species fish.Species, s fish.Setup) string {
 	if len(rods) == 0 {
 		return "It takes " + otherWays + ": no rod on sale is strong enough alone."
 	}
-	rod := slices.MinFunc(rods, func(a, b fish.Gear) int { return cmp.Compare(outlayFor(a, Kit{}).coins, outlayFor(b, Kit{}).coins) })
-	return fmt.Sprintf("It takes %s: the cheapest rod that holds it is the %s (%s kg, $%s).", otherWays, rod.Name, grouped(rod.MaxKg), grouped(outlayFor(rod, Kit{}).coins))
+	rod := slices.MinFunc(rods, func(a, b fish.Gear) int { return cmp.Compare(costOf(a, Kit{}).coins, costOf(b, Kit{}).coins) })
+	return fmt.Sprintf("It takes %s: the cheapest rod that holds it is the %s (%s kg, $%s).", otherWays, rod.Name, grouped(rod.MaxKg), grouped(costOf(rod, Kit{}).coins))
 }
 
 func grouped(x float64) string { return message.NewPrinter(language.English).Sprint(number.Decimal(x)) }

@@ -55,7 +55,7 @@ func Shop(ctx context.Context, g *fish.Game, s Search) (Store, error) {
 	}, func(e fish.Enchant) bool { return e.ID == fish.None || owned.Has(e.ID) })
 
 	var store Store
-	stock := store.stock(kit, owned)
+	sources := store.offer(kit, owned)
 	income, err := rankBuilds(ctx, g, s, kit, fish.Money{})
 	goal := income
 	if s.Goal != nil && s.Goal != (fish.Money{}) && err == nil {
@@ -67,33 +67,33 @@ func Shop(ctx context.Context, g *fish.Game, s Search) (Store, error) {
 	if s.Budget != nil {
 		store.sold.Money = *s.Budget
 	}
-	store.sold.Income = func(bought buying.Set) shopping.Yield[fish.Setup] { return income.best(stock.held(bought)) }
-	store.sold.Goal = func(bought buying.Set) shopping.Yield[fish.Setup] { return goal.best(stock.held(bought)) }
-	store.judgeRewards(stock, goal)
+	store.sold.Income = func(bought buying.Set) shopping.Yield[fish.Setup] { return income.best(sources.held(bought)) }
+	store.sold.Goal = func(bought buying.Set) shopping.Yield[fish.Setup] { return goal.best(sources.held(bought)) }
+	store.judgeRewards(sources, goal)
 	return store, nil
 }
 
-// A stock says how each rod, line and bobber of a kit is had: by the index of
+// A partSources says how each rod, line and bobber of a kit is had: by the index of
 // its offer, or as one of the constants below.
-type stock [3][]int
+type partSources [3][]int
 
 const (
 	inHand = -1 - iota
 	mustEarn
 )
 
-// A holding says which rods, lines and bobbers of a kit a player has.
-type holding [3][]bool
+// An ownedParts says which rods, lines and bobbers of a kit a player has.
+type ownedParts [3][]bool
 
 func (k Kit) slots() [3][]fish.Gear { return [3][]fish.Gear{k.Rods, k.Lines, k.Bobbers} }
 
-// stock puts on offer the gear that is sold and not owned.
-func (s *Store) stock(kit, owned Kit) stock {
-	var st stock
+// offer puts on offer the gear that is sold and not owned.
+func (s *Store) offer(kit, owned Kit) partSources {
+	var st partSources
 	for slot, all := range kit.slots() {
 		for _, gear := range all {
 			how := mustEarn
-			switch cost := outlayFor(gear, owned); {
+			switch cost := costOf(gear, owned); {
 			case gear.Starter || owned.Has(gear.ID):
 				how = inHand
 			case cost.earned == 0:
@@ -106,8 +106,8 @@ func (s *Store) stock(kit, owned Kit) stock {
 	return st
 }
 
-func (st stock) held(bought buying.Set) holding {
-	var h holding
+func (st partSources) held(bought buying.Set) ownedParts {
+	var h ownedParts
 	for slot, all := range st {
 		h[slot] = make([]bool, len(all))
 		for i, how := range all {
@@ -117,7 +117,7 @@ func (st stock) held(bought buying.Set) holding {
 	return h
 }
 
-func (s *Store) judgeRewards(st stock, goal *league) {
+func (s *Store) judgeRewards(st partSources, goal *rankedBuilds) {
 	h := st.held(buying.Set{})
 	now := goal.best(h).PerHour
 	for slot, all := range goal.kit.slots() {
@@ -133,15 +133,15 @@ func (s *Store) judgeRewards(st stock, goal *league) {
 	slices.SortStableFunc(s.Rewards, func(a, b Reward) int { return cmp.Compare(b.Gain, a.Gain) })
 }
 
-// A league is every rod, line and bobber of a kit together, each three with
+// rankedBuilds holds every rod, line and bobber of a kit together, each three with
 // their best enchant and spot, the best first.
-type league struct {
+type rankedBuilds struct {
 	kit     Kit
 	search  Search
-	entries []entry
+	entries []scoredBuild
 }
 
-func rankBuilds(ctx context.Context, g *fish.Game, s Search, kit Kit, goal fish.Goal) (*league, error) {
+func rankBuilds(ctx context.Context, g *fish.Game, s Search, kit Kit, goal fish.Goal) (*rankedBuilds, error) {
 	const mostBuilds = 200_000
 	switch {
 	case len(s.Spots) == 0:
@@ -153,9 +153,9 @@ func rankBuilds(ctx context.Context, g *fish.Game, s Search, kit Kit, goal fish.
 	if err != nil {
 		return nil, err
 	}
-	l := &league{kit, s, make([]entry, len(kit.Rods)*len(kit.Lines)*len(kit.Bobbers))}
+	l := &rankedBuilds{kit, s, make([]scoredBuild, len(kit.Rods)*len(kit.Lines)*len(kit.Bobbers))}
 	var build fish.Build
-	var e entry
+	var e scoredBuild
 	for e.rod, build.Rod = range kit.Rods {
 		for e.enchant, build.Enchant = range kit.Enchants {
 			if err := ctx.Err(); err != nil {
@@ -171,12 +171,12 @@ func rankBuilds(ctx context.Context, g *fish.Game, s Search, kit Kit, goal fish.
 			}
 		}
 	}
-	slices.SortFunc(l.entries, entry.compare)
+	slices.SortFunc(l.entries, scoredBuild.compare)
 	return l, nil
 }
 
-// best returns the first build that a holding can make. Starter gear makes one.
-func (l *league) best(h holding) shopping.Yield[fish.Setup] {
+// best returns the first build that the parts can make. Starter gear makes one.
+func (l *rankedBuilds) best(h ownedParts) shopping.Yield[fish.Setup] {
 	for i := range l.entries {
 		if e := &l.entries[i]; h[0][e.rod] && h[1][e.line] && h[2][e.bobber] {
 			build := fish.Build{Rod: l.kit.Rods[e.rod], Line: l.kit.Lines[e.line], Bobber: l.kit.Bobbers[e.bobber], Enchant: l.kit.Enchants[e.enchant]}

@@ -51,28 +51,28 @@ func Target(g *fish.Game, s fish.Setup, want fish.Want) (Hunt, error) {
 	}
 	for _, time := range fish.Times() {
 		if part := filter(h.Periods, func(p Prospect) bool { return p.Time == time }); len(part) > 0 {
-			h.Hours = append(h.Hours, shift(part, hours[time], g.World().WeatherSeconds/3600))
+			h.Hours = append(h.Hours, steadyRate(part, hours[time], g.World().WeatherSeconds/3600))
 		}
 	}
 	return h, err
 }
 
-// shift returns the steady rate that is as likely to fail for a whole part of
+// steadyRate returns the steady rate that is as likely to fail for a whole part of
 // the day as its weathers are. That is below their mean rate, since catches
-// bunch in good weather: moonrain lasts the night, and the rest a spell each.
-func shift(part []Prospect, hours, spellHours float64) prob.Shift {
-	var whole, drawn, inSpell, success float64
+// bunch in good weather: moonrain lasts the night, and each other weather until the next draw.
+func steadyRate(part []Prospect, hours, weatherHours float64) prob.Shift {
+	var whole, drawn, inOneWeather, success float64
 	for _, p := range part {
 		whole += p.Share
 		if p.Weather == fish.Moonrain {
 			success -= p.Share * math.Expm1(-p.PerHour*hours)
 		} else {
 			drawn += p.Share
-			inSpell -= p.Share * math.Expm1(-p.PerHour*spellHours)
+			inOneWeather -= p.Share * math.Expm1(-p.PerHour*weatherHours)
 		}
 	}
 	if drawn > 0 {
-		success -= drawn * math.Expm1(hours/spellHours*math.Log1p(-inSpell/drawn))
+		success -= drawn * math.Expm1(hours/weatherHours*math.Log1p(-inOneWeather/drawn))
 	}
 	const almostSure = 1 - 1e-9 // beyond it the logarithm loses its digits
 	if success/whole > almostSure {

@@ -13,36 +13,36 @@ import (
 // take income as a steady flow: much of it really comes in rare large catches,
 // which overshoot a price with coins earned on the poorer gear.
 func Timeline(g *fish.Game, money float64, order []shopping.Step[fish.Setup]) ([]float64, error) {
-	takings := make([]takings, len(order))
+	incomes := make([]castIncome, len(order))
 	timeline := make([]float64, len(order))
 	for last, step := range order {
 		var err error
-		if takings[last], err = takingsOf(g, step.Earn.Setup); err != nil {
+		if incomes[last], err = castIncomeOf(g, step.Earn.Setup); err != nil {
 			return nil, err
 		}
 		hours := func(float64) float64 { return 0 }
 		for i := last; i >= 0; i-- {
-			hours = takings[i].hoursToSave(order[i].Buy.Cost, hours)
+			hours = incomes[i].hoursToSave(order[i].Buy.Cost, hours)
 		}
 		timeline[last] = hours(money)
 	}
 	return timeline, nil
 }
 
-// takings is what one cast brings and takes.
-type takings struct {
+// castIncome is what one cast brings and takes.
+type castIncome struct {
 	sales []sale
 	hours float64
 }
 
 type sale struct{ coins, chance float64 }
 
-// takingsOf has each species' exact mean price, spread over sizes and colours.
+// castIncomeOf has each species' exact mean price, spread over sizes and colours.
 // Prices within a factor of 1.25 are pooled.
-func takingsOf(g *fish.Game, s fish.Setup) (takings, error) {
+func castIncomeOf(g *fish.Game, s fish.Setup) (castIncome, error) {
 	hour, err := g.Hour(s)
 	if err != nil {
-		return takings{}, err
+		return castIncome{}, err
 	}
 	odds, colours := g.MutationOdds(s.Build.Enchant, s.Play.Pool), g.Mutations()
 	rules, stats := g.Datamine(), s.Build.Stats()
@@ -75,13 +75,13 @@ func takingsOf(g *fish.Game, s fish.Setup) (takings, error) {
 	for i := range pools {
 		pools[i].coins /= pools[i].chance
 	}
-	return takings{pools, 1 / hour.Cycle.PerHour()}, nil
+	return castIncome{pools, 1 / hour.Cycle.PerHour()}, nil
 }
 
 // hoursToSave returns the mean hours still to go with any wallet, given those
 // after the next purchase. It solves the renewal equation on a grid of wallets,
 // from the price down.
-func (t takings) hoursToSave(price float64, after func(wallet float64) float64) func(wallet float64) float64 {
+func (t castIncome) hoursToSave(price float64, after func(wallet float64) float64) func(wallet float64) float64 {
 	const cells = 200
 	var grid [cells + 1]float64
 	width := price / cells

@@ -9,9 +9,9 @@ import (
 // A rule of thumb scores buying extra next. The lowest score is bought.
 type rule func(bought, extra Set) float64
 
-func (m *market) cheapest(_, extra Set) float64 { return m.cost(extra) }
+func (m *search) cheapest(_, extra Set) float64 { return m.cost(extra) }
 
-func (m *market) bestPayback(bought, extra Set) float64 {
+func (m *search) bestPayback(bought, extra Set) float64 {
 	now, after := m.income(bought), m.income(bought.with(extra))
 	if !exceeds(after, now) {
 		return math.Inf(1)
@@ -19,13 +19,13 @@ func (m *market) bestPayback(bought, extra Set) float64 {
 	return m.cost(extra) / (after - now)
 }
 
-// follow gives a rule two tries, so that it is no straw man: one that buys only
+// follow gives a rule two tries, to be fair to it: one that buys only
 // what the top setup needs, and one that also takes stepping stones.
-func (m *market) follow(score rule) []route {
+func (m *search) follow(score rule) []route {
 	return []route{m.greedy(score, m.top), m.greedy(score, m.all)}
 }
 
-func (m *market) greedy(score rule, choices Set) route {
+func (m *search) greedy(score rule, choices Set) route {
 	var r route
 	for bought := (Set{}); !bought.covers(m.top); {
 		for offer := range m.pick(score, bought, choices).All() {
@@ -39,7 +39,7 @@ func (m *market) greedy(score rule, choices Set) route {
 }
 
 // pick returns the offer that a rule takes next, with its missing prerequisites.
-func (m *market) pick(score rule, bought, choices Set) Set {
+func (m *search) pick(score rule, bought, choices Set) Set {
 	type choice struct {
 		offer int
 		extra Set
@@ -47,19 +47,19 @@ func (m *market) pick(score rule, bought, choices Set) Set {
 	}
 	var all []choice
 	for offer := range choices.without(bought).All() {
-		if extra := m.bundle[offer].without(bought); m.onShelf(offer, bought) {
+		if extra := m.withNeeds[offer].without(bought); m.isNextLevel(offer, bought) {
 			all = append(all, choice{offer, extra, score(bought, extra)})
 		}
 	}
 	slices.SortStableFunc(all, func(a, b choice) int {
 		return cmp.Or(cmp.Compare(a.score, b.score), cmp.Compare(m.cost(a.extra), m.cost(b.extra)))
 	})
-	// Some offer of the top setup is always on the shelf.
+	// Some offer of the top setup is always at its next level.
 	return all[slices.IndexFunc(all, func(c choice) bool { return m.top.Has(c.offer) || m.repays(bought, c.extra) })].extra
 }
 
 // repays reports whether a stepping stone would earn back its cost before the
 // top setup is paid for.
-func (m *market) repays(bought, extra Set) bool {
+func (m *search) repays(bought, extra Set) bool {
 	return m.bestPayback(bought, extra) < m.cost(m.top.without(bought))/m.income(bought.with(extra))
 }

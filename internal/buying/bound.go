@@ -9,7 +9,7 @@ import (
 // LeastHours returns a time that no order of purchases can beat. Where it
 // equals [shopping.Advice.Hours], the advice is optimal.
 //
-// It solves a kinder shop, in which an offer brings with it every cheaper one
+// It solves an easier shop, in which an offer brings with it every cheaper one
 // of its slot, so that there are far fewer sets to tell apart. It visits at
 // most mostSets of them; the bound is looser if that is too few.
 func (s Shop[S]) LeastHours(ctx context.Context, mostSets int) (float64, error) {
@@ -17,15 +17,15 @@ func (s Shop[S]) LeastHours(ctx context.Context, mostSets int) (float64, error) 
 	if err != nil {
 		return 0, err
 	}
-	known, optimal, err := m.improve(ctx, slices.Concat(m.follow(m.cheapest), m.follow(m.bestPayback)), min(mostSets, widestCorridor))
+	known, optimal, err := m.improve(ctx, slices.Concat(m.follow(m.cheapest), m.follow(m.bestPayback)), min(mostSets, mostNearbySets))
 	if err != nil || optimal {
 		return known.hours, err
 	}
-	return newKindShop(m, known).solve(ctx, mostSets)
+	return newRelaxedShop(m, known).solve(ctx, mostSets)
 }
 
-type kindShop struct {
-	*market
+type relaxedShop struct {
+	*search
 	brings     []Set // by offer: it and the cheaper ones of its slot
 	known      route
 	milestones []progress // along known
@@ -38,8 +38,8 @@ type progress struct {
 	atLeast      float64 // hours, to the top setup this way
 }
 
-func newKindShop(m *market, known route) *kindShop {
-	k := &kindShop{market: m, known: known, brings: make([]Set, len(m.offers))}
+func newRelaxedShop(m *search, known route) *relaxedShop {
+	k := &relaxedShop{search: m, known: known, brings: make([]Set, len(m.offers))}
 	for i, offer := range m.offers {
 		k.brings[i] = only(i)
 		for j, other := range m.offers {
@@ -58,7 +58,7 @@ func newKindShop(m *market, known route) *kindShop {
 }
 
 // solve is an A* search, so whatever it has reached when it stops is a bound.
-func (k *kindShop) solve(ctx context.Context, mostSets int) (float64, error) {
+func (k *relaxedShop) solve(ctx context.Context, mostSets int) (float64, error) {
 	open := &frontier{{money: k.money}}
 	visited := map[Set]bool{}
 	for open.Len() > 0 && ctx.Err() == nil {
@@ -85,11 +85,11 @@ func (k *kindShop) solve(ctx context.Context, mostSets int) (float64, error) {
 	return k.known.hours, ctx.Err()
 }
 
-func (k *kindShop) onSale(offer int, bought Set) bool {
+func (k *relaxedShop) onSale(offer int, bought Set) bool {
 	return !slices.ContainsFunc(k.offers[offer].Needs, func(need int) bool { return !bought.Has(need) })
 }
 
-func (k *kindShop) buy(at progress, offer int) progress {
+func (k *relaxedShop) buy(at progress, offer int) progress {
 	next := progress{
 		bought: at.bought.with(k.brings[offer]),
 		hours:  at.hours + hoursToEarn(k.offers[offer].Cost-at.money, k.income(at.bought)),
@@ -100,7 +100,7 @@ func (k *kindShop) buy(at progress, offer int) progress {
 }
 
 // price is the cost of the offers of a set that no other in it brings.
-func (k *kindShop) price(set Set) float64 {
+func (k *relaxedShop) price(set Set) float64 {
 	paid := set
 	for offer := range set.All() {
 		paid = paid.without(k.brings[offer].without(only(offer)))
@@ -110,7 +110,7 @@ func (k *kindShop) price(set Set) float64 {
 
 // overtaken reports whether a player on the known route could own all of a
 // set sooner, and more besides.
-func (k *kindShop) overtaken(at progress) bool {
+func (k *relaxedShop) overtaken(at progress) bool {
 	return slices.ContainsFunc(k.milestones, func(m progress) bool {
 		return m.hours < at.hours && exceeds(at.hours, m.hours+hoursToEarn(k.price(at.bought.without(m.bought)), k.income(m.bought)))
 	})

@@ -9,9 +9,9 @@
 //
 // The hours to the next purchase depend only on the set bought so far, so the
 // quickest order is a shortest path through sets. There are too many to visit,
-// so the search keeps to a corridor of sets near the best order known, moves
-// the corridor each time that it finds a better one, and widens it when it does
-// not. In a small shop the corridor grows to hold every set, which proves the
+// so the search keeps to the sets near the best order known. It starts afresh
+// each time that it finds a better one, and looks further when it does
+// not. In a small shop it comes to visit every set, which proves the
 // order optimal. The search starts from two rules of thumb, "cheapest first" and
 // "best payback first", and so is never slower than either. For a large shop,
 // [Shop.LeastHours] bounds how much any other order could gain.

@@ -6,37 +6,37 @@ import (
 	"slices"
 )
 
-// A market is a shop prepared for one search.
-type market struct {
-	offers  []Offer
-	money   float64
-	all     Set
-	top     Set   // what the top setup needs
-	bundle  []Set // by offer: it and all that it needs
-	rests   []Set // by offer: it and all that need it
-	earn    func(Set) float64
-	incomes map[Set]float64
+// A search holds a shop's offers, and the incomes of the sets seen so far.
+type search struct {
+	offers     []Offer
+	money      float64
+	all        Set
+	top        Set   // what the top setup needs
+	withNeeds  []Set // by offer: it and all that it needs
+	dependents []Set // by offer: it and all that need it
+	earn       func(Set) float64
+	incomes    map[Set]float64
 }
 
-func newMarket(offers []Offer, money float64, earn func(Set) float64) *market {
-	m := &market{
+func newSearch(offers []Offer, money float64, earn func(Set) float64) *search {
+	m := &search{
 		offers: offers, money: money, earn: earn, incomes: map[Set]float64{},
-		bundle: make([]Set, len(offers)), rests: make([]Set, len(offers)),
+		withNeeds: make([]Set, len(offers)), dependents: make([]Set, len(offers)),
 	}
 	for i, offer := range offers {
-		m.all, m.bundle[i] = m.all.with(only(i)), only(i)
+		m.all, m.withNeeds[i] = m.all.with(only(i)), only(i)
 		for _, need := range offer.Needs {
-			m.bundle[i] = m.bundle[i].with(m.bundle[need])
+			m.withNeeds[i] = m.withNeeds[i].with(m.withNeeds[need])
 		}
-		for need := range m.bundle[i].All() {
-			m.rests[need] = m.rests[need].with(only(i))
+		for need := range m.withNeeds[i].All() {
+			m.dependents[need] = m.dependents[need].with(only(i))
 		}
 	}
 	return m
 }
 
 // income remembers each answer, since incomes are most of a search's work.
-func (m *market) income(bought Set) float64 {
+func (m *search) income(bought Set) float64 {
 	income, known := m.incomes[bought]
 	if !known {
 		income = m.earn(bought)
@@ -45,7 +45,7 @@ func (m *market) income(bought Set) float64 {
 	return income
 }
 
-func (m *market) cost(set Set) float64 {
+func (m *search) cost(set Set) float64 {
 	total := 0.0
 	for offer := range set.All() {
 		total += m.offers[offer].Cost
@@ -55,7 +55,7 @@ func (m *market) cost(set Set) float64 {
 
 // saveUp returns the hours until an offer can be paid for. Everything is bought
 // as soon as possible, so only the starting money is ever left over.
-func (m *market) saveUp(spent, income float64, offer int) float64 {
+func (m *search) saveUp(spent, income float64, offer int) float64 {
 	return hoursToEarn(m.offers[offer].Cost-max(0, m.money-spent), income)
 }
 
@@ -69,9 +69,9 @@ func hoursToEarn(short, income float64) float64 {
 	return math.Inf(1)
 }
 
-// onShelf reports whether an offer lies behind no lower level of itself.
-func (m *market) onShelf(offer int, bought Set) bool {
-	for need := range m.bundle[offer].without(bought).All() {
+// isNextLevel reports whether an offer needs no lower level of itself first.
+func (m *search) isNextLevel(offer int, bought Set) bool {
+	for need := range m.withNeeds[offer].without(bought).All() {
 		if need != offer && m.offers[need].ID == m.offers[offer].ID {
 			return false
 		}
@@ -80,14 +80,14 @@ func (m *market) onShelf(offer int, bought Set) bool {
 }
 
 // trim drops from a set, dearest first, each offer that adds nothing to its score.
-func (m *market) trim(set Set, score func(Set) float64) Set {
+func (m *search) trim(set Set, score func(Set) float64) Set {
 	best := score(set)
 	dearestFirst := slices.SortedStableFunc(set.All(), func(a, b int) int {
-		return cmp.Or(cmp.Compare(m.cost(m.bundle[b]), m.cost(m.bundle[a])), b-a)
+		return cmp.Or(cmp.Compare(m.cost(m.withNeeds[b]), m.cost(m.withNeeds[a])), b-a)
 	})
 	for _, offer := range dearestFirst {
 		// What a kept offer needs is kept, and needs no score.
-		if less := set.without(only(offer)); less == set.without(m.rests[offer]) && !exceeds(best, score(less)) {
+		if less := set.without(only(offer)); less == set.without(m.dependents[offer]) && !exceeds(best, score(less)) {
 			set = less
 		}
 	}

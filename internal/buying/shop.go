@@ -50,7 +50,7 @@ func (s Shop[S]) Advise(ctx context.Context) (shopping.Advice[S], error) {
 		return shopping.Advice[S]{}, err
 	}
 	cheapest, payback := m.follow(m.cheapest), m.follow(m.bestPayback)
-	best, optimal, err := m.improve(ctx, slices.Concat(cheapest, payback), widestCorridor)
+	best, optimal, err := m.improve(ctx, slices.Concat(cheapest, payback), mostNearbySets)
 	if err != nil {
 		return shopping.Advice[S]{}, err
 	}
@@ -94,8 +94,8 @@ func (s Shop[S]) check() error {
 
 func isAmount(x float64) bool { return x >= 0 && !math.IsInf(x, 1) }
 
-func (s Shop[S]) market() *market {
-	return newMarket(s.Offers, s.Money, func(bought Set) float64 { return s.Income(bought).PerHour })
+func (s Shop[S]) search() *search {
+	return newSearch(s.Offers, s.Money, func(bought Set) float64 { return s.Income(bought).PerHour })
 }
 
 func (s Shop[S]) goal(bought Set) shopping.Yield[S] {
@@ -106,15 +106,15 @@ func (s Shop[S]) goal(bought Set) shopping.Yield[S] {
 }
 
 // open checks the shop and prepares it for a search.
-func (s Shop[S]) open() (*market, error) {
+func (s Shop[S]) open() (*search, error) {
 	if err := s.check(); err != nil {
 		return nil, err
 	}
-	m := s.market()
+	m := s.search()
 	var wanted Set
 	for offer := range s.Offers {
 		if s.Aside == nil || !s.Aside(offer) {
-			wanted = wanted.with(m.bundle[offer])
+			wanted = wanted.with(m.withNeeds[offer])
 		}
 	}
 	m.top = m.trim(wanted, func(bought Set) float64 { return s.goal(bought).PerHour })
@@ -126,11 +126,11 @@ func (s Shop[S]) Rank() ([]shopping.Purchase[S], error) {
 	if err := s.check(); err != nil {
 		return nil, err
 	}
-	return s.rank(s.market()), nil
+	return s.rank(s.search()), nil
 }
 
 // rank judges each offer but those that lie behind a lower level of themselves.
-func (s Shop[S]) rank(m *market) []shopping.Purchase[S] {
+func (s Shop[S]) rank(m *search) []shopping.Purchase[S] {
 	now := s.goal(Set{}).PerHour
 	goalPerCoin := 1.0
 	if income := m.income(Set{}); income > 0 && now > 0 {
@@ -138,14 +138,14 @@ func (s Shop[S]) rank(m *market) []shopping.Purchase[S] {
 	}
 	var purchases []shopping.Purchase[S]
 	for i, offer := range s.Offers {
-		if !m.onShelf(i, Set{}) {
+		if !m.isNextLevel(i, Set{}) {
 			continue
 		}
-		p := shopping.Purchase[S]{Offer: offer.advertised(), Total: m.cost(m.bundle[i]), PaybackHours: math.Inf(1)}
-		for need := range m.bundle[i].without(only(i)).All() {
+		p := shopping.Purchase[S]{Offer: offer.advertised(), Total: m.cost(m.withNeeds[i]), PaybackHours: math.Inf(1)}
+		for need := range m.withNeeds[i].without(only(i)).All() {
 			p.First = append(p.First, s.Offers[need].advertised())
 		}
-		after := s.goal(m.bundle[i])
+		after := s.goal(m.withNeeds[i])
 		p.Setup = after.Setup
 		if exceeds(after.PerHour, now) {
 			p.Gain = after.PerHour - now

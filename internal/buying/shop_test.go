@@ -118,7 +118,7 @@ func TestOrderCanBeFollowedAndBeatsBothRules(t *testing.T) {
 	}
 }
 
-// A corridor too narrow to prove anything must still come close.
+// A search too narrow to prove anything must still come close.
 func TestNarrowCorridorIsNearlyOptimal(t *testing.T) {
 	const shops = 30
 	excess := 0.0
