@@ -4,19 +4,19 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
 	"runtime"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/creel-calc/creel/internal/godot"
+	"github.com/creel-calc/creel/internal/steam"
 )
 
 // Find returns the path of the save that the game would load on this machine:
 // the slot last used, or else the newest slot, or else the save of v1.08. It
-// looks where Windows, Proton and the macOS port keep them. The error lists the
-// folders that it tried.
+// looks where Windows, Proton (under Flatpak and Snap too) and the macOS port
+// keep them. The error lists the folders that it tried.
 func Find() (string, error) {
 	home, _ := os.UserHomeDir() // With no home there are just fewer folders to try.
 	return findIn(folders(runtime.GOOS, home, os.Getenv("APPDATA")))
@@ -55,29 +55,12 @@ func folders(system, home, appData string) []string {
 	case "darwin":
 		add(home, "Library/Application Support/Godot")
 	default:
-		for _, library := range steamLibraries(home) {
+		for _, library := range steam.Libraries(system, home) {
 			add(library, proton, "Godot")
 		}
 		add(home, ".local/share/godot")
 	}
 	return found
-}
-
-var libraryPath = regexp.MustCompile(`"path"\s+"([^"]+)"`)
-
-// steamLibraries returns Steam's own folders on Linux, and the other libraries that they list.
-func steamLibraries(home string) []string {
-	if home == "" {
-		return nil
-	}
-	var libraries []string
-	for _, steam := range []string{".local/share/Steam", ".steam/steam", ".var/app/com.valvesoftware.Steam/.local/share/Steam"} {
-		libraries = append(libraries, filepath.Join(home, steam))
-		for _, match := range libraryPath.FindAllSubmatch(readSmall(filepath.Join(home, steam, "steamapps/libraryfolders.vdf")), -1) {
-			libraries = append(libraries, string(match[1]))
-		}
-	}
-	return libraries
 }
 
 func findIn(folders []string) (string, error) {

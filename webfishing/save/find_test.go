@@ -59,6 +59,8 @@ func TestFindKnowsEachSystem(t *testing.T) {
 		{"windows", "roaming/" + gameFolder},
 		{"darwin", "Library/Application Support/" + gameFolder},
 		{"linux", ".var/app/com.valvesoftware.Steam/.local/share/Steam/" + protonFolder},
+		{"linux", ".var/app/com.valvesoftware.Steam/data/Steam/" + protonFolder},
+		{"linux", "snap/steam/common/.local/share/Steam/" + protonFolder},
 		{"linux", ".local/share/godot/app_userdata/webfishing_2_newver"},
 	} {
 		home := t.TempDir()
@@ -71,5 +73,12 @@ func TestFindKnowsEachSystem(t *testing.T) {
 		want := put(t, nil, 0, home, c.folder, slotFile(0))
 		got, _ := findIn(tried)
 		expect(t, c.system, got, want)
+	}
+}
+
+func TestSlotAt(t *testing.T) {
+	third := Slot{3, "game/" + slotFile(2), "game/" + backupFile(2)}
+	for path, want := range map[string]Slot{third.File: third, third.Backup: third, "copy of " + slotFile(2): {}, legacyFile: {}} {
+		expect(t, path, SlotAt(path), want)
 	}
 }
