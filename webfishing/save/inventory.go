@@ -41,7 +41,8 @@ func (r *reader) readInventory() {
 		favourites[reference(ref)] = true
 	}
 	var unpriced tally
-	held := map[string]bool{}
+	held, sodas := map[string]bool{}, r.game.Sodas()
+	r.save.Sodas = map[string]int{}
 	for value := range r.heldItems() {
 		var id, ref, size, grade, count godot.Value
 		value.Pick(map[string]*godot.Value{"id": &id, "ref": &ref, "size": &size, "quality": &grade, "count": &count})
@@ -52,6 +53,8 @@ func (r *reader) readInventory() {
 		switch {
 		case slices.Contains(buddyIDs(), name):
 			r.save.Player.Buddies = append(r.save.Player.Buddies, name)
+		case slices.ContainsFunc(sodas, func(s webfishing.Soda) bool { return s.ID == name }):
+			r.save.Sodas[name] += item.Count
 		case known && species.Sellable && whole:
 			item.ID, item.Price = species.ID, r.game.Price(species, item.Size, item.Quality)
 			item.Favourite = ref.Exists() && favourites[reference(ref)]

@@ -16,7 +16,7 @@ const MaxBytes = 64 << 20
 const knownVersion = 1.12
 
 // A Save is one slot's progress. A save that came from [FromCode] has no Version,
-// Entries or Items. One from a code that starts with "1" has only its Player,
+// Entries, Items or Sodas. One from a code that starts with "1" has only its Player,
 // Selected and Warnings.
 type Save struct {
 	// Player passes the game's CheckPlayer, and holds only ids that it knows.
@@ -31,6 +31,7 @@ type Save struct {
 	BaitStock map[string]int   // by id, for the baits whose license is held
 	Entries   map[string]Entry // by id, for the species caught
 	Items     []Item           // what a shop would buy, in the inventory's order
+	Sodas     map[string]int   // how many are held, by id
 	// FishCaught is the game's own counter. It includes chests, and need not
 	// equal the sum of the entries' counts.
 	FishCaught int
