@@ -108,6 +108,23 @@ func (h Hour) Quest(id webfishing.QuestID) float64 {
 	return h.sum(func(l *webfishing.Landings) float64 { return l.QuestPace(id) })
 }
 
+// Rates returns [Hour.Landed] for many wants at once. Each must name a species,
+// and no size.
+func (h Hour) Rates(wants []webfishing.Want) []float64 {
+	rates, slots := make([]float64, len(wants)), h.Slots()
+	if slots == nil {
+		return rates
+	}
+	for i, w := range wants {
+		for q, rate := range slots[h.model.speciesIndex[w.Species]] {
+			if cmp.Or(w.Qualities, webfishing.AllQualities).Has(webfishing.Quality(q)) {
+				rates[i] += max(0, rate)
+			}
+		}
+	}
+	return rates
+}
+
 // Slots returns [Hour.Landed] for every species, in the order of
 // [webfishing.Game.AllSpecies], and every quality. It is nil for the zero Hour.
 func (h Hour) Slots() [][webfishing.QualityCount]float64 {

@@ -15,11 +15,17 @@ type Model struct {
 
 	calc         *webfishing.Calculator
 	speciesIndex map[string]int
+	buddies      map[buddyKey]*webfishing.Landings
+}
+
+type buddyKey struct {
+	id           string
+	level, speed int
 }
 
 // New returns the model for some habits.
 func New(calc *webfishing.Calculator, h Habits) *Model {
-	m := &Model{h, NewWeather(calc.Game(), h), calc, map[string]int{}}
+	m := &Model{h, NewWeather(calc.Game(), h), calc, map[string]int{}, map[buddyKey]*webfishing.Landings{}}
 	for i, s := range calc.Game().AllSpecies() {
 		m.speciesIndex[s.ID] = i
 	}
@@ -35,20 +41,20 @@ type Routine struct {
 
 // Hour returns an hour of the clock on a routine, with the player's buddies.
 func (m *Model) Hour(p webfishing.Player, r Routine) (Hour, error) {
+	rod, rodErr := m.RodHour(p, r)
+	buddies, buddiesErr := m.Buddies(p)
+	return rod.With(buddies), cmp.Or(rodErr, buddiesErr)
+}
+
+// RodHour is [Model.Hour] without the buddies.
+func (m *Model) RodHour(p webfishing.Player, r Routine) (Hour, error) {
 	rod, err := m.rainAndShine(p, r.Usual, r.InRain)
-	if err != nil {
-		return Hour{}, err
+	if err != nil || r.AtMeteor.Bait == "" {
+		return rod, err
 	}
-	if r.AtMeteor.Bait != "" {
-		r.AtMeteor.Water = webfishing.Meteor
-		visits, err := m.Rod(p, r.AtMeteor)
-		if err != nil {
-			return Hour{}, err
-		}
-		rod = mix(rod, m.Weather.MeteorShare, visits)
-	}
-	buddies, err := m.Buddies(p)
-	return rod.With(buddies), err
+	r.AtMeteor.Water = webfishing.Meteor
+	visits, err := m.Rod(p, r.AtMeteor)
+	return mix(rod, m.Weather.MeteorShare, visits), err
 }
 
 // mix returns an hour of which a share goes to another.
@@ -197,10 +203,13 @@ func (m *Model) Buddies(p webfishing.Player) (h Hour, err error) {
 		if m.Habits.NoBuddies || !slices.Contains(p.Buddies, buddy.ID) {
 			continue
 		}
-		l, err := m.calc.BuddyLandings(buddy, p, 0)
-		if err != nil {
-			return Hour{}, err
+		key := buddyKey{buddy.ID, p.BuddyLevel, p.BuddySpeed}
+		if m.buddies[key] == nil {
+			if m.buddies[key], err = m.calc.BuddyLandings(buddy, p, 0); err != nil {
+				return Hour{}, err
+			}
 		}
+		l := m.buddies[key]
 		busy := l.Rate.Cast.Wait / (l.Rate.Cast.Wait + restOfCast + p.Delay/2)
 		fish, money := l.Rate.Items, l.Rate.NetMoney
 		h.Add(busy, Hour{

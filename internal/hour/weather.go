@@ -28,12 +28,14 @@ type Weather struct {
 	// spells and not as a steady drizzle.
 	RainShare, RainGap, RainLag float64
 	// MeteorsPerHour counts those that the player gets, and MeteorShare is the
-	// part of the time that going to them takes. The wait for the first is shorter
-	// than a whole gap, by MeteorHeadStart.
-	MeteorsPerHour, MeteorShare, MeteorHeadStart float64
+	// part of the time that going to them takes.
+	MeteorsPerHour, MeteorShare float64
 	// RipplesPerHour is the most that the player could get.
 	RipplesPerHour float64
 	Portal         prob.Gate
+
+	// meteorHeadStart is how much sooner than a whole gap the first meteor is fished.
+	meteorHeadStart float64
 }
 
 // meteorCast is the seconds that a cast at a meteor takes from other fishing.
@@ -56,7 +58,7 @@ func NewWeather(game *webfishing.Game, h Habits) Weather {
 		case webfishing.MeteorEvent:
 			visit := h.Travel + meteorCast
 			w.MeteorsPerHour, w.MeteorShare = won, min(0.5, won*visit/hourSeconds)
-			w.MeteorHeadStart = gap - (e.MeanWait()+visit)/hourSeconds
+			w.meteorHeadStart = gap - (e.MeanWait()+visit)/hourSeconds
 		case webfishing.RainEvent:
 			overhead, variance := e.Lifetime, 0.0
 			if !h.FollowRain {
@@ -72,6 +74,12 @@ func NewWeather(game *webfishing.Game, h Habits) Weather {
 		}
 	}
 	return w
+}
+
+// MeteorRate returns one over the mean hours until the first of some item, given
+// how many an hour of visits to meteors lands.
+func (w *Weather) MeteorRate(landed float64) float64 {
+	return 1 / (1/(w.MeteorShare*landed) - w.meteorHeadStart)
 }
 
 // rainWith returns the share of time in any rain, and what is left of the lag,

@@ -1,5 +1,6 @@
 // Package offers lists what a WEBFISHING player can buy to fish better: camp
-// tiers, baits, lures, upgrades and buddies. Every plan shops from it.
+// tiers, baits, lures, upgrades and buddies. Every plan shops from it, and
+// finds the best setup after each purchase with a [Search].
 package offers
 
 import (

@@ -28,6 +28,13 @@ func (g Goal) Of(r webfishing.Rate) float64 {
 	return r.NetMoney
 }
 
+func (g Goal) check() error {
+	if g != Money && g != XP {
+		return fmt.Errorf("unknown goal %q: choose %q or %q", g, Money, XP)
+	}
+	return nil
+}
+
 func (g Goal) other() Goal {
 	if g == XP {
 		return Money
@@ -48,8 +55,8 @@ type Ranked struct {
 // folded into the one that is best for the other goal or, failing that, has
 // the cheapest lure.
 func Best(ctx context.Context, calc *webfishing.Calculator, p webfishing.Player, goal Goal, c Conditions) ([]Ranked, error) {
-	if goal != Money && goal != XP {
-		return nil, fmt.Errorf("unknown goal %q: choose %q or %q", goal, Money, XP)
+	if err := goal.check(); err != nil {
+		return nil, err
 	}
 	setups := Setups(calc.Game(), p, c)
 	if len(setups) == 0 {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/creel-calc/creel/internal/hour"
 	"github.com/creel-calc/creel/prob"
 	"github.com/creel-calc/creel/webfishing"
 )
@@ -13,7 +14,10 @@ import (
 // caught has chances of 0, and takes +Inf bites and hours.
 type Hunt struct {
 	Setup webfishing.Setup
-	// Hooked is the chance a bite in the setup's own weather, before the fight.
+	// BetweenClouds, unless it is zero, is what makes rain while there is none.
+	BetweenClouds webfishing.Setup
+	// Hooked is the chance a bite in the setup's own weather, before the fight. For
+	// what bites only under the lure's own clouds, it is over all bites.
 	Hooked prob.Tries
 	// Landed is the chance a bite of landing it, over all the bites of the hunt.
 	Landed prob.Tries
@@ -24,6 +28,8 @@ type Hunt struct {
 	Hours prob.Wait
 	// Bait, BaitCost and NetMoney are means for one bite.
 	Bait, BaitCost, NetMoney float64
+	// Buddies reports whether Landed, Hours and NetMoney count a buddy's fish.
+	Buddies bool
 }
 
 // hopeless is the share of fights won below which the fight's model cannot tell
@@ -33,117 +39,96 @@ const hopeless = 1e-6
 // Possible reports whether the item can be landed at all.
 func (h Hunt) Possible() bool { return h.Landed > 0 }
 
-// A Hunter works out hunts and journal plans for one player. Like its
-// calculator, it is not safe for concurrent use.
-type Hunter struct {
-	calc   *webfishing.Calculator
-	game   *webfishing.Game
-	player webfishing.Player
-	habits Habits
-	sky    sky
-}
-
-// NewHunter returns a hunter for a player.
-func NewHunter(calc *webfishing.Calculator, p webfishing.Player, h Habits) *Hunter {
-	return &Hunter{calc, calc.Game(), p, h, newSky(calc.Game(), h)}
-}
-
 // Hunt returns the hunt for a wanted item on a setup, with the setup's own
 // soda. It does not ask whether the player owns the gear.
 func (h *Hunter) Hunt(want webfishing.Want, s webfishing.Setup) (Hunt, error) {
+	return h.hunt(want, s, webfishing.Setup{})
+}
+
+func (h *Hunter) hunt(want webfishing.Want, s, betweenClouds webfishing.Setup) (Hunt, error) {
 	rig, err := h.game.Rig(s, h.player)
 	if err != nil {
 		return Hunt{}, err
 	}
-	hunt := Hunt{Setup: rig.Setup(), Bait: rig.Lure.BaitPerBite, BaitCost: rig.BaitCost()}
-	if species, _ := h.game.SpeciesByID(want.Species); species.Unobtainable {
-		return hunt, nil
-	}
-	catch, err := h.calc.Catch(s)
-	if err != nil {
-		return Hunt{}, err
-	}
-	flow, lag, err := h.flow(want, s)
-	if err != nil {
-		return Hunt{}, err
-	}
-	hunt.Hooked = prob.Tries(min(1, catch.Chance(want)))
-	if !(flow.landed > hopeless*flow.hooked) {
-		return hunt, nil
-	}
-	hunt.Landed, hunt.Landing = prob.Tries(min(1, flow.landed/flow.bites)), min(1, flow.landed/flow.hooked)
-	hunt.NetMoney, hunt.Hours = flow.money/flow.bites, prob.Wait{Rate: 1 / (1/flow.landed + lag)}
-	switch rig.Water {
-	case webfishing.Void:
-		hunt.Hours.Gate = h.sky.portal
-	case webfishing.Meteor:
-		hunt.Hours = prob.Wait{Rate: 1 / (h.sky.meteorWait + (hunt.Landed.Mean()-1)*h.sky.meteorGap + 1/flow.bites)}
-	}
-	return hunt, nil
-}
-
-// A flow is what an hour of a hunt brings.
-type flow struct{ bites, hooked, landed, money float64 }
-
-func (f *flow) add(share float64, l *webfishing.Landings, want webfishing.Want) {
-	bites := share * l.Rate.Bites
-	f.bites += bites
-	f.hooked += bites * l.Hooked(want)
-	f.landed += bites * l.Chance(want)
-	f.money += share * l.Rate.NetMoney
-}
-
-// flow also returns the mean hours that the hunt loses to waiting for rain.
-func (h *Hunter) flow(want webfishing.Want, s webfishing.Setup) (f flow, lag float64, err error) {
-	given, err := h.calc.Landings(s, h.player)
-	if err != nil {
-		return f, 0, err
-	}
+	hunt := Hunt{Setup: rig.Setup(), BetweenClouds: betweenClouds, Bait: rig.Lure.BaitPerBite, BaitCost: rig.BaitCost()}
 	species, _ := h.game.SpeciesByID(want.Species)
-	needsRain := species.Table == webfishing.RainTable
-	if s.Water == webfishing.Meteor || !s.Rain && !needsRain {
-		f.add(1, given, want)
-		return f, 0, nil
+	if species.Unobtainable {
+		return hunt, nil
 	}
-	roams := s.Rain
-	s.Rain = false
-	dry, dryErr := h.calc.Landings(s, h.player)
-	s.Rain = true
-	wet, wetErr := h.calc.Landings(s, h.player)
-	if err := cmp.Or(dryErr, wetErr); err != nil {
-		return f, 0, err
+	routine, needsRain := hour.Routine{Usual: hunt.Setup}, species.Table == webfishing.RainTable
+	if s.Rain && rig.Water != webfishing.Meteor {
+		if routine.InRain = hunt.Setup; needsRain && rig.Lure.ShowerChance == 0 {
+			routine.Usual = betweenClouds
+		}
 	}
-	own := h.showerShare(s.Lure, wet.Rate, lureKept)
-	share := own
-	if roams {
-		share = h.sky.shareWith(own)
+	rod, rodErr := h.hours.RodHour(h.player, routine)
+	catch, catchErr := h.calc.Catch(s)
+	if err := cmp.Or(rodErr, catchErr); err != nil {
+		return Hunt{}, err
 	}
-	f.add(share, wet, want)
-	if !needsRain {
-		f.add(1-share, dry, want)
-		return f, 0, nil
+	hooked, landed := rod.Hooked(want), rod.Landed(want)
+	if hunt.Hooked = prob.Tries(min(1, catch.Chance(want))); hunt.Hooked == 0 && hooked > 0 {
+		hunt.Hooked = prob.Tries(hooked / rod.Bites)
 	}
-	if own > 0 { // dry casts make the rain
-		f.bites += (1 - share) * dry.Rate.Bites
-		f.money += (1 - share) * dry.Rate.NetMoney
+	if !(landed > hopeless*hooked) {
+		return hunt, nil
 	}
-	if roams {
-		lag = h.sky.lagWith(own)
+	buddies, err := h.helpfulBuddies([]webfishing.Want{want}, []float64{landed})
+	all := rod.With(buddies)
+	hunt.Landing, hunt.Buddies, hunt.Hours.Rate = min(1, landed/hooked), buddies.BuddyFish > 0, all.Landed(want)
+	hunt.Landed = prob.Tries(min(1, hunt.Hours.Rate/all.Bites))
+	hunt.Bait, hunt.BaitCost, hunt.NetMoney = all.Bait/all.Bites, all.BaitCost/all.Bites, all.Money/all.Bites
+	switch weather := &h.hours.Weather; {
+	case rig.Water == webfishing.Void:
+		hunt.Hours.Gate = weather.Portal
+	case rig.Water == webfishing.Meteor:
+		hunt.Hours.Rate = weather.MeteorRate(landed)
+	case needsRain:
+		hunt.Hours.Rate = 1 / (1/hunt.Hours.Rate + rod.RainLag)
 	}
-	return f, lag, nil
+	return hunt, err
+}
+
+// rainMakers returns, by water, the player's setup that makes the most rain.
+func (h *Hunter) rainMakers() (map[webfishing.Water]webfishing.Setup, error) {
+	makers, most := map[webfishing.Water]webfishing.Setup{}, map[webfishing.Water]float64{}
+	for _, s := range h.setupsFor(webfishing.LakeTable) {
+		if lure, _ := h.game.Lure(s.Lure); lure.ShowerChance == 0 {
+			continue
+		}
+		dry, err := h.hours.BetweenClouds(h.player, s)
+		if err != nil {
+			return nil, err
+		}
+		if dry.ExtraRain > most[s.Water] {
+			makers[s.Water], most[s.Water] = s, dry.ExtraRain
+		}
+	}
+	return makers, nil
 }
 
 // Hunts returns the hunts for a wanted species that the player's own gear makes
 // possible, the fastest first. Of setups that tie it keeps the one that earns
-// the most.
+// the most. For a rain fish, a player with the Shower Lure wears it between clouds.
 func (h *Hunter) Hunts(want webfishing.Want) ([]Hunt, error) {
 	species, ok := h.game.SpeciesByID(want.Species)
 	if !ok {
 		return nil, fmt.Errorf("no species has the id %q", want.Species)
 	}
 	var hunts []Hunt
-	for _, s := range h.habits.setupsFor(h.game, h.player, species.Table) {
-		hunt, err := h.Hunt(want, s)
+	var makers map[webfishing.Water]webfishing.Setup
+	if species.Table == webfishing.RainTable {
+		var err error
+		if makers, err = h.rainMakers(); err != nil {
+			return nil, err
+		}
+	}
+	for _, s := range h.setupsFor(species.Table) {
+		between := makers[s.Water]
+		if between.Lure == s.Lure {
+			between = webfishing.Setup{}
+		}
+		hunt, err := h.hunt(want, s, between)
 		if err != nil {
 			return nil, err
 		}

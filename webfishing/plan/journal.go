@@ -69,6 +69,8 @@ type JournalPlan struct {
 	// NetMoney is the mean of sales less bait and soda. Time spent waiting for an
 	// event, with no stage to follow, earns nothing.
 	NetMoney float64
+	// Buddies reports whether the hours and the money count a buddy's fish.
+	Buddies bool
 
 	problem  *coupon.Problem
 	schedule coupon.Schedule
@@ -91,7 +93,7 @@ func (h *Hunter) Journal(ctx context.Context, part Part, seed uint64) (*JournalP
 		return nil, err
 	}
 	plan := &JournalPlan{
-		Open: len(open), Reachable: len(m.slots), Hours: outcome.Hours,
+		Open: len(open), Reachable: len(m.slots), Hours: outcome.Hours, Buddies: m.buddies.BuddyFish > 0,
 		problem: &m.problem, schedule: schedule, seed: seed,
 	}
 	plan.setStages(m, outcome)
@@ -102,8 +104,8 @@ func (h *Hunter) Journal(ctx context.Context, part Part, seed uint64) (*JournalP
 func (p *JournalPlan) setStages(m *model, outcome coupon.Outcome) {
 	stage := func(action int, hours float64) Stage {
 		o := &m.options[action]
-		p.NetMoney += hours * o.money
-		return Stage{When: o.when, Setup: o.setup, Hours: hours, NetMoney: hours * o.money}
+		p.NetMoney += hours * o.Money
+		return Stage{When: o.when, Setup: o.setup, Hours: hours, NetMoney: hours * o.Money}
 	}
 	for i, action := range p.schedule.Stages {
 		p.Stages = append(p.Stages, stage(action, outcome.StageHours[i]))
@@ -113,7 +115,7 @@ func (p *JournalPlan) setStages(m *model, outcome coupon.Outcome) {
 	}
 	for i, owner := range p.schedule.Owner {
 		o, s := &m.options[p.schedule.Stages[owner]], &p.Stages[owner]
-		s.Until = append(s.Until, PlannedSlot{m.slots[i], outcome.Waits[i], o.Rates[i] / o.bites})
+		s.Until = append(s.Until, PlannedSlot{m.slots[i], outcome.Waits[i], o.Landed(m.slots[i].Want()) / o.Bites})
 	}
 	for _, s := range p.Stages {
 		slices.SortStableFunc(s.Until, func(a, b PlannedSlot) int {
@@ -125,11 +127,7 @@ func (p *JournalPlan) setStages(m *model, outcome coupon.Outcome) {
 }
 
 func (h *Hunter) locked(ctx context.Context, slots []Slot) ([]LockedSlot, error) {
-	wants := make([]webfishing.Want, len(slots))
-	for i, slot := range slots {
-		wants[i] = slot.Want()
-	}
-	unlocks, err := h.Unlocks(ctx, wants)
+	unlocks, err := h.Unlocks(ctx, wantsOf(slots))
 	var locked []LockedSlot
 	for i, unlock := range unlocks {
 		locked = append(locked, LockedSlot{slots[i], unlock})

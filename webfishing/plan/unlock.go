@@ -5,6 +5,8 @@ import (
 	"context"
 	"slices"
 
+	"github.com/creel-calc/creel/internal/hour"
+	"github.com/creel-calc/creel/internal/offers"
 	"github.com/creel-calc/creel/webfishing"
 )
 
@@ -12,9 +14,12 @@ import (
 // journal slot to count as within reach.
 const LeastLanding = 0.01
 
-func reaches(l *webfishing.Landings, want webfishing.Want) bool {
-	hooked := l.Hooked(want)
-	return hooked > 0 && l.Chance(want) >= LeastLanding*hooked
+// CampTierID is the id of a camp tier, as an offer or as an [UnlockStep].
+const CampTierID = offers.CampTierID
+
+func reaches(hooked, landed func(webfishing.Want) float64, want webfishing.Want) bool {
+	bites := hooked(want)
+	return bites > 0 && landed(want) >= LeastLanding*bites
 }
 
 // An Unlock is what to buy to bring a catch within reach. It is empty if nothing
@@ -33,6 +38,73 @@ type UnlockStep struct {
 	Cost     int
 }
 
+// A purchase is some offers, with the bait and lure, if any, to try with them.
+type purchase struct {
+	offers     []int
+	bait, lure string
+}
+
+// purchases returns buying nothing, and then each offer on its own that wanted accepts.
+func purchases(shop *offers.List, wanted func(offers.Offer) bool) []purchase {
+	all := []purchase{{}}
+	for i, o := range shop.Offers {
+		if p := (purchase{offers: []int{i}}); wanted(o) {
+			switch o.Kind {
+			case offers.Bait:
+				p.bait = o.ID
+			case offers.Lure:
+				p.lure = o.ID
+			}
+			all = append(all, p)
+		}
+	}
+	return all
+}
+
+// cheapestFirst adds to each purchase what it needs, and drops those of nothing.
+func (h *Hunter) cheapestFirst(shop *offers.List, all []purchase) []purchase {
+	for i := range all {
+		all[i].offers = shop.Missing(h.player, all[i].offers...)
+	}
+	slices.SortStableFunc(all, func(a, b purchase) int { return cmp.Compare(shop.Cost(a.offers), shop.Cost(b.offers)) })
+	return slices.DeleteFunc(all, func(p purchase) bool { return p.offers == nil })
+}
+
+// unlock lists a purchase, with the levels of one thing as one step.
+func (p purchase) unlock(shop *offers.List, landing float64) Unlock {
+	u := Unlock{Cost: int(shop.Cost(p.offers)), Landing: landing}
+	for _, offer := range p.offers {
+		o := shop.Offers[offer]
+		step := UnlockStep{o.ID, o.Name, int(o.Cost)}
+		if last := len(u.Steps) - 1; last >= 0 && u.Steps[last].ID == o.ID {
+			step.Cost, u.Steps = step.Cost+u.Steps[last].Cost, u.Steps[:last]
+		}
+		u.Steps = append(u.Steps, step)
+	}
+	return u
+}
+
+// fightPurchases returns every mix of at most one new bait, at most one lure that
+// helps in the fight and any rod levels.
+func (h *Hunter) fightPurchases(shop *offers.List) []purchase {
+	all := purchases(shop, func(o offers.Offer) bool { return o.Kind == offers.Bait })
+	for _, p := range all {
+		for _, lure := range h.game.Lures() {
+			if lure.DamageMult > 1 || lure.ReelSpeedMult > 1 {
+				all = append(all, purchase{slices.Concat(p.offers, shop.Find(lure.ID, 0)), p.bait, lure.ID})
+			}
+		}
+	}
+	for _, id := range [...]webfishing.UpgradeID{webfishing.RodPower, webfishing.RodSpeed} {
+		for _, p := range all {
+			for _, level := range purchases(shop, func(o offers.Offer) bool { return o.ID == string(id) })[1:] {
+				all = append(all, purchase{slices.Concat(p.offers, level.offers), p.bait, p.lure})
+			}
+		}
+	}
+	return h.cheapestFirst(shop, all)
+}
+
 // Unlocks returns the cheapest way to hook each wanted species and land it at
 // least [LeastLanding] of the time, among baits, Rod Power, Rod Speed and lures
 // that help in the fight. The player must not be able to do so already.
@@ -46,24 +118,25 @@ func (h *Hunter) Unlocks(ctx context.Context, wants []webfishing.Want) ([]Unlock
 	if err != nil {
 		return nil, err
 	}
-	for _, o := range h.outfits() {
+	shop := offers.For(h.game, h.player)
+	for _, p := range h.fightPurchases(shop) {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
 		for _, s := range setups {
 			pending[s] = slices.DeleteFunc(pending[s], func(i int) bool { return unlocks[i].Steps != nil })
 			hooked := pending[s]
-			if len(hooked) == 0 || !slices.Contains(o.baits, s.Bait) {
+			if len(hooked) == 0 || s.Bait != p.bait && (p.bait != "" || !h.player.HasBait(s.Bait)) {
 				continue
 			}
-			s.Lure = o.lure
-			landings, err := rough.Landings(s, o.player)
+			s.Lure = p.lure
+			landings, err := rough.Landings(s, shop.Buy(h.player, p.offers...))
 			if err != nil {
 				return nil, err
 			}
 			for _, i := range hooked {
-				if reaches(landings, wants[i]) {
-					unlocks[i] = Unlock{o.Steps, o.Cost, landings.Chance(wants[i]) / landings.Hooked(wants[i])}
+				if reaches(landings.Hooked, landings.Chance, wants[i]) {
+					unlocks[i] = p.unlock(shop, landings.Chance(wants[i])/landings.Hooked(wants[i]))
 				}
 			}
 		}
@@ -78,18 +151,12 @@ func (h *Hunter) Shortcut(want webfishing.Want, s webfishing.Setup) (Unlock, err
 	if err != nil {
 		return Unlock{}, err
 	}
-	all := append(h.newBaits(), h.raised(outfit{player: h.player}, webfishing.RodPower)...)
-	for _, lure := range h.game.Lures() {
-		all = append(all, h.wearing(outfit{player: h.player}, lure))
-	}
-	for _, o := range cheapestFirst(all) {
+	shop := offers.For(h.game, h.player)
+	for _, p := range h.cheapestFirst(shop, purchases(shop, func(o offers.Offer) bool { return o.Slot != "" || o.ID == string(webfishing.RodPower) })) {
 		buyer, swapped := *h, s
-		buyer.player, swapped.Lure = o.player, cmp.Or(o.lure, s.Lure)
-		if o.baits != nil {
-			swapped.Bait = o.baits[0]
-		}
+		buyer.player, swapped.Bait, swapped.Lure = shop.Buy(h.player, p.offers...), cmp.Or(p.bait, s.Bait), cmp.Or(p.lure, s.Lure)
 		if hunt, err := buyer.Hunt(want, swapped); err != nil || hunt.Possible() && hunt.Hours.Mean() <= now.Hours.Mean()/2 {
-			return Unlock{o.Steps, o.Cost, hunt.Landing}, err
+			return p.unlock(shop, hunt.Landing), err
 		}
 	}
 	return Unlock{}, nil
@@ -102,9 +169,9 @@ func (h *Hunter) hookable(calc *webfishing.Calculator, wants []webfishing.Want) 
 	baits := h.game.Baits()
 	for i, want := range wants {
 		species, _ := h.game.SpeciesByID(want.Species)
-		for _, at := range haunts(species.Table) {
+		for _, s := range hour.PlacesFor(species.Table) {
 			for _, bait := range baits {
-				s := webfishing.Setup{Water: at.water, Rain: at.rain, Bait: bait.ID, Soda: h.habits.Soda}
+				s.Bait, s.Soda = bait.ID, h.soda
 				catch, err := calc.Catch(s)
 				if err != nil {
 					return nil, nil, err

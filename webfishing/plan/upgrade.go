@@ -4,10 +4,11 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 
 	"github.com/creel-calc/creel/internal/buying"
+	"github.com/creel-calc/creel/internal/hour"
+	"github.com/creel-calc/creel/internal/offers"
 	"github.com/creel-calc/creel/shopping"
 	"github.com/creel-calc/creel/webfishing"
 )
@@ -18,8 +19,8 @@ type Shopper struct {
 	Goal       Goal // empty for Money
 	Conditions Conditions
 	// NoBuddies leaves the fishing buddies out. Otherwise their fish count as
-	// income, each collected at once. They are no part of the top setup, and
-	// the order buys them only where they save time.
+	// income, less the time that collecting takes. They are no part of the top
+	// setup, and the order buys them only where they save time.
 	NoBuddies bool
 }
 
@@ -56,85 +57,120 @@ func LeastHours(ctx context.Context, game *webfishing.Game, s Shopper, mostSets 
 	return hours, cmp.Or(err, st.err())
 }
 
-// A store joins a player's stock to what it would earn them.
+// A store joins what a player can buy to what it would earn them.
 type store struct {
-	*stock
+	*offers.List
 	shopper Shopper
 	rough   *webfishing.Calculator
-	earners []*earner
-	// buddyIncomes holds, by their two levels, what each buddy brings in an hour.
-	buddyIncomes map[[2]int][]float64
-	allBuddies   []webfishing.Buddy
+	hours   *hour.Model
+	// first holds the first search for each goal, which gives later ones their ceilings.
+	first    map[Goal]*offers.Search
+	searches []*offers.Search
+	// buddies holds, by their two levels, the hour of each of the game's buddies.
+	buddies map[[2]int][]buddyHour
+}
+
+type buddyHour struct {
+	needs             []int // its offer, unless it is owned
+	money, collecting float64
 }
 
 func newStore(game *webfishing.Game, s Shopper) (*store, error) {
 	s.Goal = cmp.Or(s.Goal, Money)
-	switch err := game.CheckPlayer(s.Player); {
-	case err != nil:
+	if err := cmp.Or(game.CheckPlayer(s.Player), s.Goal.check()); err != nil {
 		return nil, err
-	case s.Goal != Money && s.Goal != XP:
-		return nil, fmt.Errorf("unknown goal %q: choose %q or %q", s.Goal, Money, XP)
-	case len(Setups(game, s.Player, s.Conditions)) == 0:
+	}
+	if len(Setups(game, s.Player, s.Conditions)) == 0 {
 		return nil, errors.New("there is no setup to start from: the player needs a bait and a water")
 	}
-	st := &store{stock: newStock(game, s.Player, !s.NoBuddies), shopper: s, rough: game.RoughCalculator(), buddyIncomes: map[[2]int][]float64{}}
-	if !s.NoBuddies {
-		st.allBuddies = game.Buddies()
+	st := &store{List: offers.For(game, s.Player), shopper: s, rough: game.RoughCalculator(), first: map[Goal]*offers.Search{}, buddies: map[[2]int][]buddyHour{}}
+	st.hours = hour.New(st.rough, hour.Habits{NoBuddies: s.NoBuddies})
+	if s.NoBuddies { // their offers come last, so the others keep their places
+		st.Offers = slices.DeleteFunc(st.Offers, func(o offers.Offer) bool { return o.Kind == offers.Buddy })
 	}
 	return st, nil
 }
 
 func (st *store) shop(calc *webfishing.Calculator) buying.Shop[webfishing.Setup] {
-	rod := st.earner(calc, Money)
+	rod := st.search(calc, Money)
 	shop := buying.Shop[webfishing.Setup]{
-		Offers: st.offers, Money: float64(max(0, st.player.Money)),
-		Aside: func(offer int) bool { return slices.Contains(st.forBuddies, offer) },
+		Money: float64(max(0, st.shopper.Player.Money)),
+		Aside: func(offer int) bool { return st.Offers[offer].Kind == offers.Buddy },
 		Income: func(bought buying.Set) shopping.Yield[webfishing.Setup] {
 			p := st.upgraded(bought)
-			best := rod.best(bought, &p)
-			best.PerHour += st.buddyIncome(bought, &p)
+			best := rod(bought, &p)
+			best.PerHour += st.buddiesGain(bought, &p, best.PerHour)
 			return best
 		},
 	}
+	for _, o := range st.Offers {
+		shop.Offers = append(shop.Offers, o.Offer)
+	}
 	shop.Goal = shop.Income
 	if st.shopper.Goal == XP {
-		xp := st.earner(calc, XP)
+		xp := st.search(calc, XP)
 		shop.Goal = func(bought buying.Set) shopping.Yield[webfishing.Setup] {
-			return xp.best(bought, new(st.upgraded(bought)))
+			return xp(bought, new(st.upgraded(bought)))
 		}
 	}
 	return shop
 }
 
-// earner returns a new earner, whose scout is the first for its goal.
-func (st *store) earner(calc *webfishing.Calculator, goal Goal) *earner {
-	e := newEarner(st.stock, calc, goal, st.shopper.Conditions)
-	if i := slices.IndexFunc(st.earners, func(other *earner) bool { return other.goal == goal }); i >= 0 {
-		e.scout = st.earners[i]
+// upgraded returns the player at the levels that a set buys.
+func (st *store) upgraded(bought buying.Set) webfishing.Player {
+	p := st.shopper.Player
+	for offer := range bought.All() {
+		if level := st.Offers[offer].Upgrade; level != nil {
+			p = p.With(*level)
+		}
 	}
-	st.earners = append(st.earners, e)
-	return e
+	return p
 }
 
-func (st *store) buddyIncome(bought buying.Set, p *webfishing.Player) (total float64) {
+// search returns what finds the best setup for a goal once a set is bought, for
+// the player at its levels.
+func (st *store) search(calc *webfishing.Calculator, goal Goal) func(buying.Set, *webfishing.Player) shopping.Yield[webfishing.Setup] {
+	setups := Setups(calc.Game(), calc.Game().MaxedPlayer(), st.shopper.Conditions)
+	needs := make([][]int, len(setups))
+	for i, setup := range setups {
+		needs[i] = st.Needs(setup)
+	}
+	search := offers.NewSearch(calc, setups, goal.Of)
+	st.first[goal] = cmp.Or(st.first[goal], search)
+	search.Ceilings, st.searches = st.first[goal], append(st.searches, search)
+	return func(bought buying.Set, p *webfishing.Player) (best shopping.Yield[webfishing.Setup]) {
+		best.Setup, best.PerHour = search.BestOf(p, func(setup int) bool { return hasAll(bought, needs[setup]) })
+		return best
+	}
+}
+
+// buddiesGain returns what the buddies add to a rod's income. One whose fish are
+// not worth the time is left alone.
+func (st *store) buddiesGain(bought buying.Set, p *webfishing.Player, rodIncome float64) (gain float64) {
 	levels := [2]int{p.BuddyLevel, p.BuddySpeed}
-	if st.buddyIncomes[levels] == nil {
-		for _, buddy := range st.allBuddies {
-			yield, _ := st.game.BuddyYield(buddy, *p, 0) // the levels have been checked
-			st.buddyIncomes[levels] = append(st.buddyIncomes[levels], yield.MoneyPerHour())
+	if st.buddies[levels] == nil {
+		for _, buddy := range st.rough.Game().Buddies() {
+			owner := *p
+			owner.Buddies = []string{buddy.ID}
+			h, _ := st.hours.Buddies(owner) // the levels have been checked
+			st.buddies[levels] = append(st.buddies[levels], buddyHour{st.Find(buddy.ID, 0), h.Money, h.Collecting})
 		}
 	}
-	for i, income := range st.buddyIncomes[levels] {
-		if offer, onOffer := st.buddies[st.allBuddies[i].ID]; !onOffer || bought.Has(offer) {
-			total += income
+	for _, buddy := range st.buddies[levels] {
+		if hasAll(bought, buddy.needs) {
+			gain += max(0, buddy.money-buddy.collecting*rodIncome)
 		}
 	}
-	return total
+	return gain
+}
+
+func hasAll(bought buying.Set, needs []int) bool {
+	return !slices.ContainsFunc(needs, func(offer int) bool { return !bought.Has(offer) })
 }
 
 func (st *store) err() (err error) {
-	for _, e := range st.earners {
-		err = cmp.Or(err, e.err)
+	for _, search := range st.searches {
+		err = cmp.Or(err, search.Err)
 	}
 	return err
 }

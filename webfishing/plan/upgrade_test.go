@@ -7,6 +7,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/creel-calc/creel/internal/hour"
 	"github.com/creel-calc/creel/internal/testutil/near"
 	"github.com/creel-calc/creel/shopping"
 	"github.com/creel-calc/creel/sim"
@@ -129,30 +130,25 @@ func TestUpgradesMatchEveryOrderOfASmallShop(t *testing.T) {
 	}
 }
 
-func buddyYields(t *testing.T, p webfishing.Player) (yields []webfishing.BuddyYield) {
+// hourWith returns a player's hour on a setup, buddies included.
+func hourWith(t *testing.T, p webfishing.Player, s webfishing.Setup) hour.Hour {
 	t.Helper()
-	game := webfishing.Default()
-	for _, id := range p.Buddies {
-		buddy, _ := game.Buddy(id)
-		yield, err := game.BuddyYield(buddy, p, 0)
-		if err != nil {
-			t.Fatal(err)
-		}
-		yields = append(yields, yield)
+	h, err := hour.New(webfishing.Default().RoughCalculator(), hour.Habits{}).Hour(p, hour.Routine{Usual: s})
+	if err != nil {
+		t.Fatal(err)
 	}
-	return yields
+	return h
 }
 
 // A leg is how a player earns the price of one purchase.
 type leg struct {
-	tackle  *webfishing.Tackle
-	buddies []webfishing.BuddyYield
-	price   int
+	tackle *webfishing.Tackle
+	hour   hour.Hour
+	price  int
 }
 
-// playLegs returns the mean hours of an order. The rod is played cast by cast. A
-// buddy hands over whole fish at their mean pace and price, which its own test
-// holds to its dice.
+// playLegs returns the mean hours of an order. The rod is played cast by cast. The
+// buddies hand over whole fish at their mean pace and price, and each takes 1.8 s.
 func playLegs(money int, legs []leg) (hours float64) {
 	const runs = 200
 	angler, dice := webfishing.Default().NewAngler(nil), sim.NewDice(3, 0)
@@ -160,15 +156,14 @@ func playLegs(money int, legs []leg) (hours float64) {
 	for range runs {
 		angler.Start(dice)
 		wallet := money
-		var progress [2]float64 // of each buddy, toward its next fish
+		progress := 0.0 // toward the buddies' next fish
 		for _, l := range legs {
 			for wallet < l.price {
 				angler.Cast(l.tackle, &cast)
 				wallet += cast.Earned - cast.Spent
-				for b, buddy := range l.buddies {
-					for progress[b] += cast.Seconds / buddy.Seconds; progress[b] >= 1; progress[b]-- {
-						wallet += int(math.Round(buddy.MeanValue))
-					}
+				for progress += cast.Seconds / 3600 * l.hour.BuddyFish / (1 - l.hour.Collecting); progress >= 1; progress-- {
+					wallet += int(math.Round(l.hour.BuddyMoney / l.hour.BuddyFish))
+					angler.Wait(1.8)
 				}
 			}
 			wallet -= l.price
@@ -186,14 +181,12 @@ func TestUpgradeHoursMatchTheDice(t *testing.T) {
 		var legs []leg
 		for _, step := range advice.Order {
 			tackle, err := game.Tackle(step.Earn.Setup, p)
-			want, buddies := mostAnHour(t, calc, p, plan.Money), buddyYields(t, p)
-			for _, buddy := range buddies {
-				want += buddy.MoneyPerHour()
-			}
-			if err != nil || !near.Within(step.Earn.PerHour, want, 1e-6) {
+			h := hourWith(t, p, step.Earn.Setup)
+			want := max(mostAnHour(t, calc, p, plan.Money), h.Money)
+			if err != nil || !near.Within(step.Earn.PerHour, want, 1e-3*want) {
 				t.Fatalf("before %s: %v an hour (%v), want %v", step.Buy.Name, step.Earn.PerHour, err, want)
 			}
-			legs, p = append(legs, leg{tackle, buddies, int(step.Buy.Cost)}), buying(p, step.Buy)
+			legs, p = append(legs, leg{tackle, h, int(step.Buy.Cost)}), buying(p, step.Buy)
 		}
 		if !s.NoBuddies && (len(p.Buddies) != 2 || p.BuddyLevel == 0 || p.BuddySpeed == 0) {
 			t.Errorf("the order passes over the buddies: it ends with %+v", p)
@@ -211,10 +204,9 @@ func TestABuddyGainsItsYieldAndIsNoPartOfTheTopSetup(t *testing.T) {
 	p := game.MaxedPlayer()
 	p.Buddies = []string{webfishing.FreshwaterBuddy}
 	advice := upgradesFor(t, plan.Shopper{Player: p})
-	buddy, _ := game.Buddy(webfishing.SaltwaterBuddy)
-	yield, _ := game.BuddyYield(buddy, p, 0)
-	if len(advice.Purchases) != 1 || !near.Within(advice.Purchases[0].Gain, yield.MoneyPerHour(), 1e-6) || len(advice.Order) != 0 {
-		t.Errorf("got %+v, want a gain of %v", advice, yield.MoneyPerHour())
+	gain := hourWith(t, game.MaxedPlayer(), advice.Now.Setup).Money - hourWith(t, p, advice.Now.Setup).Money
+	if len(advice.Purchases) != 1 || !near.Within(advice.Purchases[0].Gain, gain, 1e-3*gain) || len(advice.Order) != 0 {
+		t.Errorf("got %+v, want a gain of %v", advice, gain)
 	}
 }
 
