@@ -89,6 +89,9 @@ func (h *Hunter) Journal(ctx context.Context, part Part, seed uint64) (*JournalP
 		return nil, err
 	}
 	schedule, outcome, err := m.problem.Solve(ctx, seed)
+	if err == nil {
+		schedule, outcome, err = withoutEmptyStages(ctx, &m.problem, schedule, outcome, seed)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -99,6 +102,47 @@ func (h *Hunter) Journal(ctx context.Context, part Part, seed uint64) (*JournalP
 	plan.setStages(m, outcome)
 	plan.Locked, err = h.locked(ctx, m.beyond)
 	return plan, err
+}
+
+// withoutEmptyStages drops the stages whose slots are nearly always filled before
+// their turn comes. Each such slot goes to the last earlier stage that is good at it.
+func withoutEmptyStages(ctx context.Context, p *coupon.Problem, s coupon.Schedule, o coupon.Outcome, seed uint64) (coupon.Schedule, coupon.Outcome, error) {
+	const minute = 1.0 / 60
+	kept := coupon.Schedule{Owner: slices.Clone(s.Owner)}
+	for stage, action := range s.Stages {
+		lane, hours := p.Actions[action].Lane, o.StageHours[stage]
+		if lane == coupon.Meteor {
+			hours /= p.MeteorShare
+		}
+		heirs, needed := map[int]int{}, hours >= minute
+		for slot, owner := range s.Owner {
+			if owner != stage {
+				continue
+			}
+			best := 0.0
+			for i, earlier := range kept.Stages {
+				if a := &p.Actions[earlier]; a.Lane == lane && a.Rates[slot] > best/2 {
+					heirs[slot], best = i, max(best, a.Rates[slot])
+				}
+			}
+			if best == 0 {
+				heirs[slot], needed = 0, true
+			}
+		}
+		for slot, heir := range heirs {
+			if kept.Owner[slot] = heir; needed {
+				kept.Owner[slot] = len(kept.Stages)
+			}
+		}
+		if needed {
+			kept.Stages = append(kept.Stages, action)
+		}
+	}
+	if len(kept.Stages) == len(s.Stages) {
+		return s, o, nil
+	}
+	o, err := p.Play(ctx, kept, seed)
+	return kept, o, err
 }
 
 func (p *JournalPlan) setStages(m *model, outcome coupon.Outcome) {
@@ -152,7 +196,11 @@ func (p *JournalPlan) Current(when When, j webfishing.Journal) *Stage {
 // uses the best setup for it and keeps whatever else bites. They use events as
 // the plan does, and have the same luck. The plan is never slower.
 func (p *JournalPlan) Baseline(ctx context.Context) (float64, error) {
-	outcome, err := p.problem.Play(ctx, p.problem.Baseline(), p.seed)
+	baseline := p.problem.Baseline()
+	outcome, err := p.problem.Play(ctx, baseline, p.seed)
+	if err == nil {
+		_, outcome, err = withoutEmptyStages(ctx, p.problem, baseline, outcome, p.seed)
+	}
 	return outcome.Mean, err
 }
 

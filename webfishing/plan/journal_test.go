@@ -106,3 +106,18 @@ func TestFullJournalTakesNoTime(t *testing.T) {
 		t.Errorf("%d open, %d stages, %v hours", jp.Open, len(jp.Stages), jp.Hours.Quantile(0.9))
 	}
 }
+
+func TestJournalHasNoEmptyStages(t *testing.T) {
+	p := webfishing.Default().NewPlayer()
+	p.Baits, p.Lures, p.RodPower = []string{"worms", "cricket", "leech", "minnow"}, []string{"lucky_hook"}, 2
+	jp := planJournal(t, p, plan.Part{Table: webfishing.LakeTable})
+	waitedFor := 0
+	for i, stage := range jp.Stages {
+		if waitedFor += len(stage.Until); stage.Hours < 1.0/3600 {
+			t.Errorf("stage %d of %d takes %g s", i+1, len(jp.Stages), 3600*stage.Hours)
+		}
+	}
+	if waitedFor != jp.Reachable {
+		t.Errorf("the stages wait for %d of %d slots", waitedFor, jp.Reachable)
+	}
+}
