@@ -55,7 +55,7 @@ func (y BuddyYield) MoneyPerHour() float64 { return y.MeanValue * y.FishPerHour(
 // visits, or 0 if they collect each fish at once.
 func (g *Game) BuddyYield(b Buddy, p Player, visitEvery float64) (BuddyYield, error) {
 	const wholeBands = 10 // a slice's width, when there is no fight to follow
-	l, err := g.calculator(fineness{sliceWidth: wholeBands, healthStep: 1}).BuddyLandings(b, p, visitEvery)
+	l, err := g.calculator(resolution{sliceWidth: wholeBands, healthStep: 1}).BuddyLandings(b, p, visitEvery)
 	if err != nil {
 		return BuddyYield{}, err
 	}
@@ -64,7 +64,7 @@ func (g *Game) BuddyYield(b Buddy, p Player, visitEvery float64) (BuddyYield, er
 
 // BuddyLandings returns what a buddy lands, as [Game.BuddyYield] times it.
 func (c *Calculator) BuddyLandings(b Buddy, p Player, visitEvery float64) (*Landings, error) {
-	var check checker
+	var check validator
 	if visitEvery != 0 {
 		check.between("the time between visits", visitEvery, 1, largestValue)
 	}

@@ -8,19 +8,19 @@ import "math"
 // memory grows with the number of different rods that it is asked about.
 type Calculator struct {
 	game *Game
-	fineness
+	resolution
 	grid *fightGrid
-	// slowHands, if there is one, takes over for players who hit more slowly than
+	// forSlowHits, if there is one, takes over for players who hit more slowly than
 	// the auto-click option. One hit is then so much of a fight that the chance to
 	// land jumps from size to size, and their fights are cheap enough to follow that.
-	slowHands *Calculator
+	forSlowHits *Calculator
 
-	sizes     map[sizedKey]*sized
-	contests  map[source]*sizeContest
+	sizes     map[slicedKey]*slicedSpecies
+	sizePicks map[source]*sizePick
 	pools     map[source]*pool
 	qualities map[qualityKey][QualityCount]float64
-	fights    map[reeler]*fightTable
-	pays      map[pay]*pay
+	fights    map[reelStats]*fightTable
+	pays      map[payTerms]*payTerms
 	waits     map[waitKey]float64
 	bags      map[Quality]float64
 	scratch   []float64
@@ -31,8 +31,8 @@ type Calculator struct {
 // XP, landing chances and hourly figures within 1e-3.
 func (g *Game) Calculator() *Calculator {
 	// The easy fights are all that a weak rod lands, and cost little.
-	c := g.calculator(fineness{sliceWidth: 0.0125, healthStep: 0.016, pinBelow: 24, pinShare: 0.1})
-	c.slowHands = g.calculator(fineness{sliceWidth: 0.004, healthStep: 0.016})
+	c := g.calculator(resolution{sliceWidth: 0.0125, healthStep: 0.016, pinBelow: 24, pinShare: 0.1})
+	c.forSlowHits = g.calculator(resolution{sliceWidth: 0.004, healthStep: 0.016})
 	return c
 }
 
@@ -40,11 +40,11 @@ func (g *Game) Calculator() *Calculator {
 // out a tenth as many fights, and its landing chances and hourly figures are
 // within about 1% of [Game.Calculator]'s.
 func (g *Game) RoughCalculator() *Calculator {
-	return g.calculator(fineness{sliceWidth: 0.04, healthStep: 0.1, pinShare: math.Inf(1)})
+	return g.calculator(resolution{sliceWidth: 0.04, healthStep: 0.1, pinShare: math.Inf(1)})
 }
 
-// A fineness is how closely a calculator follows the fight's changes with size.
-type fineness struct {
+// A resolution is how closely a calculator follows the fight's changes with size.
+type resolution struct {
 	// sliceWidth is the widest slice of size, in average sizes, that shares a fight.
 	sliceWidth float64
 	// healthStep is the gap between knots, as a part of their health basis.
@@ -54,20 +54,20 @@ type fineness struct {
 	pinBelow, pinShare float64
 }
 
-func (g *Game) calculator(f fineness) *Calculator {
+func (g *Game) calculator(f resolution) *Calculator {
 	return &Calculator{
-		game: g, fineness: f, grid: newFightGrid(&g.data.Rules, f.healthStep),
-		sizes: map[sizedKey]*sized{}, contests: map[source]*sizeContest{}, pools: map[source]*pool{},
+		game: g, resolution: f, grid: newFightGrid(&g.data.Rules, f.healthStep),
+		sizes: map[slicedKey]*slicedSpecies{}, sizePicks: map[source]*sizePick{}, pools: map[source]*pool{},
 		qualities: map[qualityKey][QualityCount]float64{},
-		fights:    map[reeler]*fightTable{}, pays: map[pay]*pay{}, waits: map[waitKey]float64{}, bags: map[Quality]float64{},
+		fights:    map[reelStats]*fightTable{}, pays: map[payTerms]*payTerms{}, waits: map[waitKey]float64{}, bags: map[Quality]float64{},
 	}
 }
 
-// suiting returns the calculator that works out a rig's fights.
-func (c *Calculator) suiting(r *Rig) *Calculator {
+// forHitRate returns the calculator that works out a rig's fights.
+func (c *Calculator) forHitRate(r *Rig) *Calculator {
 	const slow = 9 // hits a second
-	if c.slowHands != nil && r.HitsPerSecond < slow {
-		return c.slowHands
+	if c.forSlowHits != nil && r.HitsPerSecond < slow {
+		return c.forSlowHits
 	}
 	return c
 }

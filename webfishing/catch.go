@@ -155,7 +155,7 @@ func (c *Calculator) memberChance(m *member, q Quality, prefix string, fights *f
 			continue
 		}
 		if fights != nil {
-			chance *= fights.landing(c.places(m.sized, q)[i])
+			chance *= fights.landing(c.places(m.slicedSpecies, q)[i])
 		}
 		sum += chance
 	}

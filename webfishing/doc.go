@@ -19,6 +19,17 @@
 //
 // [Game.Events] gives the timing of rain, meteors, portals and ripples.
 //
+// The files come in three parts, and a fourth that checks the tables:
+//
+//   - The rules, a mechanic a file: bite.go, draw.go, quality.go, size.go,
+//     price.go, fight.go, shower.go, event.go, buddy.go, quest.go and so on.
+//     data.go, rules.go and world.go hold their tables and constants.
+//   - exact_*.go, the sums behind calculator.go, catch.go, rate.go and
+//     landings.go: sizes in slices, the lure's pick, and fights on a grid.
+//   - sim_*.go, the literal dice: a cast, its draw and its reel, the lobby's
+//     clock, and a whole trip.
+//   - validate*.go, what [New] asks of a mod's or an override's data.
+//
 // Sizes are in centimetres, times in seconds and money in dollars. Tiers are
 // as the game stores them, 0 to 2; its journal shows them as 1 to 3.
 package webfishing

@@ -1,12 +1,12 @@
 package webfishing
 
-// A haul is what one bite brings on average, lost fights included.
-type haul struct {
+// A meanBite is what one bite brings on average, lost fights included.
+type meanBite struct {
 	landing, reelSeconds          float64
 	sales, xp, lureCash, sodaCash float64
 }
 
-func (h *haul) add(weight float64, other *haul) {
+func (h *meanBite) add(weight float64, other *meanBite) {
 	h.landing += weight * other.landing
 	h.reelSeconds += weight * other.reelSeconds
 	h.sales += weight * other.sales
@@ -15,44 +15,44 @@ func (h *haul) add(weight float64, other *haul) {
 	h.sodaCash += weight * other.sodaCash
 }
 
-// A pay is all that a lure and a soda change in what an item brings.
-type pay struct {
+// payTerms are all that a lure and a soda change in what an item brings.
+type payTerms struct {
 	lure, soda        Bonus
 	xpMult, starShare float64
 }
 
-// haulKey holds pointers because they hash quickly.
-type haulKey struct {
+// meanBiteKey holds pointers because they hash quickly.
+type meanBiteKey struct {
 	fights *fightTable
-	pay    *pay
+	pay    *payTerms
 }
 
-// haul returns the haul of a rig, with one item for each landing.
-func (c *Calculator) haul(r *Rig) haul {
-	paid := pay{r.Lure.Bonus, r.Soda.Bonus, r.Soda.XPMult, r.Lure.StarShare}
-	key := haulKey{c.fightTable(r), remember(c.pays, paid, func() *pay { return new(paid) })}
-	var sum haul
+// meanBite returns what a bite brings on a rig, with one item for each landing.
+func (c *Calculator) meanBite(r *Rig) meanBite {
+	paid := payTerms{r.Lure.Bonus, r.Soda.Bonus, r.Soda.XPMult, r.Lure.StarShare}
+	key := meanBiteKey{c.fightTable(r), remember(c.pays, paid, func() *payTerms { return new(paid) })}
+	var sum meanBite
 	for _, s := range c.shares(make([]share, 0, mostBranches), r) {
-		hauls := remember(s.hauls, key, func() *[QualityCount]*haul { return new([QualityCount]*haul) })
+		meanBites := remember(s.meanBites, key, func() *[QualityCount]*meanBite { return new([QualityCount]*meanBite) })
 		for q, chance := range s.byQuality {
 			if chance == 0 {
 				continue
 			}
-			if hauls[q] == nil {
-				hauls[q] = c.poolHaul(s.pool, Quality(q), key)
+			if meanBites[q] == nil {
+				meanBites[q] = c.poolMeanBite(s.pool, Quality(q), key)
 			}
-			sum.add(chance, hauls[q])
+			sum.add(chance, meanBites[q])
 		}
 	}
 	return sum
 }
 
-func (c *Calculator) poolHaul(p *pool, q Quality, key haulKey) *haul {
+func (c *Calculator) poolMeanBite(p *pool, q Quality, key meanBiteKey) *meanBite {
 	total := func(m measure) (sum endings) {
 		if m.isZero() {
 			return sum
 		}
-		for _, s := range c.stakes(p, measureOf{m, q}) {
+		for _, s := range c.knotAmounts(p, measureOf{m, q}) {
 			sum.add(s.amount, key.fights.at(s.knot).endings)
 		}
 		return sum
@@ -64,7 +64,7 @@ func (c *Calculator) poolHaul(p *pool, q Quality, key haulKey) *haul {
 		}
 		return total(measure{kind: bonusMeasure, bonus: b}).landing
 	}
-	return &haul{
+	return &meanBite{
 		landing: fights.landing, reelSeconds: fights.seconds,
 		sales:    total(measure{kind: saleMeasure}).landing,
 		xp:       total(measure{kind: xpMeasure, scale: key.pay.xpMult}).landing,
@@ -73,30 +73,30 @@ func (c *Calculator) poolHaul(p *pool, q Quality, key haulKey) *haul {
 	}
 }
 
-// A stake is how much of a measure rides on the fight at one knot. Stakes do
+// A knotAmount is how much of a measure rides on the fight at one knot. It does
 // not depend on the rod, so another rod costs only a sum over the knots.
-type stake struct {
+type knotAmount struct {
 	knot   int32
 	amount float64
 }
 
-func (c *Calculator) stakes(p *pool, of measureOf) []stake {
-	return remember(p.stakes, of, func() []stake {
+func (c *Calculator) knotAmounts(p *pool, of measureOf) []knotAmount {
+	return remember(p.knotAmounts, of, func() []knotAmount {
 		// Placing can add knots, so it comes before they are counted.
 		for _, m := range p.members {
-			c.places(m.sized, of.quality)
+			c.places(m.slicedSpecies, of.quality)
 		}
 		byKnot := make([]float64, len(c.grid.knots)+1)
 		for _, m := range p.members {
-			scatter(byKnot, m.places[of.quality], m.chances, c.amounts(m.sized, of))
+			scatter(byKnot, m.places[of.quality], m.chances, c.amounts(m.slicedSpecies, of))
 		}
-		stakes := make([]stake, 0, len(byKnot)/2)
+		knotAmounts := make([]knotAmount, 0, len(byKnot)/2)
 		for knot, amount := range byKnot {
 			if amount > 0 {
-				stakes = append(stakes, stake{int32(knot), amount})
+				knotAmounts = append(knotAmounts, knotAmount{int32(knot), amount})
 			}
 		}
-		return stakes
+		return knotAmounts
 	})
 }
 

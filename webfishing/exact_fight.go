@@ -7,11 +7,11 @@ import (
 	"gonum.org/v1/gonum/floats"
 )
 
-// A chase follows the fights with one number of spots, a spot at a time. It
+// fightOdds follows the fights with one number of spots, a spot at a time. It
 // holds the chance of each place on the bar and total of hits with the fish
 // still on. Both of a spot's rolls are uniform, so each is a difference of
 // running sums, and a step costs one pass over the table.
-type chase struct {
+type fightOdds struct {
 	fight Fight
 	// The table has a row for each place from firstPlace, and a column for each
 	// total from firstTotal.
@@ -39,7 +39,7 @@ func (e *endings) add(weight float64, other endings) {
 // outcome plays the fight with each number of spots. It counts hits in bundles
 // if more than mostTotals totals are in the balance, which bounds its work at
 // the price of exactness.
-func (c *chase) outcome(f Fight, mostTotals float64) endings {
+func (c *fightOdds) outcome(f Fight, mostTotals float64) endings {
 	c.fight, c.lastTotals = f, c.lastTotals[:0]
 	inBalance := min(max(f.hitsAllowed(0), f.hitsAllowed(f.rules.Goal)), f.rules.MaxHealthRoll*f.HealthBasis/f.Damage)
 	c.bundle = max(1, math.Ceil(inBalance/mostTotals))
@@ -61,7 +61,7 @@ func (c *chase) outcome(f Fight, mostTotals float64) endings {
 }
 
 // play follows a fight in which each spot takes one of so many places.
-func (c *chase) play(spots, places int) endings {
+func (c *fightOdds) play(spots, places int) endings {
 	f := c.fight
 	hits := f.hitsOnSpot(spots)
 	if c.bundle > 1 {
@@ -94,24 +94,24 @@ func (c *chase) play(spots, places int) endings {
 }
 
 // end counts the fights, won or lost, that last so many seconds.
-func (c *chase) end(chance, seconds float64) {
+func (c *fightOdds) end(chance, seconds float64) {
 	c.ended.seconds += chance * seconds
 	if c.stars != nil {
 		c.ended.stars += chance * c.stars.within(seconds)
 	}
 }
 
-func (c *chase) row(r int) []float64 { return c.table[r*c.width:][:c.width] }
+func (c *fightOdds) row(r int) []float64 { return c.table[r*c.width:][:c.width] }
 
-func (c *chase) hitsAt(column int) float64 { return float64(c.firstTotal+column) * c.bundle }
+func (c *fightOdds) hitsAt(column int) float64 { return float64(c.firstTotal+column) * c.bundle }
 
 // lastTotal returns the highest total with which the fish is still on at x.
-func (c *chase) lastTotal(x float64) int {
+func (c *fightOdds) lastTotal(x float64) int {
 	return int(math.Floor(c.fight.hitsAllowed(x) / c.bundle))
 }
 
 // swap makes a cleared table of the given size current, and returns the old one.
-func (c *chase) swap(rows, width int) (old []float64) {
+func (c *fightOdds) swap(rows, width int) (old []float64) {
 	old = c.table
 	c.table, c.spare = resized(c.spare, rows*width), old
 	clear(c.table)
@@ -120,7 +120,7 @@ func (c *chase) swap(rows, width int) (old []float64) {
 }
 
 // move takes the marker to the next spot, one of so many places past the gap.
-func (c *chase) move(places int) {
+func (c *fightOdds) move(places int) {
 	rules, rows, width := c.fight.rules, c.rows, c.width
 	for r := 1; r < rows; r++ {
 		floats.Add(c.row(r), c.row(r-1))
@@ -145,7 +145,7 @@ func (c *chase) move(places int) {
 
 // overtake ends the fights of a row in which the chaser, being the faster,
 // passes the marker on its way to x.
-func (c *chase) overtake(row []float64, x float64) {
+func (c *fightOdds) overtake(row []float64, x float64) {
 	if c.fight.ChaseSpeed <= c.fight.Speed {
 		return
 	}
@@ -156,7 +156,7 @@ func (c *chase) overtake(row []float64, x float64) {
 }
 
 // hit breaks the spot, and ends the fights in which the chaser gets there first.
-func (c *chase) hit(hits ceilRoll) {
+func (c *fightOdds) hit(hits ceilRoll) {
 	least, most := hits.span()
 	oldWidth := c.width
 	c.firstTotal += least

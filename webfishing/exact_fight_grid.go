@@ -18,7 +18,7 @@ type fightGrid struct {
 	// interpolate.
 	pinned map[float64]int
 
-	chase chase
+	fightOdds fightOdds
 }
 
 // A place is a fight on the grid: a knot, and the weight of the one after it.
@@ -30,7 +30,7 @@ type place struct {
 // newFightGrid spaces its knots by healthStep times their health basis.
 func newFightGrid(rules *Rules, healthStep float64) *fightGrid {
 	r := &rules.Reel
-	g := &fightGrid{rules: r, pinned: map[float64]int{}, chase: chase{stars: rules.Stars.count()}}
+	g := &fightGrid{rules: r, pinned: map[float64]int{}, fightOdds: fightOdds{stars: rules.Stars.count()}}
 	for spots := r.mostSpots(r.MinDifficulty); spots <= r.mostSpots(r.MaxDifficulty); spots++ {
 		low, high := max(r.MinDifficulty, float64(spots-1)*r.DifficultyPerSpot-roundingSlack), r.MaxDifficulty
 		if spots < r.MaxSpots {
@@ -70,7 +70,7 @@ func (g *fightGrid) pin(difficulty float64) place {
 }
 
 // places returns where the fight for each slice of a species lies on the grid.
-func (c *Calculator) places(z *sized, q Quality) []place {
+func (c *Calculator) places(z *slicedSpecies, q Quality) []place {
 	if z.places[q] != nil {
 		return z.places[q]
 	}
@@ -96,9 +96,9 @@ func (c *Calculator) places(z *sized, q Quality) []place {
 // A fightTable holds one rod's fights at the knots of a grid. Each is worked
 // out when it is first needed.
 type fightTable struct {
-	grid   *fightGrid
-	reeler reeler
-	fights []knotFight
+	grid      *fightGrid
+	reelStats reelStats
+	fights    []knotFight
 }
 
 type knotFight struct {
@@ -107,7 +107,7 @@ type knotFight struct {
 }
 
 func (c *Calculator) fightTable(r *Rig) *fightTable {
-	return remember(c.fights, r.reeler(), func() *fightTable { return &fightTable{grid: c.grid, reeler: r.reeler()} })
+	return remember(c.fights, r.reelStats(), func() *fightTable { return &fightTable{grid: c.grid, reelStats: r.reelStats()} })
 }
 
 func (t *fightTable) at(i int32) *knotFight {
@@ -122,7 +122,7 @@ func (t *fightTable) workOut(i int32) {
 	const mostTotals = 300
 	g := t.grid
 	t.fights = slices.Grow(t.fights, len(g.knots)-len(t.fights))[:len(g.knots)]
-	t.fights[i] = knotFight{g.chase.outcome(t.reeler.fightWith(g.rules, g.knots[i]), mostTotals), true}
+	t.fights[i] = knotFight{g.fightOdds.outcome(t.reelStats.fightWith(g.rules, g.knots[i]), mostTotals), true}
 }
 
 func (t *fightTable) landing(p place) float64 {

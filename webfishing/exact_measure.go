@@ -30,7 +30,7 @@ func (m measure) isZero() bool {
 }
 
 // amounts returns the measure of each slice. The next call may overwrite them.
-func (c *Calculator) amounts(z *sized, m measureOf) []float64 {
+func (c *Calculator) amounts(z *slicedSpecies, m measureOf) []float64 {
 	if m.kind == xpMeasure {
 		return remember(z.xp, m, func() []float64 {
 			xp := make([]float64, len(z.slices))
@@ -70,7 +70,7 @@ func (c *Calculator) mean(s *share, m *member, of measure) float64 {
 	sum := 0.0
 	for q, chance := range s.byQuality {
 		if chance > 0 && !of.isZero() {
-			sum += chance * floats.Dot(m.chances, c.amounts(m.sized, measureOf{of, Quality(q)}))
+			sum += chance * floats.Dot(m.chances, c.amounts(m.slicedSpecies, measureOf{of, Quality(q)}))
 		}
 	}
 	return sum

@@ -7,20 +7,20 @@ type pool struct {
 	chances []float64 // of each member
 	empty   float64   // the chance of nothing
 
-	stakes map[measureOf][]stake
-	hauls  map[haulKey]*[QualityCount]*haul
-	landed map[landedKey][]float64
+	knotAmounts map[measureOf][]knotAmount
+	meanBites   map[meanBiteKey]*[QualityCount]*meanBite
+	landed      map[landedKey][]float64
 }
 
 // A member is a species in a pool.
 type member struct {
-	*sized
+	*slicedSpecies
 	chances []float64 // of each slice
 	chance  float64   // their sum
 }
 
-// A sized is a species with its sizes sliced, which all its pools share.
-type sized struct {
+// A slicedSpecies is a species with its sizes sliced, which all its pools share.
+type slicedSpecies struct {
 	index      int
 	species    *Species
 	tableShare float64
@@ -30,15 +30,15 @@ type sized struct {
 	places [QualityCount][]place
 }
 
-type sizedKey struct {
+type slicedKey struct {
 	species int
 	average bool
 }
 
-func (c *Calculator) sized(key sizedKey) *sized {
-	return remember(c.sizes, key, func() *sized {
+func (c *Calculator) slicedSpecies(key slicedKey) *slicedSpecies {
+	return remember(c.sizes, key, func() *slicedSpecies {
 		s := &c.game.data.Species[key.species]
-		z := &sized{index: key.species, species: s, tableShare: c.game.tableShare(s), xp: map[measureOf][]float64{}}
+		z := &slicedSpecies{index: key.species, species: s, tableShare: c.game.tableShare(s), xp: map[measureOf][]float64{}}
 		if key.average {
 			z.slices = []slice{c.game.slice(s, s.AverageSize, 1)}
 		} else {
@@ -56,8 +56,8 @@ func (c *Calculator) pool(from source) *pool {
 	return remember(c.pools, from, func() *pool {
 		draws, empty := c.game.oneDraw(from.table, from.maxTier)
 		p := &pool{
-			empty: empty, stakes: map[measureOf][]stake{},
-			hauls: map[haulKey]*[QualityCount]*haul{}, landed: map[landedKey][]float64{},
+			empty: empty, knotAmounts: map[measureOf][]knotAmount{},
+			meanBites: map[meanBiteKey]*[QualityCount]*meanBite{}, landed: map[landedKey][]float64{},
 		}
 		if from.pick.bySize() && len(draws) > 0 {
 			p.members = c.keptBySize(from, draws)
@@ -83,8 +83,8 @@ func (m *member) scale(factor float64) {
 	}
 }
 
-func (c *Calculator) member(key sizedKey, chanceOf func(*slice) float64) member {
-	m := member{sized: c.sized(key)}
+func (c *Calculator) member(key slicedKey, chanceOf func(*slice) float64) member {
+	m := member{slicedSpecies: c.slicedSpecies(key)}
 	m.chances = make([]float64, len(m.slices))
 	for i := range m.slices {
 		m.chances[i] = chanceOf(&m.slices[i])
@@ -97,20 +97,20 @@ func (c *Calculator) keptByRank(from source, draws []draw) []member {
 	members := make([]member, len(draws))
 	for i, d := range draws {
 		kept := c.game.keptByRank(from.pick, draws, d)
-		members[i] = c.member(sizedKey{d.species, from.average}, func(s *slice) float64 { return kept * s.chance })
+		members[i] = c.member(slicedKey{d.species, from.average}, func(s *slice) float64 { return kept * s.chance })
 	}
 	return members
 }
 
 // keptBySize compares rolled sizes even where the kept draw then loses its own.
 func (c *Calculator) keptBySize(from source, draws []draw) []member {
-	contest := remember(c.contests, source{table: from.table, maxTier: from.maxTier}, func() *sizeContest { return c.game.sizeContest(draws) })
+	sizePick := remember(c.sizePicks, source{table: from.table, maxTier: from.maxTier}, func() *sizePick { return c.game.sizePick(draws) })
 	members := make([]member, len(draws))
 	for i, d := range draws {
 		roll := c.game.data.Rules.Size.roll(c.game.data.Species[d.species].AverageSize)
-		members[i] = c.member(sizedKey{d.species, false}, func(s *slice) float64 { return d.chance * contest.kept(from.pick, roll, s) })
+		members[i] = c.member(slicedKey{d.species, false}, func(s *slice) float64 { return d.chance * sizePick.kept(from.pick, roll, s) })
 		if from.average {
-			members[i] = c.member(sizedKey{d.species, true}, func(*slice) float64 { return members[i].chance })
+			members[i] = c.member(slicedKey{d.species, true}, func(*slice) float64 { return members[i].chance })
 		}
 	}
 	return members

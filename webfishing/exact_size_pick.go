@@ -7,20 +7,20 @@ import (
 	"github.com/creel-calc/creel/internal/discrete"
 )
 
-// A sizeContest is a pick of the smallest or the largest draw from one table.
+// A sizePick is a pick of the smallest or the largest draw from one table.
 // The pick multiplies the chance of a size by a factor that is the same for
 // every species, and smooth, so the factor is computed at a few hundred sizes
 // and interpolated between them.
-type sizeContest struct {
+type sizePick struct {
 	steps             []float64
 	smallest, largest []float64 // the factor of each pick at those sizes
 	// spacing is the gap between the sizes, as a part of the size.
 	spacing float64
 }
 
-func (g *Game) sizeContest(draws []draw) *sizeContest {
+func (g *Game) sizePick(draws []draw) *sizePick {
 	rules := &g.data.Rules
-	c := &sizeContest{spacing: 0.04 * min(0.5, rules.Size.Deviation/rules.Size.Mean)}
+	c := &sizePick{spacing: 0.04 * min(0.5, rules.Size.Deviation/rules.Size.Mean)}
 	rolls, most := make([]sizeRoll, len(draws)), 0.0
 	for i, d := range draws {
 		rolls[i] = rules.Size.roll(g.data.Species[d.species].AverageSize)
@@ -42,7 +42,7 @@ func (g *Game) sizeContest(draws []draw) *sizeContest {
 const cubicPoints = 4
 
 // factor interpolates with the cubic through the four nearest sizes.
-func (c *sizeContest) factor(pick Pick, steps float64) float64 {
+func (c *sizePick) factor(pick Pick, steps float64) float64 {
 	factors := c.smallest
 	if pick == PickLargest {
 		factors = c.largest
@@ -63,7 +63,7 @@ func (c *sizeContest) factor(pick Pick, steps float64) float64 {
 
 // kept returns the sum of chance times factor over a slice of a roll. It uses
 // Gauss's two-point rule for sums, which for one or two sizes is the sum itself.
-func (c *sizeContest) kept(pick Pick, roll sizeRoll, s *slice) float64 {
+func (c *sizePick) kept(pick Pick, roll sizeRoll, s *slice) float64 {
 	sum := 0.0
 	for first := s.first; first <= s.last; {
 		count := min(s.last-first+1, max(1, math.Floor(first*8*c.spacing)))

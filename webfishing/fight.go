@@ -35,20 +35,20 @@ type Fight struct {
 // Fight returns the rig's fight at a difficulty, which is first brought into
 // the range that the game allows.
 func (r *Rig) Fight(difficulty float64) Fight {
-	return r.reeler().fight(&r.rules.Reel, difficulty)
+	return r.reelStats().fight(&r.rules.Reel, difficulty)
 }
 
-// A reeler is all that a fight depends on besides its difficulty.
-type reeler struct{ damage, factor, hitsPerSecond float64 }
+// reelStats are all that a fight depends on besides its difficulty.
+type reelStats struct{ damage, factor, hitsPerSecond float64 }
 
-func (r *Rig) reeler() reeler { return reeler{r.Damage, r.ReelFactor, r.HitsPerSecond} }
+func (r *Rig) reelStats() reelStats { return reelStats{r.Damage, r.ReelFactor, r.HitsPerSecond} }
 
-func (r reeler) fight(rules *ReelRules, d float64) Fight {
+func (r reelStats) fight(rules *ReelRules, d float64) Fight {
 	d = min(max(d, rules.MinDifficulty), rules.MaxDifficulty)
 	return r.fightWith(rules, rules.knotAt(d))
 }
 
-func (r reeler) fightWith(rules *ReelRules, k knot) Fight {
+func (r reelStats) fightWith(rules *ReelRules, k knot) Fight {
 	d := k.difficulty
 	return Fight{
 		Difficulty:    d,

@@ -230,7 +230,7 @@ func naiveRate(g *Game, s Setup, p Player) (rate Rate, landed map[string]float64
 		health, spots, difficulty int
 	}
 	outcomes, landed := map[similar]endings{}, map[string]float64{}
-	whole := chase{stars: g.Rules().Stars.count()}
+	whole := fightOdds{stars: g.Rules().Stars.count()}
 	var seconds, gross, xp float64
 	timing, copies, bag := g.Rules().Timing, 1+r.Lure.DoubleChance, g.meanBag(r.BagQuality)
 	eachQuality(g, &r, func(item naiveItem, q Quality) {

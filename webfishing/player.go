@@ -121,7 +121,7 @@ func (g *Game) CheckPlayer(p Player) error {
 			return err
 		}
 	}
-	var c checker
+	var c validator
 	c.whole("the tacklebox's capacity", p.Tacklebox, 1, MaxTacklebox)
 	c.between("the delay", p.Delay, 0, MaxDelay)
 	if p.HitsPerSecond != 0 {

@@ -101,7 +101,7 @@ type Appraisal struct {
 
 // Appraise prices an item whose size is given as the game shows it.
 func (g *Game) Appraise(s Species, cm float64, q Quality) (Appraisal, error) {
-	var c checker
+	var c validator
 	c.species(s)
 	c.about("").between("size", cm, sizeStep/2, largestSize*100)
 	if c.err != nil {

@@ -72,8 +72,8 @@ func (c *Calculator) Rate(s Setup, p Player) (Rate, error) {
 type Yield struct {
 	calc *Calculator
 	rig  Rig
-	// showered is the haul under the lure's own cloud, if that is a change.
-	usual, showered haul
+	// underCloud is the mean bite under the lure's own cloud, if that is a change.
+	usual, underCloud meanBite
 }
 
 // Yield works out the part of a rate that depends on the player's Rod Power,
@@ -90,10 +90,10 @@ func (c *Calculator) fill(y *Yield, s Setup, p Player) (err error) {
 	if y.rig, err = c.game.Rig(s, p); err != nil {
 		return err
 	}
-	y.calc = c.suiting(&y.rig)
-	y.usual = y.calc.haul(&y.rig)
+	y.calc = c.forHitRate(&y.rig)
+	y.usual = y.calc.meanBite(&y.rig)
 	if y.rig.makesRain() {
-		y.showered = y.calc.haul(y.rig.inRain())
+		y.underCloud = y.calc.meanBite(y.rig.inRain())
 	}
 	return nil
 }
@@ -104,12 +104,12 @@ func (y *Yield) Rate(p Player) (Rate, error) {
 	if err := y.calc.game.CheckPlayer(p); err != nil {
 		return Rate{}, err
 	}
-	handed := *y
-	y.calc.game.hand(&handed.rig, &p)
-	if handed.rig.reeler() != y.rig.reeler() {
+	forPlayer := *y
+	y.calc.game.applyPlayer(&forPlayer.rig, &p)
+	if forPlayer.rig.reelStats() != y.rig.reelStats() {
 		return Rate{}, errors.New("the yield is for another Rod Power, Rod Speed or hit rate: get a new one")
 	}
-	rate, _ := handed.rate()
+	rate, _ := forPlayer.rate()
 	return rate, nil
 }
 
@@ -121,12 +121,12 @@ func (y *Yield) rate() (rate Rate, shower Shower) {
 		rate.RainShare = 1
 	}
 	if r.makesRain() {
-		dry, wet := rate.Cast, y.calc.castTime(r.inRain(), &y.showered)
+		dry, wet := rate.Cast, y.calc.castTime(r.inRain(), &y.underCloud)
 		shower = r.inRain().shower(wet, bite.landing)
 		rate.RainShare = shower.Bites / shower.Casts
-		bite = haul{}
+		bite = meanBite{}
 		bite.add(1-rate.RainShare, &y.usual)
-		bite.add(rate.RainShare, &y.showered)
+		bite.add(rate.RainShare, &y.underCloud)
 		rate.Cast = y.calc.castTime(r, &bite)
 		rate.Cast.Wait += rate.RainShare * (wet.Wait - dry.Wait)
 	}
@@ -160,7 +160,7 @@ func (r *Rig) fishingShare() float64 {
 // waitKey is all that the wait for a bite depends on.
 type waitKey struct{ chance, bonus, mult float64 }
 
-func (c *Calculator) castTime(r *Rig, bite *haul) CastTime {
+func (c *Calculator) castTime(r *Rig, bite *meanBite) CastTime {
 	timing := &r.rules.Timing
 	return CastTime{
 		Wait:  remember(c.waits, waitKey{r.Bait.CatchChance, r.BiteBonus, r.biteMult()}, r.MeanWait),

@@ -54,7 +54,7 @@ func TestRateMatchesAFightForEveryItem(t *testing.T) {
 // When few fish are landed, a handful of fights decide the whole income.
 func TestRateHoldsWhenFewFishAreLanded(t *testing.T) {
 	t.Parallel()
-	calc, finest := Default().Calculator(), Default().calculator(fineness{sliceWidth: 0.002, healthStep: 0.004})
+	calc, finest := Default().Calculator(), Default().calculator(resolution{sliceWidth: 0.002, healthStep: 0.004})
 	for _, c := range []struct {
 		setup        Setup
 		power, speed int

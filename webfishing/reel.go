@@ -17,7 +17,7 @@ type Outcome struct {
 func (f Fight) Outcome() Outcome {
 	// Only overrides can leave more totals of hits than this in the balance.
 	const mostTotals = 1 << 14
-	ended, hits := new(chase).outcome(f, mostTotals), 0.0
+	ended, hits := new(fightOdds).outcome(f, mostTotals), 0.0
 	for spots := f.MinSpots; spots <= f.MaxSpots; spots++ {
 		hits += f.meanHits(spots) / f.spotChoices()
 	}

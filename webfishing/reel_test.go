@@ -26,7 +26,7 @@ func TestOutcomeMatchesEveryRoll(t *testing.T) {
 		got, what := fight.Outcome(), fmt.Sprintf("%+v", fight)
 		want := naiveFight(fight, stars)
 		landing, seconds := want.landing, want.seconds
-		near.Check(t, what+" stars", (&chase{stars: stars}).outcome(fight, math.Inf(1)).stars, want.stars, 1e-9)
+		near.Check(t, what+" stars", (&fightOdds{stars: stars}).outcome(fight, math.Inf(1)).stars, want.stars, 1e-9)
 		near.Check(t, what+" landing", got.Landing, landing, 1e-10)
 		near.Check(t, what+" seconds", got.Seconds, seconds, 1e-7)
 		if fight.Safe() && landing < 1-1e-11 || !fight.Safe() && got.Landing == 1 && got.Seconds == got.FullSeconds {
@@ -47,7 +47,7 @@ func TestBundledHitsStayClose(t *testing.T) {
 	rig := must(Default().Rig(Setup{Bait: "worms"}, p))
 	for _, difficulty := range []float64{30, 36, 42, 48} {
 		fight := rig.Fight(difficulty)
-		got, want := new(chase).outcome(fight, 300), fight.Outcome()
+		got, want := new(fightOdds).outcome(fight, 300), fight.Outcome()
 		near.Check(t, fmt.Sprint("landing at ", difficulty), got.landing, want.Landing, 1e-3)
 		near.Check(t, fmt.Sprint("seconds at ", difficulty), got.seconds, want.Seconds, 0.003)
 	}

@@ -155,7 +155,7 @@ func (p Payouts) Above(dollars int) float64 {
 // they cost at a price each.
 func (p Payouts) Ahead(tickets, price int) (float64, error) {
 	const mostSteps = 1 << 20
-	var c checker
+	var c validator
 	c.whole("the number of tickets", tickets, 1, MaxTickets)
 	c.whole("a ticket's price", price, 0, largestValue)
 	if c.err != nil {

@@ -70,12 +70,12 @@ func (g *Game) Rig(s Setup, p Player) (Rig, error) {
 	if err = cmp.Or(err, g.CheckPlayer(p)); err != nil {
 		return Rig{}, err
 	}
-	g.hand(&r, &p)
+	g.applyPlayer(&r, &p)
 	return r, nil
 }
 
-// hand fills in the part of a rig that depends on the player.
-func (g *Game) hand(r *Rig, p *Player) {
+// applyPlayer fills in the part of a rig that depends on the player.
+func (g *Game) applyPlayer(r *Rig, p *Player) {
 	r.Damage = math.Ceil(g.upgrades[RodPower][p.RodPower].Value * r.Lure.DamageMult)
 	r.ReelFactor = (r.Soda.ReelBase + g.upgrades[RodSpeed][p.RodSpeed].Value) * r.Lure.ReelSpeedMult
 	r.HitsPerSecond = cmp.Or(p.HitsPerSecond, 1/r.rules.Reel.AutoClickSeconds)

@@ -44,7 +44,7 @@ func (g *Game) Tackle(s Setup, p Player) (*Tackle, error) {
 	t.dryBite = rig.Bait.CatchChance * rig.biteMult()
 	rig.Rain = true
 	t.wetBite = rig.Bait.CatchChance * rig.biteMult()
-	g.layLines(t)
+	g.setLootLines(t)
 	return t, nil
 }
 

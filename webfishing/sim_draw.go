@@ -22,7 +22,7 @@ type lootStretch struct {
 	species int
 }
 
-func (g *Game) layLine(table Table, maxTier int) *lootLine {
+func (g *Game) newLootLine(table Table, maxTier int) *lootLine {
 	line, length := &lootLine{}, 0.0
 	for i := range g.data.Species {
 		if s := &g.data.Species[i]; s.Table == table {
@@ -50,24 +50,24 @@ func (g *Game) layLine(table Table, maxTier int) *lootLine {
 	return line
 }
 
-// layLines gives a tackle every line that its bites can draw from.
-func (g *Game) layLines(t *Tackle) {
+// setLootLines gives a tackle every line that its bites can draw from.
+func (g *Game) setLootLines(t *Tackle) {
 	tier, junkTier := t.rig.Bait.MaxTier, g.data.Rules.Catch.JunkMaxTier
 	switch {
 	case t.rig.Water == Meteor:
-		t.water = g.layLine(AlienTable, tier)
+		t.water = g.newLootLine(AlienTable, tier)
 		return
 	case t.rig.Lure.ForcedPool != NoTable:
-		t.water = g.layLine(t.rig.Lure.ForcedPool, tier)
+		t.water = g.newLootLine(t.rig.Lure.ForcedPool, tier)
 	case t.rig.Water == Ocean:
-		t.water = g.layLine(OceanTable, tier)
+		t.water = g.newLootLine(OceanTable, tier)
 	case t.rig.Water == Void:
-		t.water, t.void = g.layLine(LakeTable, tier), g.layLine(VoidTable, tier)
+		t.water, t.void = g.newLootLine(LakeTable, tier), g.newLootLine(VoidTable, tier)
 	default:
-		t.water = g.layLine(LakeTable, tier)
+		t.water = g.newLootLine(LakeTable, tier)
 	}
-	t.junk = g.layLine(JunkTable, junkTier)
-	t.rain, t.rainOverJunk = g.layLine(RainTable, tier), g.layLine(RainTable, junkTier)
+	t.junk = g.newLootLine(JunkTable, junkTier)
+	t.rain, t.rainOverJunk = g.newLootLine(RainTable, tier), g.newLootLine(RainTable, junkTier)
 }
 
 func (l *lootLine) draw(dice *sim.Dice, tries int) int {

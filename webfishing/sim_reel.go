@@ -12,9 +12,9 @@ func (a *Angler) play(t *Tackle, c *Cast) {
 	g, timing, lure := a.game, &a.rules.Timing, &t.rig.Lure
 	s := &g.data.Species[c.Species]
 	ratio, band := c.Size/s.AverageSize, -1
-	// As Rig.Fight, less a second clamp and a copy that cost a twentieth of a cast.
+	// Same result as Rig.Fight. It is inlined because this is the simulator's hot loop.
 	reel := &a.rules.Reel
-	fight := t.rig.reeler().fightWith(reel, reel.knotAt(g.difficulty(s.Difficulty, ratio, c.Quality)))
+	fight := t.rig.reelStats().fightWith(reel, reel.knotAt(g.difficulty(s.Difficulty, ratio, c.Quality)))
 	for i := range g.data.SizeBands {
 		band += cpu.Bit(ratio >= g.data.SizeBands[i].From)
 	}

@@ -53,7 +53,7 @@ func (g *Game) Outing(s Setup, p Player, roaming *Roaming) (*Outing, error) {
 	if s = usual.rig.Setup(); s.Rain || s.Ripple || s.Water == Meteor || s.Water == Void {
 		return nil, errors.New("the world's clock brings its own rain, ripples and meteors, and none reaches the Void: choose a plain lake or ocean")
 	}
-	var c checker
+	var c validator
 	if c.between("the travel time", roaming.Travel, 0, MaxTravel); c.err != nil {
 		return nil, c.err
 	}

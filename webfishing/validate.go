@@ -18,7 +18,7 @@ const (
 )
 
 func (g *Game) check() error {
-	var c checker
+	var c validator
 	d := &g.data
 	c.rules(&d.Rules)
 	c.about("")
@@ -56,7 +56,7 @@ func (g *Game) check() error {
 	return c.err
 }
 
-func (c *checker) species(s Species) {
+func (c *validator) species(s Species) {
 	c.whole("tier", s.Tier, 0, highestTier)
 	c.between("loot_weight", s.LootWeight, 0, largestValue)
 	c.between("average_size_cm", s.AverageSize, 1e-6, largestSize)
@@ -66,7 +66,7 @@ func (c *checker) species(s Species) {
 	c.between("base_value", s.BaseValue, 0, largestValue)
 }
 
-func (c *checker) baits(d *Data) {
+func (c *validator) baits(d *Data) {
 	seen := map[string]bool{}
 	for _, b := range d.Baits {
 		c.row("bait", b.ID, seen)
@@ -83,7 +83,7 @@ func (c *checker) baits(d *Data) {
 	}
 }
 
-func (c *checker) lures(d *Data) {
+func (c *validator) lures(d *Data) {
 	seen := map[string]bool{}
 	for _, l := range d.Lures {
 		c.row("lure", l.ID, seen)
@@ -104,7 +104,7 @@ func (c *checker) lures(d *Data) {
 	}
 }
 
-func (c *checker) sodas(d *Data) {
+func (c *validator) sodas(d *Data) {
 	seen := map[string]bool{}
 	for _, s := range d.Sodas {
 		c.row("soda", s.ID, seen)
@@ -118,7 +118,7 @@ func (c *checker) sodas(d *Data) {
 	}
 }
 
-func (c *checker) bonus(b Bonus) {
+func (c *validator) bonus(b Bonus) {
 	oneOf(c, "bonus_kind", b.Kind, NoBonus, FlatDollars, ShareOfWorth)
 	most := float64(largestValue)
 	if b.Kind == ShareOfWorth {
@@ -128,7 +128,7 @@ func (c *checker) bonus(b Bonus) {
 	c.between("bonus_high", b.High, b.Low, most)
 }
 
-func (c *checker) qualities(grades []Grade) {
+func (c *validator) qualities(grades []Grade) {
 	seen := map[string]bool{}
 	for _, g := range grades {
 		c.row("quality", g.ID, seen)
@@ -138,7 +138,7 @@ func (c *checker) qualities(grades []Grade) {
 	}
 }
 
-func (c *checker) sizes(d *Data) {
+func (c *validator) sizes(d *Data) {
 	const order = "the rows must ascend from a ratio of 0"
 	for i, band := range d.SizeBands {
 		c.about(fmt.Sprint("size band ", i+1)).between("from", band.From, 0, largestMult)
@@ -152,7 +152,7 @@ func (c *checker) sizes(d *Data) {
 	}
 }
 
-func (c *checker) upgrades(g *Game) {
+func (c *validator) upgrades(g *Game) {
 	for _, u := range g.data.Upgrades {
 		oneOf(c.about("upgrade"), "id", u.ID, UpgradeIDs()...)
 	}

@@ -1,6 +1,6 @@
 package webfishing
 
-func (c *checker) rules(r *Rules) {
+func (c *validator) rules(r *Rules) {
 	c.about("rules.catch")
 	c.whole("draws", r.Catch.Draws, 1, 10)
 	c.whole("tries", r.Catch.Tries, 1, 1000)
@@ -63,7 +63,7 @@ func (c *checker) rules(r *Rules) {
 	c.between("drink", r.Timing.Drink, 0, MaxDelay)
 }
 
-func (c *checker) reelRules(r *ReelRules) {
+func (c *validator) reelRules(r *ReelRules) {
 	c.about("rules.reel")
 	c.between("min_ratio", r.MinRatio, 0, 10)
 	c.between("max_ratio", r.MaxRatio, r.MinRatio, 10)

@@ -2,7 +2,7 @@ package webfishing
 
 import "slices"
 
-func (c *checker) world(d *Data) {
+func (c *validator) world(d *Data) {
 	w := &d.World
 	c.eventRules(&w.Events)
 	c.rank(w)
@@ -21,7 +21,7 @@ func (c *checker) world(d *Data) {
 }
 
 // eventRules keeps every wait short enough to sum tick by tick.
-func (c *checker) eventRules(r *EventRules) {
+func (c *validator) eventRules(r *EventRules) {
 	const rarest, longestTicks, widest = 1e-4, 1000, 1e4
 	c.about("world.events")
 	c.between("tick_seconds", r.TickSeconds, 1, MaxDelay)
@@ -48,7 +48,7 @@ func (c *checker) eventRules(r *EventRules) {
 	c.between("ripple_seconds", r.RippleSeconds, 1, longest)
 }
 
-func (c *checker) rank(w *World) {
+func (c *validator) rank(w *World) {
 	const largestXP = 1e6
 	r := &w.Rank
 	c.about("world.rank")
@@ -74,7 +74,7 @@ func (c *checker) rank(w *World) {
 	}
 }
 
-func (c *checker) chests(w *World) {
+func (c *validator) chests(w *World) {
 	seen := map[string]bool{}
 	for _, group := range w.Cosmetics {
 		c.row("cosmetics", group.ID, seen)
@@ -86,7 +86,7 @@ func (c *checker) chests(w *World) {
 	c.whole("also_sold", w.Chest.AlsoSold, 0, mostCosmetics)
 }
 
-func (c *checker) buddies(d *Data) {
+func (c *validator) buddies(d *Data) {
 	r := &d.World.Buddy
 	c.about("world.buddy")
 	c.between("step_chance", r.StepChance, smallestMult, 1)
@@ -111,7 +111,7 @@ func (c *checker) buddies(d *Data) {
 	}
 }
 
-func (c *checker) scratchOffs(d *Data) {
+func (c *validator) scratchOffs(d *Data) {
 	r := &d.World.Scratch
 	c.about("world.scratch")
 	c.whole("numbers", r.Numbers, 1, 1000)
