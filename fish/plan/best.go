@@ -3,12 +3,12 @@ package plan
 import (
 	"cmp"
 	"context"
-	"errors"
-	"fmt"
 	"math"
 	"slices"
 
 	"github.com/creel-calc/creel/fish"
+	"github.com/creel-calc/creel/internal/builds"
+	"github.com/creel-calc/creel/internal/message"
 )
 
 // MaxBuilds is the most builds that [Best] searches. The game has 68,800.
@@ -73,67 +73,50 @@ func costOf(gear fish.Gear, owned Kit) gearCost {
 
 func (o gearCost) plus(p gearCost) gearCost { return gearCost{o.earned + p.earned, o.coins + p.coins} }
 
-// A scoredBuild gives its parts by their places in a Kit.
-type scoredBuild struct {
-	perHour float64
+// A pricedBuild is a scored build, with what it takes to get.
+type pricedBuild struct {
+	builds.Scored
 	gearCost
-	rod, enchant, line, bobber, spot int
 }
 
-func (e scoredBuild) compare(f scoredBuild) int {
-	return cmp.Or(cmp.Compare(f.perHour, e.perHour), e.earned-f.earned, cmp.Compare(e.coins, f.coins),
-		e.enchant-f.enchant, e.rod-f.rod, e.line-f.line, e.bobber-f.bobber)
+func (a pricedBuild) compare(b pricedBuild) int {
+	return cmp.Or(cmp.Compare(b.PerHour, a.PerHour), a.earned-b.earned, cmp.Compare(a.coins, b.coins), a.Compare(b.Scored))
 }
 
 // Best scores every build that the search allows, at every spot, and returns the best.
 func Best(ctx context.Context, g *fish.Game, s Search) (Ranking, error) {
-	if len(s.Spots) == 0 {
-		s.Spots = g.KnownSpots()
-	}
 	kit, owned, budget := s.allowed(g)
 	switch {
 	case s.Top < 0:
-		return Ranking{}, fmt.Errorf("cannot return the top %d builds", s.Top)
+		return Ranking{}, message.Errorf("cannot return the top %d builds", s.Top)
 	case !(budget >= 0):
-		return Ranking{}, fmt.Errorf("the budget must be 0 or more, not %v", budget)
-	case len(s.Spots) == 0:
-		return Ranking{}, errors.New("no spot has a known weather")
-	case kit.Builds() > MaxBuilds:
-		return Ranking{}, fmt.Errorf("there are %d builds, and the most that can be searched is %d: keep to the gear that you own", kit.Builds(), MaxBuilds)
+		return Ranking{}, message.Errorf("the budget must be 0 or more, not %v", budget)
 	}
-	scorer, err := g.Scorer(s.Goal, s.Spots, s.Play)
-	if err != nil {
+	space := s.space(g, kit)
+	rods, lines, bobbers := costsOf(kit.Rods, owned), costsOf(kit.Lines, owned), costsOf(kit.Bobbers, owned)
+	ranking, top := Ranking{Spots: len(space.Spots)}, topBuilds{size: cmp.Or(s.Top, 10)}
+	if err := space.Each(ctx, g, s.Goal, MaxBuilds, func(b builds.Scored) {
+		if cost := rods[b.Rod].plus(lines[b.Line]).plus(bobbers[b.Bobber]); cost.coins <= budget {
+			top.offer(pricedBuild{b, cost})
+			ranking.Builds++
+		}
+	}); err != nil {
 		return Ranking{}, err
 	}
-
-	rods, lines, bobbers := costsOf(kit.Rods, owned), costsOf(kit.Lines, owned), costsOf(kit.Bobbers, owned)
-	ranking, top := Ranking{Spots: len(s.Spots)}, topBuilds{size: cmp.Or(s.Top, 10)}
-	var build fish.Build
-	var e scoredBuild
-	// Rod and enchant change slowest, since they decide what the scorer can reuse.
-	for e.rod, build.Rod = range kit.Rods {
-		for e.enchant, build.Enchant = range kit.Enchants {
-			if err := ctx.Err(); err != nil {
-				return Ranking{}, err
-			}
-			for e.line, build.Line = range kit.Lines {
-				for e.bobber, build.Bobber = range kit.Bobbers {
-					if e.gearCost = rods[e.rod].plus(lines[e.line]).plus(bobbers[e.bobber]); e.coins <= budget {
-						e.spot, e.perHour = highest(scorer.Score(&build))
-						top.offer(e)
-						ranking.Builds++
-					}
-				}
-			}
-		}
-	}
-
-	for _, e := range top.trim() {
-		build := fish.Build{Rod: kit.Rods[e.rod], Line: kit.Lines[e.line], Bobber: kit.Bobbers[e.bobber], Enchant: kit.Enchants[e.enchant]}
-		earned := filter([]fish.Gear{build.Rod, build.Line, build.Bobber}, func(g fish.Gear) bool { return costOf(g, owned).earned > 0 })
-		ranking.Picks = append(ranking.Picks, Pick{fish.Setup{Build: build, Spot: s.Spots[e.spot], Play: s.Play}, e.perHour, e.coins, earned})
+	for _, b := range top.trim() {
+		setup := space.Setup(b.Scored)
+		earned := filter([]fish.Gear{setup.Build.Rod, setup.Build.Line, setup.Build.Bobber}, func(g fish.Gear) bool { return costOf(g, owned).earned > 0 })
+		ranking.Picks = append(ranking.Picks, Pick{setup, b.PerHour, b.coins, earned})
 	}
 	return ranking, nil
+}
+
+// space returns the builds of a kit at the search's spots.
+func (s Search) space(g *fish.Game, kit Kit) *builds.Space {
+	if len(s.Spots) == 0 {
+		s.Spots = g.KnownSpots()
+	}
+	return &builds.Space{Rods: kit.Rods, Lines: kit.Lines, Bobbers: kit.Bobbers, Enchants: kit.Enchants, Spots: s.Spots, Play: s.Play}
 }
 
 // allowed returns the parts to build from, those that are owned, and the most to spend.
@@ -163,37 +146,25 @@ func costsOf(gear []fish.Gear, owned Kit) []gearCost {
 	return all
 }
 
-// highest returns the first of the highest scores, to twelve digits: builds that
-// are truly equal must tie, in whatever order their terms were added.
-func highest(scores []float64) (place int, score float64) {
-	const noise = 1<<12 - 1
-	for i, exact := range scores {
-		if rounded := math.Float64frombits((math.Float64bits(exact) + noise/2) &^ noise); rounded > score {
-			place, score = i, rounded
-		}
-	}
-	return place, score
-}
-
 // topBuilds keeps the best entries offered to it.
 type topBuilds struct {
 	size    int
-	entries []scoredBuild
+	entries []pricedBuild
 	least   float64 // that can still get in
 }
 
-func (l *topBuilds) offer(e scoredBuild) {
-	if e.perHour <= 0 || e.perHour < l.least {
+func (l *topBuilds) offer(e pricedBuild) {
+	if e.PerHour <= 0 || e.PerHour < l.least {
 		return
 	}
 	if l.entries = append(l.entries, e); len(l.entries)/2 > l.size {
-		l.least = l.trim()[l.size-1].perHour
+		l.least = l.trim()[l.size-1].PerHour
 	}
 }
 
 // trim sorts the entries and drops those that are out.
-func (l *topBuilds) trim() []scoredBuild {
-	slices.SortFunc(l.entries, scoredBuild.compare)
+func (l *topBuilds) trim() []pricedBuild {
+	slices.SortFunc(l.entries, pricedBuild.compare)
 	l.entries = l.entries[:min(l.size, len(l.entries))]
 	return l.entries
 }

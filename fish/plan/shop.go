@@ -3,11 +3,10 @@ package plan
 import (
 	"cmp"
 	"context"
-	"errors"
-	"fmt"
 	"slices"
 
 	"github.com/creel-calc/creel/fish"
+	"github.com/creel-calc/creel/internal/builds"
 	"github.com/creel-calc/creel/internal/buying"
 	"github.com/creel-calc/creel/shopping"
 )
@@ -47,141 +46,45 @@ func Shop(ctx context.Context, g *fish.Game, s Search) (Store, error) {
 	if s.Owned != nil {
 		owned = *s.Owned
 	}
-	if len(s.Spots) == 0 {
-		s.Spots = g.KnownSpots()
-	}
-	kit := Everything(g).keep(func(gear fish.Gear) bool {
+	space := s.space(g, Everything(g).keep(func(gear fish.Gear) bool {
 		return gear.Starter || owned.Has(gear.ID) || gear.Era == fish.Launch || !s.LaunchOnly
-	}, func(e fish.Enchant) bool { return e.ID == fish.None || owned.Has(e.ID) })
-
-	var store Store
-	sources := store.offer(kit, owned)
-	income, err := rankBuilds(ctx, g, s, kit, fish.Money{})
+	}, func(e fish.Enchant) bool { return e.ID == fish.None || owned.Has(e.ID) }))
+	income, err := space.Rank(ctx, g, fish.Money{})
 	goal := income
 	if s.Goal != nil && s.Goal != (fish.Money{}) && err == nil {
-		goal, err = rankBuilds(ctx, g, s, kit, s.Goal)
+		goal, err = space.Rank(ctx, g, s.Goal)
 	}
 	if err != nil {
 		return Store{}, err
 	}
+
+	var store Store
 	if s.Budget != nil {
 		store.sold.Money = *s.Budget
 	}
-	store.sold.Income = func(bought buying.Set) shopping.Yield[fish.Setup] { return income.best(sources.held(bought)) }
-	store.sold.Goal = func(bought buying.Set) shopping.Yield[fish.Setup] { return goal.best(sources.held(bought)) }
-	store.judgeRewards(sources, goal)
-	return store, nil
-}
-
-// A partSources says how each rod, line and bobber of a kit is had: by the index of
-// its offer, or as one of the constants below.
-type partSources [3][]int
-
-const (
-	inHand = -1 - iota
-	mustEarn
-)
-
-// An ownedParts says which rods, lines and bobbers of a kit a player has.
-type ownedParts [3][]bool
-
-func (k Kit) slots() [3][]fish.Gear { return [3][]fish.Gear{k.Rods, k.Lines, k.Bobbers} }
-
-// offer puts on offer the gear that is sold and not owned.
-func (s *Store) offer(kit, owned Kit) partSources {
-	var st partSources
-	for slot, all := range kit.slots() {
+	offers := map[string]int{}
+	for slot, all := range [][]fish.Gear{space.Rods, space.Lines, space.Bobbers} {
 		for _, gear := range all {
-			how := mustEarn
 			switch cost := costOf(gear, owned); {
 			case gear.Starter || owned.Has(gear.ID):
-				how = inHand
-			case cost.earned == 0:
-				how = len(s.sold.Offers)
-				s.sold.Offers = append(s.sold.Offers, buying.Offer{ID: gear.ID, Name: gear.Name, Cost: cost.coins, Slot: [...]string{"rod", "line", "bobber"}[slot]})
-			}
-			st[slot] = append(st[slot], how)
-		}
-	}
-	return st
-}
-
-func (st partSources) held(bought buying.Set) ownedParts {
-	var h ownedParts
-	for slot, all := range st {
-		h[slot] = make([]bool, len(all))
-		for i, how := range all {
-			h[slot][i] = how == inHand || how >= 0 && bought.Has(how)
-		}
-	}
-	return h
-}
-
-func (s *Store) judgeRewards(st partSources, goal *rankedBuilds) {
-	h := st.held(buying.Set{})
-	now := goal.best(h).PerHour
-	for slot, all := range goal.kit.slots() {
-		for i, gear := range all {
-			if st[slot][i] == mustEarn {
-				h[slot][i] = true
-				with := goal.best(h)
-				h[slot][i] = false
-				s.Rewards = append(s.Rewards, Reward{gear, with.Setup, with.PerHour - now})
+				offers[gear.ID] = builds.Owned
+			case cost.earned > 0:
+				offers[gear.ID], store.Rewards = builds.OutOfReach, append(store.Rewards, Reward{Gear: gear})
+			default:
+				offers[gear.ID] = len(store.sold.Offers)
+				store.sold.Offers = append(store.sold.Offers, buying.Offer{ID: gear.ID, Name: gear.Name, Cost: cost.coins, Slot: [...]string{"rod", "line", "bobber"}[slot]})
 			}
 		}
 	}
-	slices.SortStableFunc(s.Rewards, func(a, b Reward) int { return cmp.Compare(b.Gain, a.Gain) })
-}
+	offerOf := func(gear fish.Gear) int { return offers[gear.ID] }
+	store.sold.Income, store.sold.Goal = income.After(offerOf), goal.After(offerOf)
 
-// rankedBuilds holds every rod, line and bobber of a kit together, each three with
-// their best enchant and spot, the best first.
-type rankedBuilds struct {
-	kit     Kit
-	search  Search
-	entries []scoredBuild
-}
-
-func rankBuilds(ctx context.Context, g *fish.Game, s Search, kit Kit, goal fish.Goal) (*rankedBuilds, error) {
-	const mostBuilds = 200_000
-	switch {
-	case len(s.Spots) == 0:
-		return nil, errors.New("no spot has a known weather")
-	case kit.Builds() > mostBuilds:
-		return nil, fmt.Errorf("there are %d builds, and purchases can be planned among at most %d", kit.Builds(), mostBuilds)
+	now := store.sold.Goal(buying.Set{}).PerHour
+	for i, reward := range store.Rewards {
+		offers[reward.Gear.ID] = builds.Owned
+		with := goal.After(offerOf)(buying.Set{})
+		offers[reward.Gear.ID], store.Rewards[i] = builds.OutOfReach, Reward{reward.Gear, with.Setup, with.PerHour - now}
 	}
-	scorer, err := g.Scorer(goal, s.Spots, s.Play)
-	if err != nil {
-		return nil, err
-	}
-	l := &rankedBuilds{kit, s, make([]scoredBuild, len(kit.Rods)*len(kit.Lines)*len(kit.Bobbers))}
-	var build fish.Build
-	var e scoredBuild
-	for e.rod, build.Rod = range kit.Rods {
-		for e.enchant, build.Enchant = range kit.Enchants {
-			if err := ctx.Err(); err != nil {
-				return nil, err
-			}
-			for e.line, build.Line = range kit.Lines {
-				for e.bobber, build.Bobber = range kit.Bobbers {
-					e.spot, e.perHour = highest(scorer.Score(&build))
-					if held := &l.entries[(e.rod*len(kit.Lines)+e.line)*len(kit.Bobbers)+e.bobber]; e.enchant == 0 || e.perHour > held.perHour {
-						*held = e
-					}
-				}
-			}
-		}
-	}
-	slices.SortFunc(l.entries, scoredBuild.compare)
-	return l, nil
-}
-
-// best returns the first build that the parts can make. Starter gear makes one.
-func (l *rankedBuilds) best(h ownedParts) shopping.Yield[fish.Setup] {
-	for i := range l.entries {
-		if e := &l.entries[i]; h[0][e.rod] && h[1][e.line] && h[2][e.bobber] {
-			build := fish.Build{Rod: l.kit.Rods[e.rod], Line: l.kit.Lines[e.line], Bobber: l.kit.Bobbers[e.bobber], Enchant: l.kit.Enchants[e.enchant]}
-			return shopping.Yield[fish.Setup]{Setup: fish.Setup{Build: build, Spot: l.search.Spots[e.spot], Play: l.search.Play}, PerHour: e.perHour}
-		}
-	}
-	return shopping.Yield[fish.Setup]{}
+	slices.SortStableFunc(store.Rewards, func(a, b Reward) int { return cmp.Compare(b.Gain, a.Gain) })
+	return store, nil
 }
