@@ -28,8 +28,8 @@ type Lobby struct {
 	ripples                                           []float64
 	rainFrom, rainUntil                               float64
 
-	portals, clouds, meteors, rippled int
-	_                                 cpu.Pad
+	portals, clouds, meteors, rippled, ripplesTaken int
+	_                                               cpu.Pad
 }
 
 // NewLobby returns a lobby. It is opened, and its clock is run, by its
@@ -132,6 +132,7 @@ func (l *Lobby) Take(id EventID) bool {
 		l.meteorUntil = 0
 	case id == RippleEvent && l.Has(id):
 		l.ripples = l.ripples[:len(l.ripples)-1]
+		l.ripplesTaken++
 	default:
 		return false
 	}

@@ -13,10 +13,15 @@ const MaxTravel = 600
 
 // Roaming is play on the world's clock, by someone who goes to every meteor and
 // then to the newest ripple, if they can get there before it ends. Every ripple
-// is taken to be in the setup's water, and rain to fall on the player as it does
-// on the point that clouds drift toward.
+// is taken to be in the setup's water.
 type Roaming struct {
 	Travel float64 // seconds to reach a spot
+	// RippleEvery, if not 0, is the mean seconds between the ripples that the player
+	// goes to. With +Inf they go to none.
+	RippleEvery float64
+	// FollowRain and Players are as in [Lobby].
+	FollowRain bool
+	Players    int
 }
 
 // An Outing plays one setup with an [Angler], for as long as a trip lasts. It
@@ -71,6 +76,7 @@ func (o *Outing) Player() sim.Player[Cast] {
 	p := &outingPlayer{Outing: o}
 	if o.roaming != nil {
 		p.lobby = o.game.NewLobby()
+		p.lobby.FollowRain, p.lobby.Players = o.roaming.FollowRain, o.roaming.Players
 	}
 	p.Angler = o.game.NewAngler(p.lobby)
 	return p
@@ -103,6 +109,7 @@ func (p *outingPlayer) chooseSpot() spotKind {
 	switch {
 	case p.lobby.left(MeteorEvent) > firstCheck && p.lobby.Take(MeteorEvent):
 		return meteorSpot
+	case float64(p.lobby.ripplesTaken+1)*p.roaming.RippleEvery > p.now:
 	case p.lobby.left(RippleEvent) > firstCheck && p.lobby.Take(RippleEvent):
 		return rippleSpot
 	}

@@ -70,7 +70,7 @@ func TestDiceAgreeOnTheWorldClock(t *testing.T) {
 	g := Default()
 	for _, travel := range []float64{0, 20, 70} {
 		s := Setup{Water: Ocean, Bait: "nautilus", Lure: "sparkling_lure", Soda: "potion_catch_big"}
-		for _, fault := range outingFaults(g, g, s, g.MaxedPlayer(), &Roaming{travel}, 150_000) {
+		for _, fault := range outingFaults(g, g, s, g.MaxedPlayer(), &Roaming{Travel: travel}, 150_000) {
 			t.Errorf("travelling %v s: %s", travel, fault)
 		}
 	}
@@ -78,7 +78,7 @@ func TestDiceAgreeOnTheWorldClock(t *testing.T) {
 
 func TestRoamingPlayerTakesEveryMeteor(t *testing.T) {
 	g := Default()
-	tally := must(must(g.Outing(Setup{Bait: "cricket"}, g.MaxedPlayer(), &Roaming{20})).Play(context.Background(), sim.Trip{Seed: 1, Hours: 3000}, nil))
+	tally := must(must(g.Outing(Setup{Bait: "cricket"}, g.MaxedPlayer(), &Roaming{Travel: 20})).Play(context.Background(), sim.Trip{Seed: 1, Hours: 3000}, nil))
 	events := g.Events()
 	meteors := tally.Seconds / events[2].MeanGap
 	near.Check(t, "meteors", float64(tally.Meteors), meteors, sigmas*math.Sqrt(meteors))
@@ -125,7 +125,7 @@ func TestAgreementFailsWhenOneRuleChanges(t *testing.T) {
 }
 
 func TestOutingIsTheSameOnAnyNumberOfCores(t *testing.T) {
-	outing := must(Default().Outing(Setup{Bait: "squid", Lure: "rain_lure", Soda: "potion_catch"}, rod(4, 3), &Roaming{30}))
+	outing := must(Default().Outing(Setup{Bait: "squid", Lure: "rain_lure", Soda: "potion_catch"}, rod(4, 3), &Roaming{Travel: 30}))
 	play := func(workers int) (*Tally, []Cast) {
 		var log []Cast
 		return must(outing.Play(context.Background(), sim.Trip{Seed: 9, Hours: 950, Workers: workers}, func(c *Cast) error {
@@ -142,7 +142,7 @@ func TestOutingIsTheSameOnAnyNumberOfCores(t *testing.T) {
 }
 
 func TestACastAllocatesNothing(t *testing.T) {
-	player := must(Default().Outing(Setup{Bait: "squid", Lure: "challenge_lure", Soda: "potion_catch"}, rod(4, 3), &Roaming{30})).Player()
+	player := must(Default().Outing(Setup{Bait: "squid", Lure: "challenge_lure", Soda: "potion_catch"}, rod(4, 3), &Roaming{Travel: 30})).Player()
 	player.Start(sim.NewDice(1, 0))
 	var cast Cast
 	if allocs := testing.AllocsPerRun(1, func() {
