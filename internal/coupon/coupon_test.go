@@ -69,7 +69,7 @@ func exactHours(p *Problem, choices func(open int) []Action) float64 {
 
 func exactSchedule(p *Problem, s Schedule) float64 {
 	return exactHours(p, func(open int) []Action {
-		stage := noStage
+		stage := NoStage
 		for slot, owner := range s.Owner {
 			if open>>slot&1 == 1 {
 				stage = min(stage, owner)

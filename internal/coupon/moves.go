@@ -24,7 +24,7 @@ func (p *Problem) newChanger(dice *sim.Dice) *changer {
 		best := &p.Actions[p.best(slot)]
 		// A meteor's hour is worth many of the clock's.
 		share := [lanes]float64{Void: 1, Rain: math.Sqrt(p.RainShare), Meteor: p.MeteorShare, Dry: 1}[best.Lane]
-		rarity += 1 / (best.Rates[slot] * share)
+		rarity += float64(p.copies(slot)) / (best.Rates[slot] * share)
 		suited, sum := make([]float64, len(p.Actions)), 0.0
 		for a, action := range p.Actions {
 			if ratio := action.Rates[slot] / best.Rates[slot]; action.Lane == best.Lane {
@@ -200,4 +200,41 @@ func (s *Schedule) tidy() {
 	for slot, owner := range s.Owner {
 		s.Owner[slot] = place[owner]
 	}
+}
+
+// withoutEmptyStages drops the stages whose slots are nearly always filled before
+// their turn comes. Each such slot goes to the last earlier stage that is good at it.
+func (p *Problem) withoutEmptyStages(s Schedule, stageHours []float64) Schedule {
+	const minute = 1.0 / 60
+	kept := Schedule{Owner: slices.Clone(s.Owner)}
+	for stage, action := range s.Stages {
+		lane, hours := p.Actions[action].Lane, stageHours[stage]
+		if lane == Meteor {
+			hours /= p.MeteorShare
+		}
+		heirs, needed := map[int]int{}, hours >= minute
+		for slot, owner := range s.Owner {
+			if owner != stage {
+				continue
+			}
+			best := 0.0
+			for i, earlier := range kept.Stages {
+				if a := &p.Actions[earlier]; a.Lane == lane && a.Rates[slot] > best/2 {
+					heirs[slot], best = i, max(best, a.Rates[slot])
+				}
+			}
+			if best == 0 {
+				heirs[slot], needed = 0, true
+			}
+		}
+		for slot, heir := range heirs {
+			if kept.Owner[slot] = heir; needed {
+				kept.Owner[slot] = len(kept.Stages)
+			}
+		}
+		if needed {
+			kept.Stages = append(kept.Stages, action)
+		}
+	}
+	return kept
 }

@@ -22,26 +22,44 @@ type Outcome struct {
 	IdleHours  float64
 }
 
+// A Course is how one collection went.
+type Course struct {
+	Hours float64
+	// FilledAt holds the hour at which each slot was filled.
+	FilledAt []float64
+	// Spans follow the opening, in order.
+	Spans []Span
+}
+
+// A Span is some hours in which no lane changes its stage.
+type Span struct {
+	Hours float64
+	// Stages holds each lane's stage, or [NoStage] once its list is done, and Shares
+	// its part of the hours.
+	Stages [lanes]int
+	Shares [lanes]float64
+}
+
 // The streams of dice. A schedule is judged on samples that it was not fitted to.
 const (
 	judgeStream = iota
 	fitStream
 	moveStream
 	boundStream
+	portalStream
 )
 
 // Play plays a schedule out over some thousands of collections. One seed gives
 // every schedule the same samples.
 func (p *Problem) Play(ctx context.Context, s Schedule, seed uint64) (Outcome, error) {
-	return p.playAll(ctx, s, p.judgingSamples(seed))
+	return p.Follow(ctx, s, p.sampleCount(800_000, 4000, 20_000), seed, nil)
 }
 
-func (p *Problem) judgingSamples(seed uint64) []sample {
-	return p.drawSamples(p.sampleCount(800_000, 4000, 20_000), sim.NewDice(seed, judgeStream))
-}
-
-func (p *Problem) playAll(ctx context.Context, s Schedule, samples []sample) (Outcome, error) {
-	r := p.newRun(s, 1/float64(len(samples)))
+// Follow is [Problem.Play] for so many collections. It shows each to visit, if that
+// is not nil. A course is only valid during the call.
+func (p *Problem) Follow(ctx context.Context, s Schedule, collections int, seed uint64, visit func(*Course)) (Outcome, error) {
+	samples := p.drawSamples(collections, sim.NewDice(seed, judgeStream))
+	r := p.newRun(s, 1/float64(len(samples)), seed)
 	for _, l := range samples {
 		if err := ctx.Err(); err != nil {
 			return Outcome{}, err
@@ -49,6 +67,9 @@ func (p *Problem) playAll(ctx context.Context, s Schedule, samples []sample) (Ou
 		hours := r.play(l)
 		r.Hours = append(r.Hours, hours)
 		r.Mean += hours * r.weight
+		if visit != nil {
+			visit(&r.course)
+		}
 	}
 	slices.Sort(r.Hours)
 	return r.Outcome, nil
@@ -64,6 +85,8 @@ type run struct {
 	nothing Action
 	inOrder []int // the slots, by stage
 	open    []openSlot
+	course  Course
+	portals *sim.Dice // for the opening
 }
 
 type openSlot struct {
@@ -71,13 +94,15 @@ type openSlot struct {
 	need, rate  float64
 }
 
-const noStage = math.MaxInt
+// NoStage stands for a stage where a lane has none left.
+const NoStage = math.MaxInt
 
-func (p *Problem) newRun(s Schedule, weight float64) *run {
+func (p *Problem) newRun(s Schedule, weight float64, seed uint64) *run {
 	inOrder := p.slotsBy(func(i, j int) int { return s.Owner[i] - s.Owner[j] })
 	return &run{
 		Problem: p, Schedule: s, weight: weight, idle: p.Idle(), inOrder: inOrder,
 		Outcome: Outcome{Waits: make([]float64, len(p.Homes)), StageHours: make([]float64, len(s.Stages))},
+		course:  Course{FilledAt: make([]float64, len(p.Homes))}, portals: sim.NewDice(seed, portalStream),
 		nothing: Action{Rates: make([]float64, len(p.Homes))},
 	}
 }
@@ -89,9 +114,11 @@ func (r *run) play(l sample) float64 {
 	for _, slot := range r.inOrder {
 		r.open = append(r.open, openSlot{slot: slot, stage: r.Owner[slot], need: float64(l.needs[slot])})
 	}
-	var now float64
+	start := r.playOpening()
+	r.course.Spans = r.course.Spans[:0]
+	var now float64 // since the opening
 	var waited [lanes]float64
-	for stages := r.advance(0); len(r.open) > 0; {
+	for stages := r.advance(start, 0); len(r.open) > 0; {
 		step := math.Inf(1)
 		for _, at := range [...]float64{l.rainAt, l.voidAt} {
 			if at > now {
@@ -104,7 +131,7 @@ func (r *run) play(l sample) float64 {
 
 		waited[leadingLane(stages, shares)] += step
 		for lane, stage := range stages {
-			if stage != noStage {
+			if stage != NoStage {
 				r.StageHours[stage] += step * shares[lane] * r.weight
 			} else if Lane(lane) == Dry && actions[Dry] != &r.nothing {
 				r.IdleHours += step * shares[Dry] * r.weight
@@ -114,27 +141,32 @@ func (r *run) play(l sample) float64 {
 				waited[lane] = 0
 			}
 		}
+		r.course.Spans = append(r.course.Spans, Span{step, stages, shares})
+		stages = r.advance(start+now, step*rounding)
 		now += step * rounding
-		stages = r.advance(step * rounding)
 	}
-	return now
+	r.course.Hours = start + now
+	return r.course.Hours
 }
 
 // rounding lengthens each step by a hair, so that it surely reaches its end.
 const rounding = 1 + 1e-12
 
-// advance exposes the open slots for some hours, and returns each lane's first
+// advance exposes the open slots for some hours from now, and returns each lane's first
 // stage that still has one.
-func (r *run) advance(hours float64) [lanes]int {
-	stages := [lanes]int{noStage, noStage, noStage, noStage}
-	open, previous := r.open[:0], noStage
+func (r *run) advance(now, hours float64) [lanes]int {
+	stages := [lanes]int{NoStage, NoStage, NoStage, NoStage}
+	open, previous := r.open[:0], NoStage
 	for _, o := range r.open {
-		if o.need -= o.rate * hours; o.need > 0 {
-			open = append(open, o)
-			if o.stage != previous {
-				lane := r.Homes[o.slot]
-				stages[lane], previous = min(stages[lane], o.stage), o.stage
-			}
+		if o.need <= o.rate*hours {
+			r.course.FilledAt[o.slot] = now + o.need/o.rate
+			continue
+		}
+		o.need -= o.rate * hours
+		open = append(open, o)
+		if o.stage != previous {
+			lane := r.Homes[o.slot]
+			stages[lane], previous = min(stages[lane], o.stage), o.stage
 		}
 	}
 	r.open = open
@@ -145,19 +177,19 @@ func (r *run) advance(hours float64) [lanes]int {
 func (r *run) divide(stages [lanes]int, rainOpen, voidOpen bool) (actions [lanes]*Action, shares [lanes]float64) {
 	for lane, stage := range stages {
 		actions[lane] = &r.nothing
-		if stage != noStage {
+		if stage != NoStage {
 			actions[lane] = &r.Actions[r.Stages[stage]]
 		}
 	}
-	if stages[Void] != noStage && voidOpen {
+	if stages[Void] != NoStage && voidOpen {
 		shares[Void] = 1
 		return actions, shares
 	}
-	if stages[Meteor] != noStage {
+	if stages[Meteor] != NoStage {
 		shares[Meteor] = r.MeteorShare
 	}
-	if stages[Rain] != noStage {
-		if stages[Dry] == noStage && r.idle >= 0 {
+	if stages[Rain] != NoStage {
+		if stages[Dry] == NoStage && r.idle >= 0 {
 			actions[Dry] = &r.Actions[r.idle]
 		}
 		if rainOpen {
@@ -185,7 +217,7 @@ func (r *run) finish(stages [lanes]int, actions [lanes]*Action, shares [lanes]fl
 		}
 	}
 	for lane, stage := range stages {
-		if stage == noStage {
+		if stage == NoStage {
 			ends[lane] = math.Inf(1)
 		}
 	}
@@ -196,7 +228,7 @@ func (r *run) finish(stages [lanes]int, actions [lanes]*Action, shares [lanes]fl
 func leadingLane(stages [lanes]int, shares [lanes]float64) Lane {
 	if shares[Void] == 0 {
 		for _, lane := range [...]Lane{Dry, Rain, Meteor} {
-			if stages[lane] != noStage {
+			if stages[lane] != NoStage {
 				return lane
 			}
 		}

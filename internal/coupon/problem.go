@@ -48,8 +48,12 @@ type Problem struct {
 	Homes []Lane
 	// Kinds, if not nil, numbers the slots so that those which a person can name
 	// together share a number. Slots of a kind must share a lane.
-	Kinds   []int
+	Kinds []int
+	// Copies, if not nil, holds how many catches fill each slot. Otherwise one does.
+	Copies  []int
 	Actions []Action
+	// Opening is played before the schedule, whatever it fills.
+	Opening []Phase
 	// RainShare and MeteorShare are shares of the time outside the Void.
 	RainShare, MeteorShare float64
 	// RainGate and VoidGate delay the start of those lanes.
@@ -92,11 +96,18 @@ func (p *Problem) best(slot int) int {
 	return best
 }
 
+func (p *Problem) copies(slot int) int {
+	if p.Copies == nil {
+		return 1
+	}
+	return p.Copies[slot]
+}
+
 // rarestFirst returns the slots by lane, and then by their best rate.
 func (p *Problem) rarestFirst() []int {
 	rates := make([]float64, len(p.Homes))
 	for slot := range rates {
-		rates[slot] = p.Actions[p.best(slot)].Rates[slot]
+		rates[slot] = p.Actions[p.best(slot)].Rates[slot] / float64(p.copies(slot))
 	}
 	return p.slotsBy(func(i, j int) int {
 		return cmp.Or(cmp.Compare(p.Homes[i], p.Homes[j]), cmp.Compare(rates[i], rates[j]))

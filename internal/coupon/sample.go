@@ -35,9 +35,11 @@ func (p *Problem) drawSamples(n int, dice *sim.Dice) []sample {
 
 	samples, needs := make([]sample, n), make([]float32, n*len(p.Homes))
 	for slot := range p.Homes {
-		shuffle()
-		for i, need := range strata {
-			needs[i*len(p.Homes)+slot] = need
+		for range p.copies(slot) {
+			shuffle()
+			for i, need := range strata {
+				needs[i*len(p.Homes)+slot] += need
+			}
 		}
 	}
 	shuffle()

@@ -6,6 +6,8 @@ import (
 	"math"
 	"slices"
 
+	"gonum.org/v1/gonum/floats"
+
 	"github.com/creel-calc/creel/sim"
 )
 
@@ -28,27 +30,84 @@ const (
 // Solve returns a short schedule and how it fares. It is never slower than the
 // baseline on the samples that [Problem.Play] draws from the same seed.
 func (p *Problem) Solve(ctx context.Context, seed uint64) (Schedule, Outcome, error) {
-	baseline, samples := p.Baseline(), p.judgingSamples(seed)
-	baselineOutcome, err := p.playAll(ctx, baseline, samples)
+	baseline, baselineOutcome, err := p.PlayBaseline(ctx, seed)
 	if err != nil || len(p.Homes) == 0 {
 		return baseline, baselineOutcome, err
 	}
-	s := p.newSearch(seed)
-	s.startFrom(grouped(baseline), roughSamples)
-	s.prune()
-	s.startFrom(s.best, len(s.samples))
+	s := p.newSearch(grouped(p.Baseline()), p.sampleCount(200_000, 1024, 4096), seed)
 	// A short list that loses to the baseline gets a second try, with cheaper stages.
 	for _, price := range [...]float64{stagePrice, stagePrice / 10} {
 		s.price = price
-		if err := s.improve(ctx); err != nil {
+		if err := s.improve(ctx, searchWork); err != nil {
 			return Schedule{}, Outcome{}, err
 		}
-		outcome, err := p.playAll(ctx, s.best, samples)
+		outcome, err := p.Play(ctx, s.best, seed)
 		if err != nil || outcome.Mean <= baselineOutcome.Mean {
 			return s.best, outcome, err
 		}
 	}
 	return baseline, baselineOutcome, nil
+}
+
+// PlayBaseline returns [Problem.Baseline] without its empty stages, and how it fares.
+func (p *Problem) PlayBaseline(ctx context.Context, seed uint64) (Schedule, Outcome, error) {
+	baseline := p.Baseline()
+	rough, err := p.Follow(ctx, baseline, 2*roughSamples, seed, nil)
+	if err != nil {
+		return baseline, rough, err
+	}
+	baseline = p.withoutEmptyStages(baseline, rough.StageHours)
+	outcome, err := p.Play(ctx, baseline, seed)
+	return baseline, outcome, err
+}
+
+// An Effort bounds a [Problem.Search].
+type Effort struct {
+	Samples int // that each schedule is scored on
+	Work    int // in slots scored
+}
+
+// Search returns a short schedule, sooner than [Problem.Solve] and without playing
+// it. It starts from a schedule if it is given one. Its Dry lane begins with the
+// first of the preferred actions that costs next to nothing, so that a collector who
+// asks again is not sent back and forth between choices that are as good.
+func (p *Problem) Search(ctx context.Context, from *Schedule, preferred []int, effort Effort, seed uint64) (Schedule, error) {
+	if len(p.Homes) == 0 {
+		return Schedule{}, nil
+	}
+	if from == nil {
+		from = new(grouped(p.Baseline()))
+	}
+	s := p.newSearch(*from, effort.Samples, seed)
+	if err := s.improve(ctx, effort.Work); err != nil {
+		return Schedule{}, err
+	}
+	for _, action := range preferred {
+		if s.beginWith(action) {
+			break
+		}
+	}
+	return s.best, nil
+}
+
+// beginWith tries to make an action the first of its lane, and reports whether it is.
+func (s *search) beginWith(action int) bool {
+	const allowance = 3 // in prices of a stage
+	p := s.changer.Problem
+	first := slices.IndexFunc(s.best.Stages, func(a int) bool { return p.Actions[a].Lane == p.Actions[action].Lane })
+	if first < 0 || s.best.Stages[first] == action {
+		return first >= 0
+	}
+	next := s.best.clone()
+	if stage := slices.Index(next.Stages, action); stage >= 0 {
+		next.shift(stage, first)
+	} else {
+		next.Stages = append(next.Stages, action)
+		next.shift(len(next.Stages)-1, first)
+		p.takeSlots(next, first, 0.9)
+	}
+	next.tidy()
+	return next.Stages[first] == action && s.tryInstead(next, allowance*namesPerStage)
 }
 
 // grouped gives each action one stage, where it first appears.
@@ -80,11 +139,22 @@ type score struct {
 	spent []float64
 }
 
-func (p *Problem) newSearch(seed uint64) *search {
-	return &search{
+func (p *Problem) newSearch(from Schedule, samples int, seed uint64) *search {
+	s := &search{
 		changer: p.newChanger(sim.NewDice(seed, moveStream)), estimator: p.newEstimator(), price: stagePrice,
-		samples: p.drawSamples(p.sampleCount(200_000, 1024, 4096), sim.NewDice(seed, fitStream)),
+		samples: p.drawSamples(samples, sim.NewDice(seed, fitStream)),
 	}
+	for _, phase := range p.Opening {
+		for _, l := range s.samples {
+			for slot, rate := range phase.Rates {
+				l.needs[slot] -= float32(rate * phase.Hours)
+			}
+		}
+	}
+	s.startFrom(from, min(samples, roughSamples))
+	s.prune()
+	s.startFrom(s.best, samples)
+	return s
 }
 
 // startFrom makes a schedule the best, judged from now on by so many samples.
@@ -107,9 +177,9 @@ func (s *search) try(sample int) float64 {
 	return t.hours - best.hours
 }
 
-func (s *search) improve(ctx context.Context) error {
+func (s *search) improve(ctx context.Context, work int) error {
 	s.work = 0
-	for failed := 0; s.work < searchWork && failed < failuresPerStage*len(s.best.Stages); failed++ {
+	for failed := 0; s.work < work && failed < failuresPerStage*len(s.best.Stages); failed++ {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
@@ -119,6 +189,11 @@ func (s *search) improve(ctx context.Context) error {
 	}
 	s.prune()
 	s.shorten()
+	hours := make([]float64, len(s.best.Stages))
+	for _, score := range s.scores {
+		floats.AddScaled(hours, 1/float64(len(s.scores)), score.spent)
+	}
+	s.startFrom(s.changer.withoutEmptyStages(s.best, hours), len(s.scores))
 	return nil
 }
 
@@ -165,7 +240,7 @@ func (s *search) shorten() {
 // plainly worse, and are dropped after a few dozen collections.
 func (s *search) tryInstead(next Schedule, namesSaved int) bool {
 	from := firstChange(s.best, next)
-	if from == noStage {
+	if from == NoStage {
 		return false
 	}
 	s.estimator.load(next, from)
@@ -191,9 +266,9 @@ func (s *search) tryInstead(next Schedule, namesSaved int) bool {
 	return true
 }
 
-// firstChange returns the first stage in which two schedules differ, or noStage.
+// firstChange returns the first stage in which two schedules differ, or NoStage.
 func firstChange(a, b Schedule) int {
-	first := noStage
+	first := NoStage
 	for slot, owner := range a.Owner {
 		if other := b.Owner[slot]; other != owner || a.Stages[owner] != b.Stages[other] {
 			first = min(first, owner, other)

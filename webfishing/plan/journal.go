@@ -3,17 +3,12 @@ package plan
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
 
 	"github.com/creel-calc/creel/internal/coupon"
 	"github.com/creel-calc/creel/prob"
 	"github.com/creel-calc/creel/webfishing"
 )
-
-// mostOpenSlots is the most open slots that one plan takes: several times the
-// game's own journal, to leave room for mods.
-const mostOpenSlots = 3000
 
 // When says which time a [Stage] is for.
 type When string
@@ -81,75 +76,28 @@ type JournalPlan struct {
 // always gives one plan.
 func (h *Hunter) Journal(ctx context.Context, part Part, seed uint64) (*JournalPlan, error) {
 	open := slices.DeleteFunc(part.Slots(h.game), func(s Slot) bool { return s.filled(h.player.Journal) })
-	if len(open) > mostOpenSlots {
-		return nil, fmt.Errorf("%d slots are open, and a plan takes at most %d: plan one quality or one water at a time", len(open), mostOpenSlots)
-	}
 	m, err := h.model(ctx, open)
 	if err != nil {
 		return nil, err
 	}
 	schedule, outcome, err := m.problem.Solve(ctx, seed)
-	if err == nil {
-		schedule, outcome, err = withoutEmptyStages(ctx, &m.problem, schedule, outcome, seed)
-	}
 	if err != nil {
 		return nil, err
 	}
 	plan := &JournalPlan{
-		Open: len(open), Reachable: len(m.slots), Hours: outcome.Hours, Buddies: m.buddies.BuddyFish > 0,
-		problem: &m.problem, schedule: schedule, seed: seed,
+		Open: len(open), Reachable: len(m.Slots), Hours: outcome.Hours, Buddies: m.buddies.BuddyFish > 0,
+		problem: m.problem, schedule: schedule, seed: seed,
 	}
 	plan.setStages(m, outcome)
-	plan.Locked, err = h.locked(ctx, m.beyond)
+	plan.Locked, err = h.locked(ctx, slotsOf(m.Beyond))
 	return plan, err
-}
-
-// withoutEmptyStages drops the stages whose slots are nearly always filled before
-// their turn comes. Each such slot goes to the last earlier stage that is good at it.
-func withoutEmptyStages(ctx context.Context, p *coupon.Problem, s coupon.Schedule, o coupon.Outcome, seed uint64) (coupon.Schedule, coupon.Outcome, error) {
-	const minute = 1.0 / 60
-	kept := coupon.Schedule{Owner: slices.Clone(s.Owner)}
-	for stage, action := range s.Stages {
-		lane, hours := p.Actions[action].Lane, o.StageHours[stage]
-		if lane == coupon.Meteor {
-			hours /= p.MeteorShare
-		}
-		heirs, needed := map[int]int{}, hours >= minute
-		for slot, owner := range s.Owner {
-			if owner != stage {
-				continue
-			}
-			best := 0.0
-			for i, earlier := range kept.Stages {
-				if a := &p.Actions[earlier]; a.Lane == lane && a.Rates[slot] > best/2 {
-					heirs[slot], best = i, max(best, a.Rates[slot])
-				}
-			}
-			if best == 0 {
-				heirs[slot], needed = 0, true
-			}
-		}
-		for slot, heir := range heirs {
-			if kept.Owner[slot] = heir; needed {
-				kept.Owner[slot] = len(kept.Stages)
-			}
-		}
-		if needed {
-			kept.Stages = append(kept.Stages, action)
-		}
-	}
-	if len(kept.Stages) == len(s.Stages) {
-		return s, o, nil
-	}
-	o, err := p.Play(ctx, kept, seed)
-	return kept, o, err
 }
 
 func (p *JournalPlan) setStages(m *model, outcome coupon.Outcome) {
 	stage := func(action int, hours float64) Stage {
 		o := &m.options[action]
 		p.NetMoney += hours * o.Money
-		return Stage{When: o.when, Setup: o.setup, Hours: hours, NetMoney: hours * o.Money}
+		return Stage{When: whenOf(o.Lane), Setup: o.Setup, Hours: hours, NetMoney: hours * o.Money}
 	}
 	for i, action := range p.schedule.Stages {
 		p.Stages = append(p.Stages, stage(action, outcome.StageHours[i]))
@@ -159,7 +107,7 @@ func (p *JournalPlan) setStages(m *model, outcome coupon.Outcome) {
 	}
 	for i, owner := range p.schedule.Owner {
 		o, s := &m.options[p.schedule.Stages[owner]], &p.Stages[owner]
-		s.Until = append(s.Until, PlannedSlot{m.slots[i], outcome.Waits[i], o.Landed(m.slots[i].Want()) / o.Bites})
+		s.Until = append(s.Until, PlannedSlot{slotOf(m.Slots[i]), outcome.Waits[i], o.Landed(m.Slots[i].Want) / o.Bites})
 	}
 	for _, s := range p.Stages {
 		slices.SortStableFunc(s.Until, func(a, b PlannedSlot) int {
@@ -196,11 +144,7 @@ func (p *JournalPlan) Current(when When, j webfishing.Journal) *Stage {
 // uses the best setup for it and keeps whatever else bites. They use events as
 // the plan does, and have the same luck. The plan is never slower.
 func (p *JournalPlan) Baseline(ctx context.Context) (float64, error) {
-	baseline := p.problem.Baseline()
-	outcome, err := p.problem.Play(ctx, baseline, p.seed)
-	if err == nil {
-		_, outcome, err = withoutEmptyStages(ctx, p.problem, baseline, outcome, p.seed)
-	}
+	_, outcome, err := p.problem.PlayBaseline(ctx, p.seed)
 	return outcome.Mean, err
 }
 

@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/creel-calc/creel/internal/collection"
 	"github.com/creel-calc/creel/internal/hour"
 	"github.com/creel-calc/creel/internal/offers"
 	"github.com/creel-calc/creel/webfishing"
@@ -12,15 +13,10 @@ import (
 
 // LeastLanding is the share of hooked fish that a player must land for a
 // journal slot to count as within reach.
-const LeastLanding = 0.01
+const LeastLanding = collection.LeastLanding
 
 // CampTierID is the id of a camp tier, as an offer or as an [UnlockStep].
 const CampTierID = offers.CampTierID
-
-func reaches(hooked, landed func(webfishing.Want) float64, want webfishing.Want) bool {
-	bites := hooked(want)
-	return bites > 0 && landed(want) >= LeastLanding*bites
-}
 
 // An Unlock is what to buy to bring a catch within reach. It is empty if nothing
 // on sale does.
@@ -135,7 +131,7 @@ func (h *Hunter) Unlocks(ctx context.Context, wants []webfishing.Want) ([]Unlock
 				return nil, err
 			}
 			for _, i := range hooked {
-				if reaches(landings.Hooked, landings.Chance, wants[i]) {
+				if collection.Reaches(landings.Hooked, landings.Chance, wants[i]) {
 					unlocks[i] = p.unlock(shop, landings.Chance(wants[i])/landings.Hooked(wants[i]))
 				}
 			}
