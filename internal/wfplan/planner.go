@@ -1,0 +1,123 @@
+package wfplan
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/creel-calc/creel/internal/collection"
+	"github.com/creel-calc/creel/internal/coupon"
+	"github.com/creel-calc/creel/internal/hour"
+	"github.com/creel-calc/creel/internal/message"
+	"github.com/creel-calc/creel/internal/offers"
+	"github.com/creel-calc/creel/webfishing"
+	"github.com/creel-calc/creel/webfishing/plan"
+)
+
+// An effort bounds a planner's work. It counts work and not time, so that a plan is
+// the same on any machine.
+type effort struct {
+	first, again coupon.Effort // for the stages with everything, and with what is bought
+	passes       int           // over the order of purchases
+	players      int           // whose luck the hours are from
+}
+
+var (
+	fullEffort  = effort{coupon.Effort{Samples: 512, Work: 20_000_000}, coupon.Effort{Samples: 256, Work: 3_000_000}, 2, 2000}
+	roughEffort = effort{coupon.Effort{Samples: 128, Work: 2_000_000}, coupon.Effort{Samples: 128, Work: 500_000}, 0, keptCourses}
+)
+
+// A planner holds what the searches for one request share.
+type planner struct {
+	Request
+	effort
+	ctx  context.Context
+	game *webfishing.Game
+	// The searches use rough hours, and the road that they find is timed with exact ones.
+	rough, exact *hour.Model
+	calc         *webfishing.Calculator // the rough one
+
+	start webfishing.Player // with the XP of waiting rewards
+	cash  float64
+	shop  *offers.List
+	needs needs
+
+	gears    map[offerSet]*gear
+	richest  map[webfishing.Water]*offers.Search
+	mostXP   *offers.Search
+	routines map[routineKey]*fishing
+	stages   *stages // nil if no slot is open
+
+	// err is the first error. After one, hours are zero and searches end quickly.
+	err error
+}
+
+func newPlanner(ctx context.Context, game *webfishing.Game, r Request, e effort) (*planner, error) {
+	r.Goal = cmp.Or(r.Goal, All)
+	p := &planner{
+		Request: r, effort: e, ctx: ctx, game: game, calc: game.RoughCalculator(), start: r.Save.Player,
+		gears: map[offerSet]*gear{}, richest: map[webfishing.Water]*offers.Search{}, routines: map[routineKey]*fishing{},
+	}
+	if err := game.CheckPlayer(p.start); err != nil {
+		return nil, err
+	}
+	if len(p.start.Baits) == 0 {
+		return nil, message.Errorf("the player has no bait license, and nothing bites without bait: give one with {--baits}")
+	}
+	if r.Habits.NoBuddies {
+		p.start.Buddies = nil
+	}
+	money, xp := r.Save.QuestRewards(game)
+	p.start.XP += xp
+	p.cash = float64(max(0, p.start.Money) + r.Save.Unsold + money)
+	p.rough, p.exact = hour.New(p.calc, r.Habits), hour.New(game.Calculator(), r.Habits)
+	if p.shop = offers.For(game, p.start); len(p.shop.Offers) > mostOffers {
+		return nil, message.Errorf("%d things are on offer, and a plan can take at most %d", len(p.shop.Offers), mostOffers)
+	}
+	p.addSearches()
+	var err error
+	p.needs, err = p.findNeeds()
+	return p, err
+}
+
+func (p *planner) addSearches() {
+	waters := []webfishing.Water{webfishing.Lake, webfishing.Ocean}
+	setups := func(waters ...webfishing.Water) []webfishing.Setup {
+		return plan.Setups(p.game, p.game.MaxedPlayer(), plan.Conditions{Waters: waters})
+	}
+	for _, water := range waters {
+		p.richest[water] = offers.NewSearch(p.calc, setups(water), plan.Money.Of)
+	}
+	p.mostXP = offers.NewSearch(p.calc, setups(waters...), func(r webfishing.Rate) float64 {
+		if r.NetMoney < 0 {
+			return 0
+		}
+		return r.XP
+	})
+}
+
+func (p *planner) mayBuy(offer int) bool {
+	return !p.Habits.NoBuddies || p.shop.Offers[offer].Kind != offers.Buddy
+}
+
+// check keeps the first error, and reports whether there is none yet.
+func (p *planner) check(err error) bool {
+	p.err = cmp.Or(p.err, err, p.ctx.Err())
+	return p.err == nil
+}
+
+func (p *planner) plan() (*Plan, error) {
+	var beyond []collection.Slot
+	if len(p.needs.slots) > 0 {
+		p.stages, beyond = p.findStages()
+	}
+	if p.err != nil {
+		return nil, p.err
+	}
+	r := p.layOut(p.findOrder(), false)
+	if p.err != nil {
+		return nil, p.err
+	}
+	found := r.play()
+	found.Beyond, found.Cash = beyond, int(p.cash)
+	return found, p.err
+}

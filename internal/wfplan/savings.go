@@ -1,0 +1,92 @@
+package wfplan
+
+import (
+	"context"
+
+	"github.com/creel-calc/creel/internal/collection"
+	"github.com/creel-calc/creel/internal/hour"
+)
+
+// A Habit is a way of playing that a player could take up.
+type Habit string
+
+// The habits.
+const (
+	FollowRain  Habit = "follow_rain"
+	UseBuddies  Habit = "buddies"
+	SeekRipples Habit = "ripples" // RipplesTried of them an hour
+	PlayAlone   Habit = "lobby"
+)
+
+// RipplesTried is how many ripples an hour the habit [SeekRipples] stands for.
+const RipplesTried = 20
+
+// A Gain is about how many mean hours a habit would save. It is 0 if the habit would not help.
+type Gain struct {
+	Habit Habit
+	Hours float64
+}
+
+// Savings returns what each habit that the player has not taken up would save.
+func (p *Plan) Savings(ctx context.Context) (gains []Gain, _ error) {
+	r := p.road
+	if p.Hours.Mean() == 0 {
+		return nil, nil
+	}
+	// Each habit is held against the same few players' luck, on the same purchases.
+	usual, err := r.hoursWith(r.Habits, false)
+	if err != nil {
+		return nil, err
+	}
+	for _, habit := range []Habit{FollowRain, UseBuddies, SeekRipples, PlayAlone} {
+		changed, hours := habit.takenUp(r.Habits), 0.0
+		switch {
+		case changed == r.Habits:
+			continue
+		case habit == UseBuddies: // which takes other purchases
+			request := r.Request
+			request.Habits = changed
+			hours, err = Estimate(ctx, r.game, request)
+		default:
+			hours, err = r.hoursWith(changed, true)
+		}
+		if err != nil {
+			return nil, err
+		}
+		gains = append(gains, Gain{habit, max(0, 1-hours/usual) * p.Hours.Mean()})
+	}
+	return gains, nil
+}
+
+func (habit Habit) takenUp(h hour.Habits) hour.Habits {
+	switch {
+	case habit == FollowRain:
+		h.FollowRain = true
+	case habit == UseBuddies:
+		h.NoBuddies = false
+	case habit == SeekRipples && h.Ripples == 0:
+		h.Ripples = RipplesTried
+	case habit == PlayAlone && h.Lobby > 1:
+		h.Lobby = 1
+	}
+	return h
+}
+
+// hoursWith returns the rough mean hours of the road's order of purchases with some habits.
+func (r *road) hoursWith(h hour.Habits, changed bool) (float64, error) {
+	p := *r.planner
+	p.players = keptCourses
+	if p.exact = p.rough; changed {
+		p.Habits, p.rough = h, hour.New(p.calc, h)
+		p.exact, p.gears, p.routines = p.rough, map[offerSet]*gear{}, map[routineKey]*fishing{}
+		if p.stages != nil {
+			p.stages = new(*p.stages)
+			p.stages.rated = map[optionKey]*collection.Option{}
+		}
+	}
+	other := p.layOut(r.order, changed)
+	if p.err != nil {
+		return 0, p.err
+	}
+	return other.play().Hours.Mean(), p.err
+}
