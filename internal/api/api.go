@@ -13,6 +13,7 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 )
 
@@ -51,14 +52,14 @@ func answer(w http.ResponseWriter, r *http.Request, q question.Question) {
 		refuse(w, http.StatusBadRequest, err, err.Error())
 		return
 	}
-	renamePositional(q, request)
+	resolveAliases(q, request)
 	found, err := q.Ask(r.Context(), request)
 	var body bytes.Buffer
 	if err == nil {
 		err = format.Write(&body, found)
 	}
 	if err != nil {
-		refuse(w, http.StatusUnprocessableEntity, err, respell(err.Error(), inputNames(q, request)))
+		refuse(w, http.StatusUnprocessableEntity, err, spell(message.Of(err)))
 		return
 	}
 	w.Header().Set("Content-Type", format.MediaType)

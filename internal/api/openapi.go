@@ -9,6 +9,7 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 )
 
@@ -16,6 +17,7 @@ import (
 func OpenAPI(questions []question.Question, version string) *huma.OpenAPI {
 	schemas := huma.NewMapRegistry("#/components/schemas/", schemaName)
 	schemas.RegisterTypeAlias(reflect.TypeFor[question.Maybe](), reflect.TypeFor[*float64]())
+	schemas.RegisterTypeAlias(reflect.TypeFor[message.Message](), reflect.TypeFor[string]())
 	document := &huma.OpenAPI{
 		OpenAPI:    "3.1.0",
 		Components: &huma.Components{Schemas: schemas},
@@ -27,14 +29,13 @@ func OpenAPI(questions []question.Question, version string) *huma.OpenAPI {
 	problem := schemas.Schema(reflect.TypeFor[huma.ErrorModel](), true, "")
 	for _, q := range questions {
 		id := strings.ReplaceAll(q.Path, "/", "-")
-		inputs := inputNames(q, question.Request{})
 		tag, _, _ := strings.Cut(q.Path, "/")
 		document.AddOperation(&huma.Operation{
 			Method: http.MethodPost, Path: Prefix + q.Path, OperationID: id, Tags: []string{tag},
-			Summary: q.Summary, Description: respell(q.Help, inputs),
-			RequestBody: &huma.RequestBody{Content: content("application/json", requestSchema(q, inputs, schemas))},
+			Summary: string(q.Summary), Description: spell(q.Help.Message()),
+			RequestBody: &huma.RequestBody{Content: content("application/json", requestSchema(q, schemas))},
 			Responses: map[string]*huma.Response{
-				"200":     {Description: q.Title, Content: content("application/json", schemas.Schema(q.AnswerType, true, id))},
+				"200":     {Description: string(q.Title), Content: content("application/json", schemas.Schema(q.AnswerType, true, id))},
 				"default": {Description: "Why the request was refused", Content: content("application/problem+json", problem)},
 			},
 		})
@@ -59,7 +60,7 @@ func content(mediaType string, schema *huma.Schema) map[string]*huma.MediaType {
 	return map[string]*huma.MediaType{mediaType: {Schema: schema}}
 }
 
-func requestSchema(q question.Question, inputs []string, schemas huma.Registry) *huma.Schema {
+func requestSchema(q question.Question, schemas huma.Registry) *huma.Schema {
 	format := &huma.Schema{Type: huma.TypeString, Default: "json", Description: "the format of the answer"}
 	for _, f := range question.Formats() {
 		format.Enum = append(format.Enum, f.ID)
@@ -73,7 +74,7 @@ func requestSchema(q question.Question, inputs []string, schemas huma.Registry) 
 		if p.Repeated {
 			schema = &huma.Schema{Type: huma.TypeArray, Items: schema}
 		}
-		schema.Description = respell(p.Help, inputs)
+		schema.Description = spell(p.Help)
 		object.Properties[fieldName(p.Name)] = schema
 		if p.Required {
 			object.Required = append(object.Required, fieldName(p.Name))

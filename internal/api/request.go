@@ -5,12 +5,12 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"maps"
 	"slices"
 	"strings"
 
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/names"
 	"github.com/creel-calc/creel/internal/question"
 )
@@ -26,20 +26,20 @@ func readRequest(body io.Reader) (question.Request, question.Format, error) {
 	request := question.Request{Text: map[string][]string{}, Files: map[string][]question.File{}, Served: true}
 	data, err := io.ReadAll(body)
 	if err != nil {
-		return request, question.Format{}, fmt.Errorf("read the request: %w", err)
+		return request, question.Format{}, message.Errorf("read the request: %w", err)
 	}
 	var fields map[string]json.RawMessage
 	if err := json.Unmarshal(data, &fields); err != nil && len(data) > 0 {
 		const example = `send one JSON object, such as {"bait": "nautilus"}`
 		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-			return request, question.Format{}, fmt.Errorf("%w at byte %d: %s", syntax, syntax.Offset, example)
+			return request, question.Format{}, message.Errorf("%w at byte %d: %s", syntax, syntax.Offset, example)
 		}
-		return request, question.Format{}, errors.New(example)
+		return request, question.Format{}, message.Errorf(example)
 	}
 	for _, field := range slices.Sorted(maps.Keys(fields)) {
 		name := strings.ReplaceAll(field, "_", "-")
 		if err := addField(request, name, fields[field]); err != nil {
-			return request, question.Format{}, &question.InputError{Param: name, Err: fmt.Errorf("%.60s: %w", field, err)}
+			return request, question.Format{}, &question.InputError{Param: name, Err: message.Errorf("%.60s: %w", field, err)}
 		}
 	}
 	wanted := cmp.Or(strings.Join(request.Text["format"], " "), "json")
@@ -57,7 +57,7 @@ func addField(request question.Request, name string, raw json.RawMessage) error 
 	_, err := list.Token()
 	for count := 0; err == nil && list.More(); count++ {
 		if count == longestList {
-			return fmt.Errorf("a list holds at most %d values", longestList)
+			return message.Errorf("a list holds at most %d values", longestList)
 		}
 		var element json.RawMessage
 		if err = list.Decode(&element); err == nil {
@@ -73,11 +73,11 @@ func addValue(request question.Request, name string, raw json.RawMessage) error 
 	case 'n':
 		return nil
 	case '[':
-		return errors.New("a list cannot hold a list")
+		return message.Errorf("a list cannot hold a list")
 	case '{':
 		var file File
 		if err := json.Unmarshal(raw, &file); err != nil || file.Data == nil {
-			return errors.New(`a file is {"name": "...", "base64": "..."}, with its bytes in standard base64`)
+			return message.Errorf(`a file is {"name": "...", "base64": "..."}, with its bytes in standard base64`)
 		}
 		request.Files[name] = append(request.Files[name], question.File{Name: cmp.Or(file.Name, name), Data: file.Data})
 		return nil

@@ -3,6 +3,7 @@ package catchlog
 import (
 	"fmt"
 
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/report"
 	"github.com/creel-calc/creel/internal/sheet"
 )
@@ -30,9 +31,9 @@ func (f *faults) err() error {
 	}
 	others := f.places[1:]
 	if f.count > mostShown {
-		others = append(others, report.Count(f.count-mostShown, "more row", "more rows"))
+		others = append(others, report.Count(f.count-mostShown, "%s more row", "%s more rows").String())
 	}
-	return fmt.Errorf("%w (%s cannot be read either)", f.errs[0], report.Join(others, "and"))
+	return fmt.Errorf("%w (%s cannot be read either)", f.errs[0], message.And(others))
 }
 
 func (f *faults) notes() (notes []string) {
@@ -40,7 +41,7 @@ func (f *faults) notes() (notes []string) {
 		notes = append(notes, fmt.Sprintf("Left out: %v.", err))
 	}
 	if f.count > mostShown {
-		notes = append(notes, fmt.Sprintf("Left out too: %s that cannot be read.", report.Count(f.count-mostShown, "more row", "more rows")))
+		notes = append(notes, fmt.Sprintf("Left out too: %s that cannot be read.", report.Count(f.count-mostShown, "%s more row", "%s more rows").String()))
 	}
 	return notes
 }

@@ -15,6 +15,7 @@ import (
 	"github.com/inconshreveable/mousetrap"
 	"github.com/spf13/cobra"
 
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/names"
 	"github.com/creel-calc/creel/internal/question/catalog"
 	"github.com/creel-calc/creel/internal/report/terminal"
@@ -36,7 +37,7 @@ func Main() int {
 		fang.WithNotifySignal(os.Interrupt, syscall.SIGTERM, syscall.SIGHUP),
 		fang.WithErrorHandler(func(w io.Writer, _ fang.Styles, err error) {
 			if errors.Is(err, context.Canceled) {
-				err = errors.New("stopped before the answer was ready")
+				err = message.Errorf("stopped before the answer was ready")
 			}
 			fmt.Fprintln(w, "creel:", terminal.Plain(err.Error()))
 		}))
@@ -96,7 +97,7 @@ func group(name, summary string, examples ...string) *cobra.Command {
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			for _, arg := range os.Args[1:] {
 				if strings.HasPrefix(arg, "-") {
-					return fmt.Errorf("%.60s needs a command before it: %q lists them", arg, cmd.CommandPath()+" --help")
+					return message.Errorf("%.60s needs a command before it: %q lists them", arg, cmd.CommandPath()+" --help")
 				}
 			}
 			return cmd.Help()
@@ -116,10 +117,10 @@ func unknownCommand(cmd *cobra.Command, args []string) error {
 		}
 	}
 	if len(deeper) > 0 {
-		return fmt.Errorf("unknown command %.60q: try %s", args[0], strings.Join(deeper, " or "))
+		return message.Errorf("unknown command %.60q: try %s", args[0], strings.Join(deeper, " or "))
 	}
 	if nearest, ok := names.Nearest(args[0], known); ok {
-		return fmt.Errorf("unknown command %.60q: did you mean %q?", args[0], nearest)
+		return message.Errorf("unknown command %.60q: did you mean %q?", args[0], nearest)
 	}
-	return fmt.Errorf("unknown command %.60q: %q lists them", args[0], cmd.CommandPath()+" --help")
+	return message.Errorf("unknown command %.60q: %q lists them", args[0], cmd.CommandPath()+" --help")
 }

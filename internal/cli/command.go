@@ -8,7 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
+	"github.com/creel-calc/creel/internal/question/catalog"
 )
 
 // questionCommand makes the command that asks q.
@@ -16,8 +18,8 @@ func questionCommand(q question.Question) *cobra.Command {
 	params, typed := q.Params(), map[string][]string{}
 	cmd := &cobra.Command{
 		Use:               path.Base(q.Path),
-		Short:             q.Summary,
-		Long:              strings.TrimSpace(q.Summary + ".\n\n" + q.Help),
+		Short:             string(q.Summary),
+		Long:              strings.TrimSpace((q.Summary + ".\n\n" + q.Help).Message().String()),
 		Example:           strings.Join(q.Examples, "\n"),
 		Args:              noArguments(params),
 		ValidArgsFunction: cobra.NoFileCompletions,
@@ -69,12 +71,17 @@ func ask(cmd *cobra.Command, q question.Question, params []*question.Param, type
 }
 
 // gameDataFlags repeats the mods and overrides in force, so that a suggested command is about the same game.
-func gameDataFlags(question string, typed map[string][]string) []string {
+func gameDataFlags(path string, typed map[string][]string) []string {
 	var words []string
-	for _, name := range []string{"mod", "overrides"} {
-		for _, path := range typed[name] {
-			if name != "mod" || !strings.HasPrefix(question, "fish/") {
-				words = append(words, "--"+name, path)
+	for _, q := range catalog.Questions() {
+		if q.Path != path {
+			continue
+		}
+		for _, p := range q.Params() {
+			for _, file := range typed[p.Name] {
+				if p.Group.Subject == question.AboutGame {
+					words = append(words, p.String(), file)
+				}
 			}
 		}
 	}
@@ -96,7 +103,7 @@ func noArguments(params []*question.Param) cobra.PositionalArgs {
 		if len(args) == 0 {
 			return nil
 		}
-		return fmt.Errorf("%s takes only flags, not %.60q: %s", cmd.CommandPath(), args[0], strayHint(params, args[0]))
+		return message.Errorf("%s takes only flags, not %.60q: %s", cmd.CommandPath(), args[0], strayHint(params, args[0]))
 	}
 }
 

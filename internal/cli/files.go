@@ -2,13 +2,13 @@ package cli
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
 
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/outfile"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/report"
@@ -83,13 +83,13 @@ func expand(p *question.Param, name string) ([]string, error) {
 	case !info.IsDir():
 		return []string{name}, nil
 	case !p.Repeated:
-		return nil, fmt.Errorf("%s is a folder: %s takes one file in it", name, p)
+		return nil, message.Errorf("%s is a folder: %s takes one file in it", name, p)
 	}
 	var paths []string
 	entries := 0
 	err = fs.WalkDir(os.DirFS(name), ".", func(path string, entry fs.DirEntry, err error) error {
 		if entries++; entries > mostFolderEntries {
-			return fmt.Errorf("it holds over %s entries; name a smaller folder", report.Int(mostFolderEntries))
+			return message.Errorf("it holds over %s entries; name a smaller folder", report.Int(mostFolderEntries))
 		}
 		if err == nil && !entry.IsDir() && p.Files.Takes(path) {
 			paths = append(paths, filepath.Join(name, path))
@@ -97,10 +97,10 @@ func expand(p *question.Param, name string) ([]string, error) {
 		return err
 	})
 	if err != nil {
-		return nil, fmt.Errorf("cannot read the folder %s: %w", name, err)
+		return nil, message.Errorf("cannot read the folder %s: %w", name, err)
 	}
 	if len(paths) == 0 {
-		return nil, fmt.Errorf("the folder %s holds no %s file", name, report.Join(p.Files.Extensions, "or"))
+		return nil, message.Errorf("the folder %s holds no %s file", name, message.Or(p.Files.Extensions))
 	}
 	return paths, nil
 }
@@ -133,5 +133,5 @@ func readError(path string, err error) error {
 	if cause, ok := errors.AsType[*fs.PathError](err); ok {
 		err = cause.Err
 	}
-	return fmt.Errorf("cannot read %q: %w; check the path", path, err)
+	return message.Errorf("cannot read %q: %w; check the path", path, err)
 }

@@ -1,19 +1,19 @@
 package cli
 
 import (
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/outfile"
 )
 
 // createNew is create for a log or an override file, which a player may have added to by hand.
 func (u *userFiles) createNew(path string) (*outfile.File, error) {
 	if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() && outfile.CheckNotSave(path) == nil {
-		return nil, fmt.Errorf("%s already exists: choose another name, or delete it first", path)
+		return nil, message.Errorf("%s already exists: choose another name, or delete it first", path)
 	}
 	return u.create(path)
 }
@@ -23,7 +23,7 @@ func (u *userFiles) create(path string) (*outfile.File, error) {
 	info, err := os.Stat(path)
 	isRead := err == nil && info.Mode().IsRegular() && slices.ContainsFunc(u.used, func(used fs.FileInfo) bool { return os.SameFile(used, info) })
 	if isRead || slices.ContainsFunc(u.created, func(f *outfile.File) bool { return samePath(f.Name(), path) }) {
-		return nil, fmt.Errorf("that would overwrite %s, which this command uses: choose another name", path)
+		return nil, message.Errorf("that would overwrite %s, which this command uses: choose another name", path)
 	}
 	file, err := outfile.Create(path)
 	if err == nil {

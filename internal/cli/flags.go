@@ -2,12 +2,12 @@ package cli
 
 import (
 	"errors"
-	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/names"
 	"github.com/creel-calc/creel/internal/question"
 )
@@ -38,14 +38,14 @@ func (f typedFlag) Set(text string) error {
 
 func addFlag(cmd *cobra.Command, p *question.Param, typed map[string][]string) {
 	usage := p.Help
-	if p.Unit != "" && !strings.Contains(usage, p.Unit) {
-		usage += ", in " + p.Unit
+	if p.Unit != "" && !strings.Contains(usage.String(), string(p.Unit)) {
+		usage = message.New("%s, in %s", usage, p.Unit)
 	}
 	if p.Required {
-		usage += " (required)"
+		usage = message.New("%s (required)", usage)
 	}
 	cmd.Flags().SortFlags = false
-	flag := cmd.Flags().VarPF(typedFlag{p, typed}, p.Name, "", usage)
+	flag := cmd.Flags().VarPF(typedFlag{p, typed}, p.Name, "", usage.String())
 	if p.Kind == question.SwitchKind {
 		flag.NoOptDefVal = "true"
 	}
@@ -72,11 +72,11 @@ func explainFlagError(cmd *cobra.Command, err error) error {
 		var known []string
 		cmd.Flags().VisitAll(func(f *pflag.Flag) { known = append(known, f.Name) })
 		if nearest, ok := names.Nearest(unknown.GetSpecifiedName(), known); ok {
-			return fmt.Errorf("%w: did you mean --%s?", err, nearest)
+			return message.Errorf("%w: did you mean --%s?", err, nearest)
 		}
 		if cmd.Use != cmd.Name() {
-			return fmt.Errorf("%w: the usage is %q, and --help lists the flags", err, cmd.UseLine())
+			return message.Errorf("%w: the usage is %q, and {--help} lists the flags", err, cmd.UseLine())
 		}
 	}
-	return fmt.Errorf("%w: see %q", err, cmd.CommandPath()+" --help")
+	return message.Errorf("%w: see %q", err, cmd.CommandPath()+" --help")
 }

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -11,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/names"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/report/terminal"
@@ -61,11 +61,11 @@ func (o *output) check(cmd *cobra.Command) (err error) {
 	case err != nil:
 		return err
 	case o.json && o.format.ID != "json":
-		return fmt.Errorf("--json and --format %s disagree: give one of them", name)
+		return message.Errorf("{--json} and {--format %s} disagree: give one of them", name)
 	case o.format.ID == "xlsx" && o.path == "" && terminalWidth(cmd.OutOrStdout()) > 0:
-		return errors.New("a workbook cannot be shown in a terminal: add --output FILE.xlsx")
+		return message.Errorf("a workbook cannot be shown in a terminal: add {--output FILE}.xlsx")
 	case o.table != 1 && o.format.ID != "csv":
-		return errors.New("--table goes with --format csv: the other formats hold every table")
+		return message.Errorf("{--table} goes with {--format} csv: the other formats hold every table")
 	}
 	return nil
 }
@@ -112,10 +112,10 @@ func (o *output) writeCSV(w, notes io.Writer, answer question.Answer) error {
 	r := question.Describe(answer)
 	sheets := r.Sheets()
 	if o.table < 1 || o.table > len(sheets) {
-		return fmt.Errorf("--table must be from 1 to %d for this answer, not %d", len(sheets), o.table)
+		return message.Errorf("{--table} must be from 1 to %d for this answer, not %d", len(sheets), o.table)
 	}
 	for _, note := range r.Notes {
-		fmt.Fprintln(notes, "note:", terminal.Plain(note))
+		fmt.Fprintln(notes, "note:", terminal.Plain(note.String()))
 	}
 	return sheets[o.table-1].WriteCSV(w)
 }

@@ -9,7 +9,9 @@
 // API names the field. Arguments are never searched, so a user's text stays text.
 package message
 
-import "slices"
+import (
+	"slices"
+)
 
 // A Text is a constant English format or label, and its key in a [Catalog].
 // Never convert a variable to one: pass it as an argument, or use [Name].
@@ -35,6 +37,21 @@ func New(format Text, args ...any) Message { return Message{format: format, args
 // Name returns text that is the same in every language, such as a fish's name.
 func Name(name string) Message { return New("%s", name) }
 
+// Names is [Name] for each of a list.
+func Names(names []string) []Message {
+	all := make([]Message, len(names))
+	for i, name := range names {
+		all[i] = Name(name)
+	}
+	return all
+}
+
+// Prose returns words from a game's table, such as how a rod is obtained. They
+// are translated if the catalog has them, and never read as a format.
+func Prose(words string) Message { return New("%s", prose(words)) }
+
+type prose Text
+
 // Of returns what an error says.
 func Of(err error) Message { return New("%s", err) }
 
@@ -51,13 +68,31 @@ func (m Message) As(kind Kind) Message {
 func (m Message) Message() Message { return m }
 
 // IsZero reports whether the message says nothing.
-func (m Message) IsZero() bool { return m.format == "" }
+func (m Message) IsZero() bool {
+	if m.format == "%s" && len(m.args) == 1 {
+		inner, nested := m.args[0].(Message)
+		return nested && inner.IsZero()
+	}
+	return m.format == ""
+}
 
 // String returns the English text, as a terminal shows it.
 func (m Message) String() string { return m.In(nil) }
 
+// Equal reports whether two messages say the same.
+func (m Message) Equal(other Message) bool { return m.String() == other.String() }
+
 // MarshalText makes a message a string in JSON.
 func (m Message) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
+
+// Strings returns each message's English text. It is never nil, to suit a list in JSON.
+func Strings(all []Message) []string {
+	texts := make([]string, len(all))
+	for i, m := range all {
+		texts[i] = m.String()
+	}
+	return texts
+}
 
 // Plural picks the format that suits a count.
 func Plural(n int, one, many Text) Text {

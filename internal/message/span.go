@@ -30,8 +30,12 @@ type Span struct {
 
 // Input returns the name of the input that an [InputKind] span refers to, and any value given for it.
 func (s Span) Input() (name, value string) {
-	name, value, _ = strings.Cut(strings.TrimPrefix(s.Text, "--"), " ")
-	return strings.ToLower(name), value
+	flag, isFlag := strings.CutPrefix(s.Text, "--")
+	if !isFlag {
+		return strings.ToLower(s.Text), ""
+	}
+	name, value, _ = strings.Cut(flag, " ")
+	return name, value
 }
 
 // In returns the message in a language, as a terminal shows it.
@@ -102,6 +106,8 @@ func (w *writer) format(format string, args []any, next int) int {
 func (w *writer) argument(verb string, args []any, index int) {
 	if index < 0 || index >= len(args) {
 		w.words(verb + "(MISSING)")
+	} else if words, ok := args[index].(prose); ok {
+		w.words(string(cmp.Or(w.language[Text(words)], Text(words))))
 	} else if part, ok := args[index].(Part); !ok {
 		w.words(fmt.Sprintf(strings.Replace(verb, "w", "v", 1), args[index]))
 	} else if verb == "%s" || verb == "%v" || verb == "%w" {

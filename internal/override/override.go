@@ -26,6 +26,7 @@ import (
 	"strings"
 
 	"github.com/creel-calc/creel/fish"
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/webfishing"
 )
 
@@ -179,17 +180,17 @@ func (c Change) String() string {
 }
 
 // Note says which of the file's changes to one game are in force.
-func (o *Overrides) Note(changes []Change) string {
+func (o *Overrides) Note(changes []Change) message.Message {
 	const mostNamed = 8
 	if len(changes) == 0 {
-		return fmt.Sprintf("No overrides are in force: %s changes nothing in this game.", o.name)
+		return message.New("No overrides are in force: %s changes nothing in this game.", o.name)
 	}
 	var texts []string
 	for _, change := range changes[:min(len(changes), mostNamed)] {
 		texts = append(texts, change.String())
 	}
 	if more := len(changes) - mostNamed; more > 0 {
-		texts = append(texts, fmt.Sprintf(`and %d more, which "creel overrides --overrides FILE" lists`, more))
+		return message.New(`Overrides in force, from %s: %s; and %d more, which {"creel overrides --overrides FILE"} lists.`, o.name, strings.Join(texts, "; "), more)
 	}
-	return fmt.Sprintf("Overrides in force, from %s: %s.", o.name, strings.Join(texts, "; "))
+	return message.New("Overrides in force, from %s: %s.", o.name, strings.Join(texts, "; "))
 }

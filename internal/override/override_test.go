@@ -15,6 +15,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/creel-calc/creel/fish"
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/webfishing"
 )
 
@@ -199,7 +200,7 @@ func TestAnotherGamesRowsNeedNotExist(t *testing.T) {
 	if err != nil || g != fish.Default() {
 		t.Errorf("Fish! was changed, or refused: %v", err)
 	}
-	expect(t, "note", o.Note(changes), "No overrides are in force: my.toml changes nothing in this game.")
+	expect(t, "note", o.Note(changes), message.New("No overrides are in force: my.toml changes nothing in this game."))
 }
 
 func TestFilesAsWindowsSavesThem(t *testing.T) {

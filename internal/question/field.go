@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strconv"
 
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/names"
 )
 
@@ -30,8 +31,8 @@ func (f *Field[T]) Or(fallback T) T {
 }
 
 // Errorf returns an error that a page shows beside this field.
-func (f *Field[T]) Errorf(format string, args ...any) error {
-	return f.Blame(fmt.Errorf(format, args...))
+func (f *Field[T]) Errorf(format message.Text, args ...any) error {
+	return f.Blame(message.Errorf(format, args...))
 }
 
 // Blame marks err, unless it is nil, as this field's fault.
@@ -87,6 +88,12 @@ func (f *Field[T]) Positional() *Field[T] {
 	return f
 }
 
+// Aliases lets the API take the input under the names that the same thing has on other routes.
+func (f *Field[T]) Aliases(names ...string) *Field[T] {
+	f.param.Aliases = names
+	return f
+}
+
 // Advanced lets a page fold the input away.
 func (f *Field[T]) Advanced() *Field[T] {
 	f.param.Advanced = true
@@ -100,13 +107,13 @@ func (f *Field[T]) Slider() *Field[T] {
 }
 
 // Label replaces the label that a page makes from the name.
-func (f *Field[T]) Label(label string) *Field[T] {
+func (f *Field[T]) Label(label message.Text) *Field[T] {
 	f.param.Label = label
 	return f
 }
 
 // Unit names the unit of a number.
-func (f *Field[T]) Unit(unit string) *Field[T] {
+func (f *Field[T]) Unit(unit message.Text) *Field[T] {
 	f.param.Unit = unit
 	return f
 }

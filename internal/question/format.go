@@ -2,10 +2,10 @@ package question
 
 import (
 	"encoding/json"
-	"fmt"
 	"io"
 	"math"
 
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/workbook"
 )
 
@@ -54,7 +54,7 @@ func WriteJSON(w io.Writer, answer Answer) error {
 	encoder := json.NewEncoder(w)
 	encoder.SetIndent("", "  ")
 	if err := encoder.Encode(answer); err != nil {
-		return fmt.Errorf("the answer cannot be written as JSON; check for extreme inputs: %w", err)
+		return message.Errorf("the answer cannot be written as JSON; check for extreme inputs: %w", err)
 	}
 	return nil
 }

@@ -1,10 +1,11 @@
 package question
 
 import (
-	"fmt"
 	"path"
 	"slices"
 	"strings"
+
+	"github.com/creel-calc/creel/internal/message"
 )
 
 // A Kind is the type of an input's value.
@@ -22,11 +23,12 @@ const (
 
 // A Param describes one input, for a face to offer it.
 type Param struct {
-	Name       string // the flag; with _ for -, the JSON field
-	Label      string // on a page
-	Help       string // a noun phrase: "the bait on the hook"
-	Group      string // the heading of the inputs that it belongs with
-	Unit       string
+	Name       string          // the flag; with _ for -, the JSON field
+	Aliases    []string        // other names for it in the API
+	Label      message.Text    // on a page
+	Help       message.Message // a noun phrase: "the bait on the hook"
+	Group      Group
+	Unit       message.Text
 	Kind       Kind
 	Positional bool
 	Required   bool
@@ -46,6 +48,23 @@ type Param struct {
 
 	set func(Request) error
 }
+
+// A Group is the inputs under one heading.
+type Group struct {
+	Heading message.Text
+	Subject Subject
+}
+
+// A Subject is what a group's inputs describe, which tells a face how long they hold.
+type Subject int
+
+// The subjects, of which all but the first outlast a question.
+const (
+	AboutQuestion Subject = iota
+	AboutBuild
+	AboutPlayer
+	AboutGame // files that change the game's data
+)
 
 // A Choice is a name to offer.
 type Choice struct{ ID, Name string }
@@ -70,7 +89,7 @@ func (r FileRules) Takes(name string) bool {
 
 // TooLarge is the error for a file past the limit.
 func (r FileRules) TooLarge(name string) error {
-	return fmt.Errorf("%s is too large: the limit is %g MB; check that it is the right file", name, float64(r.MaxBytes)/(1<<20))
+	return message.Errorf("%s is too large: the limit is %g MB; check that it is the right file", name, float64(r.MaxBytes)/(1<<20))
 }
 
 // String names the input as the command line does: --bait, or SPECIES.
@@ -80,3 +99,6 @@ func (p *Param) String() string {
 	}
 	return "--" + p.Name
 }
+
+// Message refers to the input in a message.
+func (p *Param) Message() message.Message { return message.Name(p.String()).As(message.InputKind) }

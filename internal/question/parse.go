@@ -1,11 +1,11 @@
 package question
 
 import (
-	"fmt"
 	"math"
 	"strconv"
 	"strings"
 
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/report"
 )
 
@@ -19,13 +19,13 @@ func parseNumber(p *Param, r Request) (float64, error) {
 	x, err := strconv.ParseFloat(text, 64)
 	switch {
 	case strings.Contains(text, ","):
-		return 0, fmt.Errorf("%s must be a number, not %.40q: write it with no comma, as in 1250.5", p, text)
+		return 0, message.Errorf("%s must be a number, not %.40q: write it with no comma, as in 1250.5", p, text)
 	case err != nil, math.IsNaN(x), math.IsInf(x, 0):
-		return 0, fmt.Errorf("%s must be a number, not %.40q", p, text)
+		return 0, message.Errorf("%s must be a number, not %.40q", p, text)
 	case x < p.Min || x > p.Max:
-		return 0, fmt.Errorf("%s must be from %s to %s, not %.40s", p, bound(p.Min), bound(p.Max), text)
+		return 0, message.Errorf("%s must be from %s to %s, not %.40s", p, bound(p.Min), bound(p.Max), text)
 	case r.Served && x > p.ServedMax:
-		return 0, fmt.Errorf("%s can be at most %s here: the command line takes up to %s", p, bound(p.ServedMax), bound(p.Max))
+		return 0, message.Errorf("%s can be at most %s here: the command line takes up to %s", p, bound(p.ServedMax), bound(p.Max))
 	}
 	return x, nil
 }
@@ -40,7 +40,7 @@ func parseInt(p *Param, r Request) (int, error) {
 		return n, nil
 	}
 	if x != math.Trunc(x) || math.Abs(x) > 1<<53 {
-		return 0, fmt.Errorf("%s must be a whole number, not %.40s", p, r.Text[p.Name][0])
+		return 0, message.Errorf("%s must be a whole number, not %.40s", p, r.Text[p.Name][0])
 	}
 	return int(x), nil
 }
@@ -66,7 +66,7 @@ func bound(x float64) string {
 func parseSwitch(p *Param, r Request) (bool, error) {
 	on, err := strconv.ParseBool(r.Text[p.Name][0])
 	if err != nil {
-		return false, fmt.Errorf("%s must be true or false, not %.40q", p, r.Text[p.Name][0])
+		return false, message.Errorf("%s must be true or false, not %.40q", p, r.Text[p.Name][0])
 	}
 	return on, nil
 }
@@ -79,7 +79,7 @@ func parseList(p *Param, r Request) ([]string, error) {
 				items = append(items, item)
 			}
 			if len(items) > longestList {
-				return nil, fmt.Errorf("%s takes at most %d values", p, longestList)
+				return nil, message.Errorf("%s takes at most %d values", p, longestList)
 			}
 		}
 	}

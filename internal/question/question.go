@@ -25,15 +25,16 @@ import (
 	"context"
 	"reflect"
 
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/report"
 )
 
 // About is what a person reads before asking.
 type About struct {
-	Path    string // "webfishing/odds" is `creel webfishing odds` and /api/v1/webfishing/odds
-	Title   string // a page's heading: "What bites"
-	Summary string // one line, with no full stop
-	Help    string // a short paragraph
+	Path    string       // "webfishing/odds" is `creel webfishing odds` and /api/v1/webfishing/odds
+	Title   message.Text // a page's heading: "What bites"
+	Summary message.Text // one line, with no full stop
+	Help    message.Text // a short paragraph
 	// Examples are whole command lines. Tests run them from the repository's root.
 	Examples []string
 }
@@ -68,7 +69,7 @@ func (q Question) Params() []*Param {
 // Ask checks the request's values and answers it. An error that one input
 // caused is an [*InputError].
 func (q Question) Ask(ctx context.Context, request Request) (Answer, error) {
-	f := Form{request: request}
+	f := Form{request: request, noted: Noted{Notes: []string{}, linkPaths: request.LinkPaths}}
 	work := q.declare(&f)
 	if err := f.fill(); err != nil {
 		return nil, err
@@ -77,7 +78,7 @@ func (q Question) Ask(ctx context.Context, request Request) (Answer, error) {
 	if err != nil {
 		return nil, err
 	}
-	*answer.noted() = Noted{append([]string{}, f.notes...), request.LinkPaths}
+	*answer.noted() = f.noted
 	return answer, nil
 }
 
@@ -94,6 +95,7 @@ type hasNotes interface{ noted() *Noted }
 type Noted struct {
 	Notes []string `json:"notes" doc:"The assumptions and warnings that the answer rests on."`
 
+	notes     []report.Note
 	linkPaths func(question string) []string
 }
 
@@ -102,7 +104,7 @@ func (n *Noted) noted() *Noted { return n }
 // Describe returns an answer's report with its notes.
 func Describe(answer Answer) *report.Report {
 	r, noted := answer.Report(), answer.noted()
-	r.Notes = noted.Notes
+	r.Notes = append(r.Notes, noted.notes...)
 	for _, section := range r.Sections {
 		for i, link := range section.Links {
 			if noted.linkPaths != nil {

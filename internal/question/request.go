@@ -1,12 +1,11 @@
 package question
 
 import (
-	"fmt"
 	"io"
 	"maps"
 	"slices"
-	"strings"
 
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/names"
 )
 
@@ -40,6 +39,9 @@ type InputError struct {
 func (e *InputError) Error() string { return e.Err.Error() }
 func (e *InputError) Unwrap() error { return e.Err }
 
+// Message keeps the fault's wording for a face to render.
+func (e *InputError) Message() message.Message { return message.Of(e.Err) }
+
 // fill gives each declared field its value from the request.
 func (f *Form) fill() error {
 	var known []string
@@ -63,9 +65,13 @@ func (f *Form) fill() error {
 // unknownInput spells inputs as flags, as every error does; each face respells them.
 func unknownInput(name string, known []string) error {
 	if nearest, ok := names.Nearest(name, known); ok {
-		return fmt.Errorf("unknown input %.60q: did you mean %q?", "--"+name, "--"+nearest)
+		return message.Errorf(`unknown input "{--%.58s}": did you mean "{--%s}"?`, name, nearest)
 	}
-	return fmt.Errorf("unknown input %.60q: this question takes --%s", "--"+name, strings.Join(known, ", --"))
+	inputs := make([]message.Message, len(known))
+	for i, name := range known {
+		inputs[i] = message.Input(name)
+	}
+	return message.Errorf(`unknown input "{--%.58s}": this question takes %s`, name, message.List(inputs))
 }
 
 func (p *Param) fill(request Request) error {
@@ -75,17 +81,17 @@ func (p *Param) fill(request Request) error {
 	case p.Kind == OutputKind && request.Outputs[p.Name] != nil:
 		return p.set(request)
 	case given == 0 && p.Required:
-		return fmt.Errorf("%s is missing: give %s", p, p.Help)
+		return message.Errorf("%s is missing: give %s", p, p.Help)
 	case given == 0:
 		return nil
 	case p.Kind == OutputKind:
-		return fmt.Errorf("%s writes a file, which a request cannot do: use the command, or the page's Download menu", p)
+		return message.Errorf("%s writes a file, which a request cannot do: use the command, or the page's Download menu", p)
 	case p.Kind == FileKind && len(texts) > 0:
-		return fmt.Errorf("%s takes a file's content here, not its path", p)
+		return message.Errorf("%s takes a file's content here, not its path", p)
 	case p.Kind != FileKind && len(files) > 0:
-		return fmt.Errorf("%s does not take a file", p)
+		return message.Errorf("%s does not take a file", p)
 	case given > 1 && !p.Repeated:
-		return fmt.Errorf("%s is given %d times: give it once", p, given)
+		return message.Errorf("%s is given %d times: give it once", p, given)
 	}
 	return p.set(request)
 }

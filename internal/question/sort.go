@@ -6,8 +6,8 @@ import (
 	"math"
 	"slices"
 
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/names"
-	"github.com/creel-calc/creel/internal/report"
 )
 
 // A Sorter is --sort and --reverse over a database's rows.
@@ -22,7 +22,7 @@ type Sorter[T any] struct {
 func SortInputs[T any](f *Form, name func(T) string, figures map[string]func(T) float64) Sorter[T] {
 	keys := append([]string{"name"}, slices.Sorted(maps.Keys(figures))...)
 	return Sorter[T]{
-		f.Text("sort", "what to sort by: "+report.Join(keys, "or")+"; numbers go from the highest").OneOf(keys...),
+		f.Text("sort", "what to sort by: %s; numbers go from the highest", message.Or(keys)).OneOf(keys...),
 		f.Switch("reverse", "the opposite order"), name, figures,
 	}
 }

@@ -4,6 +4,8 @@ import (
 	"math"
 	"strconv"
 	"strings"
+
+	"github.com/creel-calc/creel/internal/message"
 )
 
 // A Cell is a value with the text that shows it. People read Text; sorting,
@@ -15,6 +17,8 @@ type Cell struct {
 	Unit    string // of Value, whatever unit Text chose
 	Numeric bool
 	Missing bool // exported as an empty cell
+
+	words message.Message // what Text says, unless that is the same in every language
 }
 
 // Fraction is the Unit of a chance or a share.
@@ -23,25 +27,41 @@ const Fraction = "fraction"
 // String lets a cell stand in a sentence.
 func (c Cell) String() string { return c.Text }
 
+// Message lets a cell stand in a message, where a number stands out.
+func (c Cell) Message() message.Message {
+	words := c.words
+	if words.IsZero() {
+		words = message.Name(c.Text)
+	}
+	if c.Numeric {
+		return words.As(message.FigureKind)
+	}
+	return words
+}
+
 // Shown returns the cell with other text and the same value.
-func (c Cell) Shown(text string) Cell {
-	c.Text = text
+func (c Cell) Shown(format message.Text, args ...any) Cell {
+	c.words = message.New(format, args...)
+	c.Text = c.words.String()
 	return c
 }
 
 // Signed puts a plus before a positive value, to mark it as a change.
 func (c Cell) Signed() Cell {
 	if c.Value > 0 {
-		c.Text = "+" + c.Text
+		return c.Shown("+%s", c)
 	}
 	return c
 }
 
-// Text is a cell of words.
+// Text is a cell that is the same in every language, such as a name.
 func Text(text string) Cell { return Cell{Text: text} }
 
+// Words is a cell that is translated.
+func Words(format message.Text, args ...any) Cell { return Cell{}.Shown(format, args...) }
+
 // Missing is a cell with no value, and the word that says why.
-func Missing(why string) Cell { return Cell{Text: why, Missing: true} }
+func Missing(why message.Text, args ...any) Cell { return Cell{Missing: true}.Shown(why, args...) }
 
 // Int shows a whole number: 13,054.
 func Int(n int) Cell { return Number(float64(n), 0) }
@@ -96,36 +116,22 @@ func Percent(p float64) Cell {
 func Chance(p float64) Cell {
 	c := Percent(p)
 	if p > 1e-15 && p < 0.01 {
-		c.Text += " (1 in " + grouped(1/p, 0) + ")"
+		return c.Shown("%s (1 in %s)", c, grouped(1/p, 0))
 	}
 	return c
 }
 
 // Seconds shows a duration in the unit that suits it: 27.9 s, 8.3 min, 1.3 h.
 func Seconds(seconds float64) Cell {
-	return numeric(seconds, "seconds", func() string { return duration(seconds) })
+	return duration(seconds, "seconds", seconds)
 }
 
 // Hours is Seconds for a duration in hours.
-func Hours(hours float64) Cell {
-	return numeric(hours, "hours", func() string { return duration(3600 * hours) })
-}
+func Hours(hours float64) Cell { return duration(hours, "hours", 3600*hours) }
 
-// Count puts a number before its noun: "1 slot", "1,200 slots".
-func Count(n int, one, many string) string {
-	if n == 1 {
-		return "1 " + one
-	}
-	return Int(n).Text + " " + many
-}
-
-// Join lists items as a sentence does: "a, b and c" with the conjunction "and".
-func Join(items []string, conjunction string) string {
-	last := len(items) - 1
-	if last < 1 {
-		return strings.Join(items, "")
-	}
-	return strings.Join(items[:last], ", ") + " " + conjunction + " " + items[last]
+// Count gives a number with its noun: Count(n, "%s slot", "%s slots").
+func Count(n int, one, many message.Text) message.Message {
+	return message.New(message.Plural(n, one, many), Int(n).Text)
 }
 
 func numeric(x float64, unit string, text func() string) Cell {
@@ -138,18 +144,21 @@ func numeric(x float64, unit string, text func() string) Cell {
 	return Cell{Text: text(), Value: x, Unit: unit, Numeric: true}
 }
 
-func duration(seconds float64) string {
-	switch {
+func duration(value float64, unit string, seconds float64) Cell {
+	switch c := numeric(value, unit, func() string { return "" }); {
+	case c.Missing:
+		return c
 	case seconds < 10:
-		return trimZeros(grouped(seconds, 2)) + " s"
+		return c.Shown("%s s", trimZeros(grouped(seconds, 2)))
 	case seconds < 120:
-		return trimZeros(grouped(seconds, 1)) + " s"
+		return c.Shown("%s s", trimZeros(grouped(seconds, 1)))
 	case seconds < 3600:
-		return trimZeros(grouped(seconds/60, 1)) + " min"
+		return c.Shown("%s min", trimZeros(grouped(seconds/60, 1)))
 	case seconds < 100*3600:
-		return trimZeros(grouped(seconds/3600, 1)) + " h"
+		return c.Shown("%s h", trimZeros(grouped(seconds/3600, 1)))
+	default:
+		return c.Shown("%s h", grouped(seconds/3600, 0))
 	}
-	return grouped(seconds/3600, 0) + " h"
 }
 
 func significant(x float64) string {

@@ -1,5 +1,7 @@
 package report
 
+import "github.com/creel-calc/creel/internal/message"
+
 // A Chart is a [Bars], [Curves], [Histogram], [Grid] or [Intervals]. Pages draw
 // all five, and a terminal draws a Histogram. A chart never holds the only copy
 // of an answer, since the other formats leave it out.
@@ -13,13 +15,13 @@ func (Intervals) chart() {}
 
 // Bars is one horizontal bar a row, stacked when there are several series.
 type Bars struct {
-	Series []string // the legend; empty for plain bars
+	Series []message.Message // the legend; empty for plain bars
 	Rows   []Bar
 }
 
 // A Bar has one value a series. None is negative.
 type Bar struct {
-	Label  string
+	Label  message.Message
 	Values []Cell
 }
 
@@ -34,14 +36,14 @@ type Curves struct {
 
 // An Axis names a direction and says how to show a value along it.
 type Axis struct {
-	Label string
+	Label message.Text
 	Show  func(float64) Cell // such as [Percent] or [Hours]
 	Log   bool
 }
 
 // A Series is a named line, or with Dots separate points.
 type Series struct {
-	Name   string
+	Name   message.Message
 	Points []Point
 	Dots   bool
 }
@@ -51,13 +53,13 @@ type Point struct{ X, Y float64 }
 
 // A Band is a shaded, labelled stretch of the horizontal axis.
 type Band struct {
-	Label    string
+	Label    message.Message
 	From, To float64
 }
 
 // A Mark is a labelled value on an axis.
 type Mark struct {
-	Label string
+	Label message.Message
 	At    float64
 }
 
@@ -92,7 +94,7 @@ type Intervals struct {
 
 // An Interval is an estimate between its limits, with other values to compare it to.
 type Interval struct {
-	Label               string
+	Label               message.Text
 	Low, Estimate, High Cell
 	Marks               []Mark
 }

@@ -29,7 +29,7 @@ func (markdown) table(s *Section) string {
 		}
 		b.WriteString("|\n")
 	}
-	line(func(column int) string { return escapeMarkdown(s.Columns[column]) })
+	line(func(column int) string { return escapeMarkdown(s.Columns[column].String()) })
 	line(func(column int) string {
 		if s.NumericColumn(column) {
 			return "---:"

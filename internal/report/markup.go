@@ -22,18 +22,18 @@ func (r *Report) WriteMarkdown(w io.Writer) error { return r.writeMarkup(w, mark
 func (r *Report) WriteWiki(w io.Writer) error { return r.writeMarkup(w, wikitext{}) }
 
 func (r *Report) writeMarkup(w io.Writer, m markup) error {
-	blocks := []string{m.heading(2, r.Title), m.paragraph(r.Lead)}
+	blocks := []string{m.heading(2, r.Title.String()), m.paragraph(r.Lead.String())}
 	for _, s := range r.Sections {
 		body := s.markupBlocks(m)
-		if len(body) > 0 && s.Title != "" {
-			blocks = append(blocks, m.heading(3, s.Title))
+		if len(body) > 0 && !s.Title.IsZero() {
+			blocks = append(blocks, m.heading(3, s.Title.String()))
 		}
 		blocks = append(blocks, body...)
 	}
 	if len(r.Notes) > 0 {
 		var list strings.Builder
 		for _, note := range r.Notes {
-			list.WriteString(m.item(note))
+			list.WriteString(m.item(note.String()))
 		}
 		blocks = append(blocks, m.heading(3, "Notes"), list.String())
 	}
@@ -44,12 +44,12 @@ func (r *Report) writeMarkup(w io.Writer, m markup) error {
 func (s *Section) markupBlocks(m markup) []string {
 	var blocks []string
 	for _, text := range s.Paragraphs {
-		blocks = append(blocks, m.paragraph(text))
+		blocks = append(blocks, m.paragraph(text.String()))
 	}
 	if len(s.Figures) > 0 {
-		figures := &Section{Columns: []string{"Figure", "Value"}}
+		figures := new(Section).Headed("Figure", "Value")
 		for _, f := range s.Figures {
-			figures.Row(Text(f.Label), f.Value)
+			figures.Row(Words("%s", f.Label), f.Value)
 		}
 		blocks = append(blocks, m.table(figures))
 	}
@@ -60,7 +60,7 @@ func (s *Section) markupBlocks(m markup) []string {
 		blocks = append(blocks, m.code(s.Code))
 	}
 	for _, link := range s.Links {
-		blocks = append(blocks, m.paragraph(link.Text+":"), m.code(link.Command()))
+		blocks = append(blocks, m.paragraph(link.Text.String()+":"), m.code(link.Command()))
 	}
 	return blocks
 }

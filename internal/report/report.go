@@ -4,50 +4,61 @@
 package report
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/creel-calc/creel/internal/message"
 )
 
 // A Report leads with the answer, goes on with its detail, and ends with the
-// assumptions. All its strings are plain text, which each renderer escapes.
+// assumptions. All its text is plain, and each renderer escapes it.
 type Report struct {
-	Title    string
-	Lead     string
+	Title    message.Message
+	Lead     message.Message
 	Sections []*Section
-	Notes    []string
+	Notes    []Note
 	// Bullet starts each note in plain text, in place of a dash.
 	Bullet string
 }
 
-// New starts a report with its lead: the answer in a sentence or two.
-func New(title, lead string, args ...any) *Report {
-	return &Report{Title: title, Lead: fmt.Sprintf(lead, args...)}
+// A Note is an assumption or a warning.
+type Note struct {
+	message.Message
+	Detail bool // only --details shows it, and a page folds it
+}
+
+// New starts a report with its lead: what to do, in about 25 words.
+func New(title, lead message.Text, args ...any) *Report {
+	return &Report{Title: title.Message(), Lead: message.New(lead, args...)}
+}
+
+// Add puts another sentence at the end of the lead.
+func (r *Report) Add(format message.Text, args ...any) *Report {
+	r.Lead = message.Sentences(r.Lead, message.New(format, args...))
+	return r
 }
 
 // Section adds a section. Its title may be empty.
-func (r *Report) Section(title string) *Section {
-	s := &Section{Title: title}
+func (r *Report) Section(title message.Text, args ...any) *Section {
+	s := &Section{Title: message.New(title, args...)}
 	r.Sections = append(r.Sections, s)
 	return s
 }
 
 // Table adds a section that holds a table with these columns.
-func (r *Report) Table(title string, columns ...string) *Section {
-	s := r.Section(title)
-	s.Columns = columns
-	return s
+func (r *Report) Table(title message.Text, columns ...message.Text) *Section {
+	return r.Section(title).Headed(columns...)
 }
 
 // A Section shows whichever of its parts it has, in the order of the fields.
 type Section struct {
-	Title      string
-	Paragraphs []string
+	Title      message.Message
+	Paragraphs []message.Message
 	Figures    []Figure
 	Chart      Chart
-	Columns    []string
+	Columns    []message.Message
 	Rows       [][]Cell
 	Code       string // shown verbatim, such as the text of a file
 	Links      []Link
@@ -55,17 +66,35 @@ type Section struct {
 	// Main marks the table or figures that a format with room for only one
 	// should hold. With no mark it is the report's first.
 	Main bool
+	// Detail leaves the section to --details, and has a page fold it.
+	Detail bool
+	// Brief, unless it is 0, is how many rows a terminal shows without --details.
+	Brief int
 }
 
-// Say adds a paragraph.
-func (s *Section) Say(format string, args ...any) *Section {
-	s.Paragraphs = append(s.Paragraphs, fmt.Sprintf(format, args...))
+// Titled replaces the title with one that has arguments.
+func (s *Section) Titled(format message.Text, args ...any) *Section {
+	s.Title = message.New(format, args...)
 	return s
 }
 
-// Figure adds a labelled value.
-func (s *Section) Figure(label string, value Cell) *Section {
-	s.Figures = append(s.Figures, Figure{label, value})
+// Headed adds columns.
+func (s *Section) Headed(columns ...message.Text) *Section {
+	for _, column := range columns {
+		s.Columns = append(s.Columns, column.Message())
+	}
+	return s
+}
+
+// Say adds a paragraph.
+func (s *Section) Say(format message.Text, args ...any) *Section {
+	s.Paragraphs = append(s.Paragraphs, message.New(format, args...))
+	return s
+}
+
+// Figure adds a labelled value. The arguments are the label's.
+func (s *Section) Figure(label message.Text, value Cell, args ...any) *Section {
+	s.Figures = append(s.Figures, Figure{message.New(label, args...), value})
 	return s
 }
 
@@ -82,13 +111,13 @@ func (s *Section) NumericColumn(column int) bool {
 
 // A Figure is one labelled value.
 type Figure struct {
-	Label string
+	Label message.Message
 	Value Cell
 }
 
 // A Link points to another question: a command in a terminal, an address on a page.
 type Link struct {
-	Text  string
+	Text  message.Message
 	Path  string            // the question, such as "webfishing/odds"
 	Arg   string            // its positional input, if any
 	Flags map[string]string // its other inputs by name; "true" turns a switch on
@@ -112,6 +141,12 @@ func (l Link) Command() string {
 		words = append(words, shellWord(word))
 	}
 	return strings.Join(words, " ")
+}
+
+// QuestionPath returns the path of the question that a command line asks.
+func QuestionPath(command string) string {
+	command, _, _ = strings.Cut(strings.Trim(command, `"`), " --")
+	return strings.NewReplacer("creel wf ", "webfishing/", "creel ", "", " ", "/").Replace(command)
 }
 
 // shellWord quotes text so that it stays one inert word when pasted into a shell.

@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+
+	"github.com/creel-calc/creel/internal/message"
 )
 
 // awkward has a name that each format would otherwise read as its own markup.
@@ -16,7 +18,7 @@ func awkward() *Report {
 	r.Table("Fish", "Name", "Chance").
 		Row(Text("=a|b <i>[[c]]\n{{d}}"), Percent(0.125)).
 		Row(Text("plain"), Percent(math.NaN())).Main = true
-	r.Notes = []string{"- a_b _c_"}
+	r.Notes = []Note{{Message: message.Name("- a_b _c_")}}
 	return r
 }
 

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/creel-calc/creel/internal/message"
 )
 
 // A Sheet is a table, or a list of figures, laid out for a spreadsheet: bare
@@ -44,27 +46,29 @@ func (r *Report) Sheets() []Sheet {
 // TextSheet returns what the report says in words: its lead, paragraphs, links and notes.
 func (r *Report) TextSheet() Sheet {
 	sheet := Sheet{Title: "Summary", Header: []string{"Part", "Text"}}
-	add := func(part string, texts ...string) {
+	add := func(part message.Part, texts ...message.Message) {
 		for _, text := range texts {
-			if text != "" {
-				sheet.Rows = append(sheet.Rows, []Cell{Text(part), Text(text)})
+			if cell := Words("%s", text); cell.Text != "" {
+				sheet.Rows = append(sheet.Rows, []Cell{Words("%s", part), cell})
 			}
 		}
 	}
 	add(r.Title, r.Lead)
 	for _, s := range r.Sections {
 		add(s.Title, s.Paragraphs...)
-		add(s.Title, s.Code)
+		add(s.Title, message.Name(s.Code))
 		for _, link := range s.Links {
-			add(link.Text, link.Command())
+			add(link.Text, message.Name(link.Command()))
 		}
 	}
-	add("Note", r.Notes...)
+	for _, note := range r.Notes {
+		add(message.New("Note"), note.Message)
+	}
 	return sheet
 }
 
 func (s *Section) tableSheet() Sheet {
-	header := slices.Clone(s.Columns)
+	header := message.Strings(s.Columns)
 	for column, name := range header {
 		var units []string
 		for _, row := range s.Rows {
@@ -76,13 +80,13 @@ func (s *Section) tableSheet() Sheet {
 			header[column] = name + " (" + units[0] + ")"
 		}
 	}
-	return Sheet{s.Title, header, s.Rows}
+	return Sheet{s.Title.String(), header, s.Rows}
 }
 
 func (s *Section) figureSheet() Sheet {
-	sheet := Sheet{Title: s.Title, Header: []string{"Figure", "Value", "Unit"}}
+	sheet := Sheet{Title: s.Title.String(), Header: []string{"Figure", "Value", "Unit"}}
 	for _, f := range s.Figures {
-		sheet.Rows = append(sheet.Rows, []Cell{Text(f.Label), f.Value, Text(f.Value.Unit)})
+		sheet.Rows = append(sheet.Rows, []Cell{Words("%s", f.Label), f.Value, Text(f.Value.Unit)})
 	}
 	return sheet
 }

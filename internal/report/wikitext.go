@@ -28,7 +28,7 @@ func (wikitext) table(s *Section) string {
 	var b strings.Builder
 	b.WriteString("{| class=\"wikitable sortable\"\n")
 	for _, name := range s.Columns {
-		b.WriteString("! " + escapeWiki(name) + "\n")
+		b.WriteString("! " + escapeWiki(name.String()) + "\n")
 	}
 	for _, row := range s.Rows {
 		cells := make([]string, len(row))

@@ -6,6 +6,7 @@ import (
 	"net/url"
 	"slices"
 
+	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/report"
 )
 
@@ -44,13 +45,13 @@ func (s *site) serveDashboard(w http.ResponseWriter, r *http.Request) {
 }
 
 // gameData returns the fields for the files that change every answer of the dashboard's game.
-func (s *site) gameData() []field {
+func (s *site) gameData() fieldset {
 	for _, set := range (&visit{page: s.pages[savePath]}).fieldsets() {
-		if set.title == dataGroup {
-			return slices.Concat(set.fields, set.advanced)
+		if set.Subject == question.AboutGame {
+			return set
 		}
 	}
-	return nil
+	return fieldset{}
 }
 
 func (s *site) servePanel(w http.ResponseWriter, r *http.Request) {

@@ -1,13 +1,13 @@
 package web
 
 import (
-	"fmt"
 	"io"
 	"net/http"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/report"
 )
@@ -33,9 +33,12 @@ func (t *oneTable) Report() *report.Report { return t.report }
 
 func tableOf(whole *report.Report, section *report.Section) *oneTable {
 	r := &report.Report{Title: whole.Title, Lead: whole.Lead}
-	r.Table(section.Title, section.Columns...).Rows = section.Rows
+	r.Notes, r.Sections = whole.Notes, []*report.Section{{Title: section.Title, Columns: section.Columns, Rows: section.Rows}}
 	sheet := r.Sheets()[0]
-	t := &oneTable{Title: sectionName(whole, section), Columns: sheet.Header, Noted: question.Noted{Notes: whole.Notes}, report: r}
+	t := &oneTable{Title: sectionName(whole, section), Columns: sheet.Header, Noted: question.Noted{Notes: []string{}}, report: r}
+	for _, note := range whole.Notes {
+		t.Notes = append(t.Notes, note.String())
+	}
 	for _, row := range sheet.Rows {
 		values := make([]any, len(row))
 		for i, cell := range row {
@@ -54,7 +57,7 @@ func (p *page) serveDownload(w http.ResponseWriter, r *http.Request) {
 	query, formats := r.URL.Query(), question.Formats()
 	i := slices.IndexFunc(formats, func(f question.Format) bool { return f.ID == query.Get(formatKey) })
 	if i < 0 {
-		refuse(w, fmt.Errorf("unknown format %.40q", query.Get(formatKey)))
+		refuse(w, message.Errorf("unknown format %.40q", query.Get(formatKey)))
 		return
 	}
 	send(w, formats[i].MediaType, func(body io.Writer) error {
@@ -67,7 +70,7 @@ func (p *page) serveDownload(w http.ResponseWriter, r *http.Request) {
 		}
 		n, err := strconv.Atoi(query.Get(tableKey))
 		if err != nil || n < 0 || n >= len(v.report.Sections) || len(v.report.Sections[n].Rows) == 0 {
-			return fmt.Errorf("this answer has no table %.40q", query.Get(tableKey))
+			return message.Errorf("this answer has no table %.40q", query.Get(tableKey))
 		}
 		return formats[i].Write(body, tableOf(v.report, v.report.Sections[n]))
 	})
@@ -78,7 +81,7 @@ func (p *page) serveOutput(w http.ResponseWriter, r *http.Request) {
 	name := r.URL.Query().Get(outputKey)
 	send(w, "application/octet-stream", func(body io.Writer) error {
 		if param := p.param(name); param == nil || param.Kind != question.OutputKind {
-			return fmt.Errorf("this page writes no file as %.60q", name)
+			return message.Errorf("this page writes no file as %.60q", name)
 		}
 		return p.visit(r, map[string]io.Writer{name: body}).err
 	})
@@ -109,7 +112,7 @@ func (v *visit) outputDownloads() []download {
 	for _, p := range v.params {
 		if p.Kind == question.OutputKind {
 			extension := p.Files.Extensions[0]
-			all = append(all, download{p.Label + " (" + extension + ")", "output/" + v.route() + "&" + outputKey + "=" + p.Name, v.fileName("-" + p.Name + extension)})
+			all = append(all, download{string(p.Label) + " (" + extension + ")", "output/" + v.route() + "&" + outputKey + "=" + p.Name, v.fileName("-" + p.Name + extension)})
 		}
 	}
 	return all

@@ -23,7 +23,7 @@ type field struct {
 
 // A fieldset is the fields under one heading. The first has none.
 type fieldset struct {
-	title            string
+	question.Group
 	fields, advanced []field
 	folded           bool // unless it is in use
 }
@@ -34,16 +34,16 @@ func (v *visit) fieldsets() []fieldset {
 		if p.Kind == question.OutputKind || p.Name == playerParam || v.isSave(p) {
 			continue
 		}
-		title := p.Group
-		if title == "" && p.Advanced {
-			title = moreGroup
+		group := p.Group
+		if group.Heading == "" && p.Advanced {
+			group = question.Group{Heading: "More options", Subject: rarelyUsed}
 		}
-		i := slices.IndexFunc(sets, func(set fieldset) bool { return set.title == title })
+		i := slices.IndexFunc(sets, func(set fieldset) bool { return set.Group == group })
 		if i < 0 {
-			i, sets = len(sets), append(sets, fieldset{title: title, folded: title == buildGroup && v.takesStats()})
+			i, sets = len(sets), append(sets, fieldset{Group: group, folded: group.Subject == question.AboutBuild && v.takesStats()})
 		}
 		f := field{
-			Param: p, choices: choicesOf(p), texts: v.values[p.Name], help: sentence(v.reword(pageHelp(p))),
+			Param: p, choices: choicesOf(p), texts: v.values[p.Name], help: sentence(v.say(p.Help)),
 			problem: v.problem(p.Name), remembered: v.remembers(p), holder: v.holder(p),
 		}
 		if p.Advanced {
@@ -52,24 +52,19 @@ func (v *visit) fieldsets() []fieldset {
 			sets[i].fields = append(sets[i].fields, f)
 		}
 	}
-	last := []string{playerGroup, moreGroup, dataGroup}
-	slices.SortStableFunc(sets, func(a, b fieldset) int { return slices.Index(last, a.title) - slices.Index(last, b.title) })
+	last := []question.Subject{question.AboutPlayer, rarelyUsed, question.AboutGame}
+	slices.SortStableFunc(sets, func(a, b fieldset) int { return slices.Index(last, a.Subject) - slices.Index(last, b.Subject) })
 	return sets
 }
 
-// pageHelp returns an input's help, less what only a terminal can do.
-func pageHelp(p *question.Param) string {
-	return strings.NewReplacer(
-		`"creel overrides"`, "“Correct the data”, at the foot of the page,",
-		"a .tres file, a folder of them,", ".tres files,",
-	).Replace(p.Help)
-}
+// rarelyUsed is the subject of advanced inputs that have no heading.
+const rarelyUsed question.Subject = -1
 
 func (set fieldset) inUse() bool { return inUse(set.fields) || inUse(set.advanced) }
 
 // holder keeps a file with its page, unless it changes the game for every page.
 func (p *page) holder(param *question.Param) string {
-	if p.game != nil && param.Group == dataGroup {
+	if p.game != nil && param.Group.Subject == question.AboutGame {
 		return p.game.path + ":" + param.Name
 	}
 	return p.Path + ":" + param.Name

@@ -23,14 +23,6 @@ const (
 	rememberedHeader = "Creel-Remembered"
 )
 
-// Headings of inputs that the pages treat specially.
-const (
-	playerGroup = "Player"
-	buildGroup  = "Build"
-	dataGroup   = "Game data"
-	moreGroup   = "More options" // for advanced inputs that have no heading
-)
-
 // inputs returns the text inputs that a request for the page stands for.
 //
 // The address always wins. If it is not complete, what the browser remembers
@@ -81,10 +73,10 @@ func isTyped(p *question.Param) bool {
 // remembers reports whether an input describes the player rather than the
 // question, and so follows them from page to page.
 func (p *page) remembers(param *question.Param) bool {
-	switch param.Group {
-	case playerGroup:
+	switch param.Group.Subject {
+	case question.AboutPlayer:
 		return isTyped(param)
-	case buildGroup:
+	case question.AboutBuild:
 		return !p.takesStats() && param.Name != "spot"
 	}
 	return param.Name == "own"

@@ -9,6 +9,7 @@ import (
 	"net/url"
 	"slices"
 
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/report"
 )
@@ -21,6 +22,7 @@ const deferHeader = "Creel-Defer"
 type page struct {
 	question.Question
 	params []*question.Param
+	site   *site
 	game   *game // nil for a question about both
 }
 
@@ -91,7 +93,7 @@ func (v *visit) problem(field string) string {
 	return v.errorText()
 }
 
-func (v *visit) errorText() string { return sentence(v.reword(v.err.Error())) }
+func (v *visit) errorText() string { return sentence(v.say(message.Of(v.err))) }
 
 // rolls reports whether the point of the page is a run of dice, which is worth repeating.
 func (p *page) rolls() bool {

@@ -2,10 +2,10 @@ package web
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"net/http"
 
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 )
 
@@ -31,7 +31,7 @@ func (p *page) uploads(r *http.Request) (map[string][]question.File, error) {
 		}
 		param := p.param(part.FormName())
 		if param == nil || param.Kind != question.FileKind {
-			return nil, fmt.Errorf("this page takes no file as %.60q", part.FormName())
+			return nil, message.Errorf("this page takes no file as %.60q", part.FormName())
 		}
 		data, err := io.ReadAll(io.LimitReader(part, int64(param.Files.MaxBytes-sizes[param.Name])+1))
 		if err != nil {
@@ -42,9 +42,9 @@ func (p *page) uploads(r *http.Request) (map[string][]question.File, error) {
 		}
 		files[param.Name] = append(files[param.Name], question.File{Name: part.FileName(), Data: data})
 	}
-	return nil, fmt.Errorf("a page takes at most %d files: choose fewer", mostFiles)
+	return nil, message.Errorf("a page takes at most %d files: choose fewer", mostFiles)
 }
 
 func uploadError(err error) error {
-	return fmt.Errorf("the upload could not be read: %w; choose the file again", err)
+	return message.Errorf("the upload could not be read: %w; choose the file again", err)
 }

@@ -57,7 +57,7 @@ func Handler(questions []question.Question) http.Handler {
 func newSite(questions []question.Question, static bool) *site {
 	s := &site{pages: map[string]*page{}, games: games(), static: static}
 	for _, q := range questions {
-		s.pages[q.Path] = &page{Question: q, params: q.Params()}
+		s.pages[q.Path] = &page{Question: q, params: q.Params(), site: s}
 	}
 	for _, g := range s.games {
 		g.arrange(questions, s.pages)

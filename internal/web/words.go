@@ -1,69 +1,50 @@
 package web
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/creel-calc/creel/internal/message"
+	"github.com/creel-calc/creel/internal/question"
+	"github.com/creel-calc/creel/internal/report"
 )
 
-var (
-	inputName        = regexp.MustCompile(`\B--[a-z]+(-[a-z]+)*( FILE)?|^[A-Z]{3,}\b`)
-	commandWithFlags = regexp.MustCompile(`creel( [a-z]+)+ --`)
-	commandName      = regexp.MustCompile(`"?creel (wf|fish)( solve)? [a-z]+"?( --)?`)
-	figure           = regexp.MustCompile(`[-+]?\$\d([\d,.]*\d)?|\b(\d[\d,.]* to )?\d([\d,.]*\d)?(%| (XP|h|min|s|kg|cm)\b)`)
-)
-
-// A phrase is a stretch of a sentence, which may stand out or lead to a page.
+// A phrase is a stretch of a message, which may stand out or lead to a field or a page.
 type phrase struct {
-	text, path string
-	strong     bool
+	text, field, path string
+	strong            bool
 }
 
-// phrases splits text around each match of pattern, which mark turns into a phrase.
-func phrases(text string, pattern *regexp.Regexp, mark func(match string) phrase) []phrase {
-	var parts []phrase
-	done := 0
-	for _, at := range pattern.FindAllStringIndex(text, -1) {
-		parts, done = append(parts, phrase{text: text[done:at[0]]}, mark(text[at[0]:at[1]])), at[1]
-	}
-	return append(parts, phrase{text: text[done:]})
-}
-
-// emphasise makes amounts, chances and times stand out.
-func emphasise(text string) []phrase {
-	return phrases(text, figure, func(match string) phrase { return phrase{text: match, strong: true} })
-}
-
-// linkCommands turns the bare name of a command into a link to its page.
-func (s *site) linkCommands(text string) []phrase {
-	toPath := strings.NewReplacer(`"`, "", "creel wf ", "webfishing/", "creel ", "", " ", "/")
-	return phrases(text, commandName, func(match string) phrase {
-		if p := s.pages[toPath.Replace(match)]; p != nil {
-			return phrase{text: p.Title, path: p.Path}
+// phrase words a span as the page does: an input by its label, and a command by its page's title.
+func (p *page) phrase(span message.Span) phrase {
+	switch span.Kind {
+	case message.InputKind:
+		name, value := span.Input()
+		param := p.param(name)
+		if param != nil && p.isSave(param) {
+			return phrase{text: "a save"}
 		}
-		return phrase{text: match}
-	})
+		found := phrase{text: capital(strings.ReplaceAll(name, "-", " "))}
+		if param != nil && param.Kind != question.OutputKind {
+			found = phrase{text: string(param.Label), field: name}
+		}
+		if value != "" {
+			found.text += ": " + value
+		}
+		found.text = "“" + found.text + "”"
+		return found
+	case message.CommandKind:
+		if target := p.site.pages[report.QuestionPath(span.Text)]; target != nil {
+			return phrase{text: "“" + string(target.Title) + "”", path: target.Path}
+		}
+	}
+	return phrase{text: span.Text, strong: span.Kind == message.FigureKind}
 }
 
-// reword names inputs as the page labels them, where a message names them as
-// the command line does. A message that quotes a whole command stays as it is.
-func (p *page) reword(text string) string {
-	if commandWithFlags.MatchString(text) {
-		return text
-	}
-	return inputName.ReplaceAllStringFunc(text, func(match string) string {
-		for _, param := range p.params {
-			if param.String() != strings.TrimSuffix(match, " FILE") {
-				continue
-			}
-			if p.isSave(param) {
-				return "a save"
-			}
-			return "“" + param.Label + "”"
-		}
-		return match
-	})
+// say returns a message as the page words it, for a place that cannot hold links.
+func (p *page) say(m message.Message) string {
+	return m.Render(nil, func(span message.Span) string { return p.phrase(span).text })
 }
 
 // sentence gives a message a capital and a full stop. A first word that looks

@@ -28,7 +28,7 @@ func Write(w io.Writer, r *report.Report) error {
 	}
 	placeholder := book.GetSheetName(0)
 	for i, sheet := range sheets {
-		if err := addSheet(book, sheetName(i+1, cmp.Or(sheet.Title, r.Title)), sheet); err != nil {
+		if err := addSheet(book, sheetName(i+1, cmp.Or(sheet.Title, r.Title.String())), sheet); err != nil {
 			return fmt.Errorf("write workbook: %w", err)
 		}
 	}

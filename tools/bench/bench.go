@@ -9,6 +9,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/report"
 )
 
@@ -58,9 +59,9 @@ func (b *bench) verdict(met bool) report.Cell {
 
 // flush prints a section's tables.
 func (b *bench) flush(title string) error {
-	r := report.New(title, "%s/%s, %d cores, %s; the calibration job took %d ms of CPU.",
+	r := report.New("", "%s/%s, %d cores, %s; the calibration job took %d ms of CPU.",
 		runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), runtime.Version(), b.calibration.Milliseconds())
-	r.Sections, b.report = b.report.Sections, &report.Report{}
+	r.Title, r.Sections, b.report = message.Name(title), b.report.Sections, &report.Report{}
 	defer fmt.Println()
 	return r.WriteMarkdown(os.Stdout)
 }

@@ -61,7 +61,7 @@ func (b *bench) reportLoad(clients []client, memory []float64) {
 	ms := func(quantile float64) float64 { return 1000 * waits[int(quantile*float64(len(waits)))].Seconds() }
 	third := len(memory) / 3
 	early, late := slices.Max(memory[:third]), slices.Max(memory[2*third:])
-	b.report.Table(fmt.Sprintf("%d clients asking for odds for %s", loadClients, loadDuration),
+	b.report.Section("%d clients asking for odds for %s", loadClients, loadDuration).Headed(
 		"Requests", "Failures", "Median ms", "99th percentile ms", "Peak MB, first third", "Peak MB, last third", "Result").
 		Row(report.Int(len(waits)), report.Int(failures), report.Number(ms(0.5), 1), report.Number(ms(0.99), 1),
 			report.Number(early, 0), report.Number(late, 0), b.verdict(failures == 0 && ms(0.99) < 50 && late < 1.25*early))

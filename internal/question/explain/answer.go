@@ -3,6 +3,7 @@ package explain
 import (
 	"slices"
 
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/report"
 )
@@ -15,26 +16,26 @@ type answer struct {
 }
 
 type entry struct {
-	ID         string   `json:"id"`
-	Game       string   `json:"game"`
-	Title      string   `json:"title"`
-	Summary    string   `json:"summary"`
-	Rule       []string `json:"rule" doc:"Paragraphs."`
-	Figures    []figure `json:"figures" doc:"The entry's figures, then the cells of its table, each labelled by row and column."`
-	Source     string   `json:"source"`
-	Confidence string   `json:"confidence"`
-	Commands   []string `json:"commands" doc:"Command lines that explore it."`
-	Related    []string `json:"related" doc:"The ids of other entries."`
+	ID         string            `json:"id"`
+	Game       string            `json:"game"`
+	Title      message.Text      `json:"title"`
+	Summary    message.Text      `json:"summary"`
+	Rule       []message.Message `json:"rule" doc:"Paragraphs."`
+	Figures    []figure          `json:"figures" doc:"The entry's figures, then the cells of its table, each labelled by row and column."`
+	Source     message.Text      `json:"source"`
+	Confidence message.Text      `json:"confidence"`
+	Commands   []string          `json:"commands" doc:"Command lines that explore it."`
+	Related    []string          `json:"related" doc:"The ids of other entries."`
 
 	section *report.Section
 	explore []report.Link
 }
 
 type figure struct {
-	Label string         `json:"label"`
-	Value question.Maybe `json:"value"`
-	Unit  string         `json:"unit"`
-	Text  string         `json:"text"`
+	Label message.Message `json:"label"`
+	Value question.Maybe  `json:"value"`
+	Unit  string          `json:"unit"`
+	Text  string          `json:"text"`
 }
 
 func newEntry(t topic, game string, s *report.Section) entry {
@@ -42,7 +43,7 @@ func newEntry(t topic, game string, s *report.Section) entry {
 		ID: t.id, Game: game, Title: t.title, Summary: t.summary, Rule: s.Paragraphs, Source: t.source,
 		Confidence: t.confidence, Related: t.related, section: s, explore: t.explore,
 	}
-	add := func(label string, cell report.Cell) {
+	add := func(label message.Message, cell report.Cell) {
 		value := question.Unknown()
 		if cell.Numeric {
 			value = question.Maybe(cell.Value)
@@ -54,7 +55,7 @@ func newEntry(t topic, game string, s *report.Section) entry {
 	}
 	for _, row := range s.Rows {
 		for column := 1; column < len(row); column++ {
-			add(row[0].Text+": "+s.Columns[column], row[column])
+			add(message.New("%s: %s", row[0], s.Columns[column]), row[column])
 		}
 	}
 	for _, link := range t.explore {
@@ -77,21 +78,20 @@ func (a *answer) Report() *report.Report {
 	first := a.Entries[0]
 	r := report.New(first.Title, "%s", first.Summary)
 	if len(a.Entries) > 1 {
-		var titles []string
+		var titles []message.Text
 		for _, e := range a.Entries {
 			titles = append(titles, e.Title)
 		}
-		r = report.New("Glossary", "%d entries fit: %s.", len(titles), report.Join(titles, "and"))
+		r = report.New("Glossary", "%d entries fit: %s.", len(titles), message.And(titles))
 	}
 	for _, e := range a.Entries {
 		body := *e.section
-		body.Title = e.Title + " (" + gameName(e.Game) + ")"
-		r.Sections = append(r.Sections, &body)
+		r.Sections = append(r.Sections, body.Titled("%s (%s)", e.Title, gameName(e.Game)))
 		footer := r.Section("").Say("Source: %s. Confidence: %s.", e.Source, e.Confidence)
 		footer.Links = slices.Clone(e.explore)
 		for _, t := range topics() {
 			if slices.Contains(e.Related, t.id) {
-				footer.Links = append(footer.Links, try("See also "+t.title, "explain", t.id))
+				footer.Links = append(footer.Links, report.Link{Text: message.New("See also %s", t.title), Path: "explain", Arg: t.id})
 			}
 		}
 	}
@@ -101,9 +101,9 @@ func (a *answer) Report() *report.Report {
 func (a *answer) indexReport() *report.Report {
 	r := report.New("Glossary", "%d entries on how the two games work. Each gives the rule, its figures and its source.", len(a.Entries))
 	var section *report.Section
-	for _, e := range a.Entries {
-		if section == nil || section.Title != gameName(e.Game) {
-			section = r.Section(gameName(e.Game))
+	for i, e := range a.Entries {
+		if i == 0 || a.Entries[i-1].Game != e.Game {
+			section = r.Section("%s", gameName(e.Game))
 		}
 		section.Links = append(section.Links, try(e.Title, "explain", e.ID))
 	}

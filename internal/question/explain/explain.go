@@ -4,12 +4,12 @@ package explain
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"strings"
 	"sync"
 
 	"github.com/creel-calc/creel/fish"
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/names"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/question/shared/mods"
@@ -20,12 +20,13 @@ import (
 
 // A topic is an entry of the glossary before its figures are worked out.
 type topic struct {
-	id, title, summary string
+	id             string
+	title, summary message.Text
 	// terms are the headings that other pages give it, and players' own words for it.
 	terms      []string
 	related    []string // ids
-	source     string
-	confidence string
+	source     message.Text
+	confidence message.Text
 	explore    []report.Link
 
 	// One of these writes the rule and its figures.
@@ -33,7 +34,7 @@ type topic struct {
 	fish       func(*report.Section, *fish.Game) error
 }
 
-func (t topic) spellings() []string { return append([]string{t.id, t.title}, t.terms...) }
+func (t topic) spellings() []string { return append([]string{t.id, string(t.title)}, t.terms...) }
 
 func topics() []topic { return slices.Concat(webfishingTopics(), fishTopics()) }
 
@@ -64,7 +65,7 @@ func Question() question.Question {
 		Examples: []string{"creel explain", "creel explain ripple", "creel explain big catch", "creel explain size value bands --format wiki"},
 	}, func(f *question.Form) question.Func[*answer] {
 		term := f.Text("term", "a heading of the glossary, or an everyday word").Positional().Choices(func() []question.Choice {
-			return question.ChoicesOf(topics(), func(t topic) question.Choice { return question.Choice{ID: t.id, Name: t.title} })
+			return question.ChoicesOf(topics(), func(t topic) question.Choice { return question.Choice{ID: t.id, Name: string(t.title)} })
 		})
 		mods, overrides := mods.Declare(f), overrides.Declare(f)
 		load := games{
@@ -80,7 +81,7 @@ func Question() question.Question {
 			for _, t := range found {
 				e, err := write(t, load)
 				if err != nil {
-					return nil, fmt.Errorf("%s: %w", t.title, err)
+					return nil, message.Errorf("%s: %w", t.title, err)
 				}
 				a.Entries = append(a.Entries, e)
 			}
@@ -101,7 +102,7 @@ func search(term string) ([]topic, error) {
 		var named, others []topic
 		for _, t := range topics() {
 			switch {
-			case names.Key(term) == names.Key(t.id), names.Key(term) == names.Key(t.title):
+			case names.Key(term) == names.Key(t.id), names.Key(term) == names.Key(string(t.title)):
 				named = append(named, t)
 			case names.Key(term) != "" && fits(term, t.spellings()...):
 				others = append(others, t)
@@ -113,12 +114,12 @@ func search(term string) ([]topic, error) {
 	}
 	var known []string
 	for _, t := range topics() {
-		known = slices.Concat(known, t.spellings(), strings.Fields(t.title))
+		known = slices.Concat(known, t.spellings(), strings.Fields(string(t.title)))
 	}
 	if nearest, ok := names.Nearest(term, known); ok {
-		return nil, fmt.Errorf("unknown term %.60q: did you mean %q?", term, strings.ToLower(nearest))
+		return nil, message.Errorf("unknown term %.60q: did you mean %q?", term, strings.ToLower(nearest))
 	}
-	return nil, fmt.Errorf(`unknown term %.60q: "creel explain" lists them`, term)
+	return nil, message.Errorf(`unknown term %.60q: {"creel explain"} lists them`, term)
 }
 
 // games loads each game when an entry first needs it.
@@ -144,8 +145,8 @@ func write(t topic, load games) (entry, error) {
 }
 
 // try links to a question. flags alternate names and values.
-func try(text, path, arg string, flags ...string) report.Link {
-	link := report.Link{Text: text, Path: path, Arg: arg, Flags: map[string]string{}}
+func try(text message.Text, path, arg string, flags ...string) report.Link {
+	link := report.Link{Text: message.New(text), Path: path, Arg: arg, Flags: map[string]string{}}
 	for pair := range slices.Chunk(flags, 2) {
 		link.Flags[pair[0]] = pair[1]
 	}

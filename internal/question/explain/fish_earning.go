@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"github.com/creel-calc/creel/fish"
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/report"
 )
 
@@ -63,7 +64,7 @@ func mutations(s *report.Section, g *fish.Game) error {
 	if err != nil {
 		return err
 	}
-	return byRules(s, g, "A Golden Alligator Gar", []string{"45 kg", "Huge, 200 kg", "Tiny"}, func(rules *fish.Rules) (cells []report.Cell, _ error) {
+	return byRules(s, g, "A Golden Alligator Gar", []report.Cell{report.Words("45 kg"), report.Words("Huge, 200 kg"), report.Words("Tiny")}, func(rules *fish.Rules) (cells []report.Cell, _ error) {
 		gar, errGar := rules.Species("alligator_gar")
 		weights, errKg := gar.Kg()
 		coins, errCoins := gar.Coins()
@@ -83,7 +84,7 @@ func luck(s *report.Section, g *fish.Game) error {
 	s.Say("The multiplier is 1 + luck ÷ 100, with buffs and pools scaling the luck, and it never falls to 0. Each rarity's base weight is multiplied by it raised to that rarity's exponent, " +
 		"and the odds are the shares of the total. Common rarities have negative exponents, so good luck thins them out and bad luck brings more of them.")
 	s.Say("The table is the documented set. The Appraiser's code and the game hold relics at a flat chance, and the game also holds each top rarity below the one beneath it.")
-	s.Columns = []string{"Rarity", "Exponent"}
+	s.Headed("Rarity", "Exponent")
 	for _, rarity := range documented(g).Constants().Rarities {
 		s.Row(report.Text(rarity.Name), report.Short(rarity.Exponent))
 	}
@@ -92,7 +93,7 @@ func luck(s *report.Section, g *fish.Game) error {
 		if err != nil {
 			return err
 		}
-		s.Columns = append(s.Columns, "Luck "+report.Short(points).Text)
+		s.Columns = append(s.Columns, message.New("Luck %s", report.Short(points)))
 		for i, chance := range odds {
 			s.Rows[i] = append(s.Rows[i], report.Percent(chance))
 		}
@@ -106,7 +107,7 @@ func cycleTime(s *report.Section, g *fish.Game) error {
 		"and %s is allowed for the cast. An hour holds 3,600 seconds' worth of such cycles.",
 		report.Seconds(page.WaitSeconds), report.Seconds(g.Datamine().Constants().WaitSeconds), report.Seconds(page.CastSeconds))
 	s.Say("A catch's XP goes by its rarity, and is higher for a perfect one, where the fish never leaves the bar. The table is the documented set, with no luck and no perfect catches.")
-	s.Columns = []string{"Attraction", "Wait", "Reel", "Cycle", "Catches an hour", "XP an hour"}
+	s.Headed("Attraction", "Wait", "Reel", "Cycle", "Catches an hour", "XP an hour")
 	for _, attraction := range []float64{0, 50, 100} {
 		forecast, err := documented(g).Forecast(fish.Farm{Attraction: attraction})
 		if err != nil {
@@ -122,7 +123,7 @@ func cycleTime(s *report.Section, g *fish.Game) error {
 func scrap(s *report.Section, g *fish.Game) error {
 	s.Say("Each roll gives one prize, whatever came before. The two samples may overlap, so they are not added together, and the smaller was padded with one Powerful Relic that nobody rolled.")
 	for _, rules := range g.AllRules() {
-		s.Figure("Rolls behind the "+rules.ID()+" odds", report.Int(rules.ScrapSample()))
+		s.Figure("Rolls behind the %s odds", report.Int(rules.ScrapSample()), rules.ID())
 	}
 	return nil
 }

@@ -19,7 +19,7 @@ func ruleSets(s *report.Section, g *fish.Game) error {
 	s.Say("The documented set is what the Fish! Appraiser's page says, and the appraiser set is what its code works out, which is not always the same. " +
 		"Both were fitted to remarks by the developers, TrickForge, and to catches that players reported.")
 	s.Say("The datamine set is the game's own logic, a month older than that page. Only it says which species bites, so money by the hour rests on it.")
-	return byRules(s, g, "Rule set", []string{"Wait at no attraction", "A Huge's price"}, func(rules *fish.Rules) ([]report.Cell, error) {
+	return byRules(s, g, "Rule set", []report.Cell{report.Words("Wait at no attraction"), report.Words("A Huge's price")}, func(rules *fish.Rules) ([]report.Cell, error) {
 		set := rules.Constants()
 		return []report.Cell{report.Seconds(set.WaitSeconds), report.Times(set.HugePrice)}, nil
 	})

@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"github.com/creel-calc/creel/fish"
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/report"
 )
 
@@ -45,17 +46,17 @@ func weightTopics() []topic {
 }
 
 // byRules fills a table with a column for each rule set. cells gives one set's column.
-func byRules(s *report.Section, g *fish.Game, heading string, rows []string, cells func(*fish.Rules) ([]report.Cell, error)) error {
-	s.Columns = []string{heading}
+func byRules(s *report.Section, g *fish.Game, heading message.Text, rows []report.Cell, cells func(*fish.Rules) ([]report.Cell, error)) error {
+	s.Headed(heading)
 	for _, row := range rows {
-		s.Row(report.Text(row))
+		s.Row(row)
 	}
 	for _, rules := range g.AllRules() {
 		column, err := cells(rules)
 		if err != nil {
 			return err
 		}
-		s.Columns = append(s.Columns, rules.ID())
+		s.Columns = append(s.Columns, message.Name(rules.ID()))
 		for i, cell := range column {
 			s.Rows[i] = append(s.Rows[i], cell)
 		}
@@ -64,10 +65,10 @@ func byRules(s *report.Section, g *fish.Game, heading string, rows []string, cel
 }
 
 // curveTable shows one figure of the weight curve at some Big Catch values.
-func curveTable(s *report.Section, g *fish.Game, heading string, figure func(fish.Curve) float64, bigCatches ...float64) error {
-	var rows []string
+func curveTable(s *report.Section, g *fish.Game, heading message.Text, figure func(fish.Curve) float64, bigCatches ...float64) error {
+	var rows []report.Cell
 	for _, points := range bigCatches {
-		rows = append(rows, "Big Catch "+report.Short(points).Signed().Text)
+		rows = append(rows, report.Text("Big Catch "+report.Short(points).Signed().Text))
 	}
 	return byRules(s, g, heading, rows, func(rules *fish.Rules) (cells []report.Cell, _ error) {
 		for _, points := range bigCatches {
@@ -108,7 +109,7 @@ func floorEffect(s *report.Section, g *fish.Game) error {
 
 func solved(solution fish.Solution, show func(float64) report.Cell) report.Cell {
 	value := show(solution.Value)
-	return value.Shown(value.Text + " (" + report.Short(solution.Range.Low).Text + " to " + report.Short(solution.Range.High).Text + ")")
+	return value.Shown("%s (%s to %s)", value, report.Short(solution.Range.Low), report.Short(solution.Range.High))
 }
 
 func reverseAlgebra(s *report.Section, g *fish.Game) error {
@@ -129,9 +130,9 @@ func hardwareCap(s *report.Section, g *fish.Game) error {
 	if err != nil {
 		return err
 	}
-	s.Figure("Limit of the "+starter.Rod.Name, kg(starter.Rod.MaxKg))
+	s.Figure("Limit of the %s", kg(starter.Rod.MaxKg), starter.Rod.Name)
 	const limit = 50
-	return byRules(s, g, "A 10 to 80 kg fish on a 50 kg rod", []string{"Mean weight", "Caught at exactly 50 kg"}, func(rules *fish.Rules) ([]report.Cell, error) {
+	return byRules(s, g, "A 10 to 80 kg fish on a 50 kg rod", []report.Cell{report.Words("Mean weight"), report.Words("Caught at exactly 50 kg")}, func(rules *fish.Rules) ([]report.Cell, error) {
 		weights, err := rules.Weights(fish.Range{Low: 10, High: 80}, fish.Normal, 0, limit)
 		piled := 0.0
 		for _, atom := range weights.Atoms() {

@@ -3,6 +3,7 @@ package explain
 import (
 	"errors"
 
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/report"
 	"github.com/creel-calc/creel/webfishing"
 )
@@ -58,7 +59,7 @@ func biteCheck(s *report.Section, g *webfishing.Game) error {
 	s.Say("A timer checks for a bite every %s to %s. Each miss adds %s of the bait's own chance to the next check, and only a bite clears that: recasting does not. "+
 		"Rod Chance adds to it in the same way, and dearer bait bites no sooner.", report.Short(rules.MinGap), report.Seconds(rules.MaxGap), report.Percent(rules.MissBonus))
 	s.Say("A ripple or a meteor, rain, a soda and the Attractive Angler each multiply the result. The table is for a new rod.")
-	s.Columns = []string{"With", "First check", "Mean wait"}
+	s.Headed("With", "First check", "Mean wait")
 	for _, c := range []struct {
 		name  string
 		setup webfishing.Setup
@@ -84,7 +85,7 @@ func quality(s *report.Section, g *webfishing.Game) error {
 	s.Say("Quality belongs to the single catch, where tier belongs to the species. On a rod, only the bait and a ripple change its odds, " +
 		"and the stars over the reel bar give it away before the fish is in. Junk has a quality too; a Treasure Chest is always Normal.")
 	s.Say("It multiplies the price and the XP alike. It also scales the fight's difficulty and then adds to it, so better bait needs a stronger rod.")
-	s.Columns = []string{"Quality", "Stars", "Price and XP", "Fight scaled by", "Then added"}
+	s.Headed("Quality", "Stars", "Price and XP", "Fight scaled by", "Then added")
 	for stars, grade := range g.Grades() {
 		s.Row(report.Text(grade.Name), report.Int(stars), report.Times(grade.Worth), report.Times(grade.FightScale), report.Short(grade.FightOffset))
 	}
@@ -106,9 +107,9 @@ func qualityRoll(s *report.Section, g *webfishing.Game) error {
 }
 
 func qualityTable(s *report.Section, g *webfishing.Game, ripple bool) {
-	s.Columns = []string{"Bait"}
+	s.Headed("Bait")
 	for _, grade := range g.Grades() {
-		s.Columns = append(s.Columns, grade.Name)
+		s.Columns = append(s.Columns, message.Name(grade.Name))
 	}
 	for _, bait := range g.Baits() {
 		row := []report.Cell{report.Text(bait.Name)}
@@ -148,7 +149,7 @@ func fishTier(s *report.Section, g *webfishing.Game) error {
 		if err != nil {
 			return err
 		}
-		s.Figure("Tier 3 in the lake, with "+c[0], top)
+		s.Figure("Tier 3 in the lake, with %s", top, c[0])
 	}
 	return nil
 }
@@ -168,7 +169,7 @@ func junkRoll(s *report.Section, g *webfishing.Game) error {
 	if err != nil {
 		return err
 	}
-	s.Columns = []string{"Lure", "Roll", "Junk a bite, dry", "In rain"}
+	s.Headed("Lure", "Roll", "Junk a bite, dry", "In rain")
 	for _, lure := range lures {
 		dry, errDry := share(g, webfishing.Setup{Bait: "cricket", Lure: lure.ID}, from(webfishing.JunkTable))
 		wet, errWet := share(g, webfishing.Setup{Bait: "cricket", Lure: lure.ID, Rain: true}, from(webfishing.JunkTable))
@@ -189,7 +190,7 @@ func treasureRoll(s *report.Section, g *webfishing.Game) error {
 	if err != nil {
 		return err
 	}
-	s.Columns = []string{"Lure", "Chest a bite", "Mean bites for every cosmetic"}
+	s.Headed("Lure", "Chest a bite", "Mean bites for every cosmetic")
 	for _, lure := range lures {
 		rig, err := g.Rig(webfishing.Setup{Bait: "worms", Lure: lure.ID}, g.MaxedPlayer())
 		if err != nil {
@@ -215,7 +216,7 @@ func reelMinigame(s *report.Section, g *webfishing.Game) error {
 	if err := errors.Join(errStarter, errBest); err != nil {
 		return err
 	}
-	s.Columns = []string{"Difficulty", "Most spots", "Health basis", "Landed, new rod", "Landed, best rod", "Time, best rod"}
+	s.Headed("Difficulty", "Most spots", "Health basis", "Landed, new rod", "Landed, best rod", "Time, best rod")
 	for _, difficulty := range []float64{2, 8, 10, 40, 100} {
 		fight := best.Fight(difficulty)
 		outcome := fight.Outcome()

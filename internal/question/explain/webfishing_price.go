@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/report"
 	"github.com/creel-calc/creel/webfishing"
 )
@@ -43,7 +44,7 @@ func sizeBands(s *report.Section, g *webfishing.Game) error {
 	s.Say("A price is the base value, times the band's multiplier, times the quality's, rounded up once at the end. A band includes its lower edge, "+
 		"and within a band size changes nothing. Sizes are rolled on a bell curve around %s average sizes, with a standard deviation of %s, so most fish are above \"average\".",
 		report.Short(size.Mean), report.Short(size.Deviation))
-	s.Columns = []string{"From average size", "Price", "Share of rolls"}
+	s.Headed("From average size", "Price", "Share of rolls")
 	bands := append(g.SizeBands(), webfishing.SizeBand{From: math.Inf(1)})
 	for i, band := range bands[:len(bands)-1] {
 		s.Row(report.Times(band.From), report.Times(band.Multiplier), shareBetween(g, band.From, bands[i+1].From))
@@ -54,7 +55,7 @@ func sizeBands(s *report.Section, g *webfishing.Game) error {
 func sizePrefixes(s *report.Section, g *webfishing.Game) error {
 	s.Say("The word goes by the catch's size over its species' average. Where a word spans two price bands, two fish of the same name can sell for different sums. " +
 		"The very smallest have no word at all.")
-	s.Columns = []string{"From average size", "Word", "Share of rolls", "Price"}
+	s.Headed("From average size", "Word", "Share of rolls", "Price")
 	prefixes := append(g.SizePrefixes(), webfishing.SizePrefix{From: math.Inf(1)})
 	for i, prefix := range prefixes[:len(prefixes)-1] {
 		to := prefixes[i+1].From
@@ -67,7 +68,7 @@ func sizePrefixes(s *report.Section, g *webfishing.Game) error {
 				multipliers = append(multipliers, report.Times(band.Multiplier).Text)
 			}
 		}
-		s.Row(report.Times(prefix.From), report.Text(cmp.Or(prefix.Name, "none")), shareBetween(g, prefix.From, to), report.Text(report.Join(multipliers, "or")))
+		s.Row(report.Times(prefix.From), report.Text(cmp.Or(prefix.Name, "none")), shareBetween(g, prefix.From, to), report.Words("%s", message.Or(multipliers)))
 	}
 	return nil
 }
@@ -79,7 +80,7 @@ func lootWeight(s *report.Section, g *webfishing.Game) error {
 	s.Say("Low weights then earn bonuses that stack: %s under %s, a further %s under %s, and a further %s under %s. The table has the base values that result.",
 		report.Times(r.UncommonBonus), report.Short(r.UncommonBelow), report.Times(r.ScarceBonus), report.Short(r.ScarceBelow),
 		report.Times(r.RarestBonus), report.Short(r.RarestBelow))
-	s.Columns = []string{"Loot weight", "Tier 1", "Tier 2", "Tier 3"}
+	s.Headed("Loot weight", "Tier 1", "Tier 2", "Tier 3")
 	for _, weight := range []float64{1.5, 1, 0.5, 0.3, 0.1, 0.02} {
 		row := []report.Cell{report.Short(weight)}
 		for tier := range 3 {

@@ -1,8 +1,7 @@
 package explain
 
 import (
-	"fmt"
-
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/report"
 	"github.com/creel-calc/creel/webfishing"
 )
@@ -41,7 +40,7 @@ func playerRank(s *report.Section, g *webfishing.Game) error {
 	s.Say("Leaving rank r takes %d + %d × (r − 1) XP, plus %s × r² rounded to the nearest %d, with a tie going up. "+
 		"Rank stops at %d, though XP goes on adding up. No fishing gear needs a rank.", r.Base, r.PerRank, report.Short(r.PerSquare), r.Rounding, r.Top)
 	s.Say("A landed catch gives its species' XP, scaled by its size and its quality. Quests add a little more.")
-	s.Columns = []string{"Rank", "XP from the rank before", "XP from rank 1"}
+	s.Headed("Rank", "XP from the rank before", "XP from rank 1")
 	for rank := r.Top % 10; rank <= r.Top; rank += 10 {
 		if rank > 1 {
 			s.Row(report.Int(rank), report.Int(g.RankXP(rank-1)), report.Int(g.XPToRank(g.NewPlayer(), rank)))
@@ -65,11 +64,11 @@ func campTiers(s *report.Section, g *webfishing.Game) error {
 	for _, ticket := range g.Tickets() {
 		opens[ticket.CampTier] = append(opens[ticket.CampTier], ticket.Name)
 	}
-	s.Columns = []string{"Tier", "Cost", "Instalment"}
+	s.Headed("Tier", "Cost", "Instalment")
 	for _, tier := range g.CampTiers()[1:] {
 		s.Row(report.Int(tier.Tier), dollars(tier.Cost), dollars(tier.PaymentStep))
 		if len(opens[tier.Tier]) > 0 {
-			s.Say("Tier %d opens %s.", tier.Tier, report.Join(opens[tier.Tier], "and"))
+			s.Say("Tier %d opens %s.", tier.Tier, message.And(opens[tier.Tier]))
 		}
 	}
 	return nil
@@ -79,7 +78,7 @@ func shopRotation(s *report.Section, g *webfishing.Game) error {
 	s.Say("A routine for rotating cosmetics is left in the game, but nothing calls it, so waiting never brings an item into stock. " +
 		"What is not on sale needs a higher camp tier or a fuller journal, or comes from a quest, a rank or a chest.")
 	world := g.World()
-	s.Figure("Chest cosmetics that are also on sale", report.Int(world.Chest.AlsoSold).Shown(fmt.Sprint(world.Chest.AlsoSold, " of ", world.ChestCosmetics())))
+	s.Figure("Chest cosmetics that are also on sale", report.Int(world.Chest.AlsoSold).Shown("%d of %d", world.Chest.AlsoSold, world.ChestCosmetics()))
 	return nil
 }
 
@@ -88,8 +87,8 @@ func scratchOffs(s *report.Section, g *webfishing.Game) error {
 	s.Say("A ticket has %d winning numbers out of %d, and %d spots with different numbers. The deal is loaded: a winning number is only %s as likely as another to go on a spot.",
 		r.Winning, r.Numbers, r.Spots, report.Percent(r.WinningWeight))
 	s.Say("Each spot that matches pays its own prize, which climbs a step at a time, with a smaller chance at each step, until a roll fails.")
-	s.Figure("Any win", report.Percent(1-g.ScratchMatchOdds()[0]).Shown(report.Number(100*(1-g.ScratchMatchOdds()[0]), 3).Text+"%"))
-	s.Columns = []string{"Ticket", "Mean return", "Mean loss", "Pays more than it cost"}
+	s.Figure("Any win", report.Percent(1-g.ScratchMatchOdds()[0]).Shown("%s%%", report.Number(100*(1-g.ScratchMatchOdds()[0]), 3)))
+	s.Headed("Ticket", "Mean return", "Mean loss", "Pays more than it cost")
 	for _, ticket := range g.Tickets() {
 		payouts := g.Payouts(ticket)
 		s.Row(dollars(ticket.Cost), report.Money(payouts.Mean()), report.Money(float64(ticket.Cost)-payouts.Mean()), report.Percent(payouts.Above(ticket.Cost)))
@@ -100,7 +99,7 @@ func scratchOffs(s *report.Section, g *webfishing.Game) error {
 func buddies(s *report.Section, g *webfishing.Game) error {
 	s.Say("A buddy draws once from the lake's or the ocean's table, wherever it stands, and then waits until you take the fish. Its catches fill the journal. " +
 		"Its quality is the number of passes, not the highest pass, so its top qualities are far rarer than a rod's.")
-	s.Columns = []string{"Buddy, fully upgraded", "Time a fish", "Alpha", "An hour"}
+	s.Headed("Buddy, fully upgraded", "Time a fish", "Alpha", "An hour")
 	for _, buddy := range g.Buddies() {
 		yield, err := g.BuddyYield(buddy, g.MaxedPlayer(), 0)
 		if err != nil {

@@ -3,11 +3,11 @@ package fish
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"math"
 	"slices"
 
 	"github.com/creel-calc/creel/fish"
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/report"
 )
@@ -42,7 +42,7 @@ func appraiseQuestion() question.Question {
 				return nil, err
 			}
 			if !kg.Given() && sized != fish.Tiny {
-				return nil, kg.Errorf("--weight is missing: give the catch's weight in kg")
+				return nil, kg.Errorf("{--weight} is missing: give the catch's weight in kg")
 			}
 
 			c := fish.Catch{Kg: kg.Get(), Size: sized, Colour: mutation.Multiplier, SellBonusPct: bonus.Get()}
@@ -94,11 +94,11 @@ func priceUnder(rules *fish.Rules, s fish.Species, c fish.Catch) (PriceUnder, er
 
 func (p PriceUnder) known() bool { return !math.IsNaN(float64(p.Price)) }
 
-func (p PriceUnder) opinion() (string, string) {
+func (p PriceUnder) opinion() (string, message.Message) {
 	if p.unsellable {
-		return p.Rules, "cannot be sold"
+		return p.Rules, message.New("cannot be sold")
 	}
-	return p.Rules, report.Money(float64(p.Price)).Text
+	return p.Rules, report.Money(float64(p.Price)).Message()
 }
 
 type appraiseAnswer struct {
@@ -144,16 +144,16 @@ func (a *appraiseAnswer) measure(f *question.Form, rules *fish.Rules, s fish.Spe
 		a.RangeFraction, a.HeavierThan = question.Maybe(w.Kg.Fraction(a.WeightKg)), question.Maybe(w.CDF(a.WeightKg))
 	}
 	if !weight.Fits(w.Kg) {
-		f.Note("Warning: %s is outside the %s that the %s rules allow this catch. Check the weight and --size; the price is what the formula gives there.",
+		f.Note("Warning: %s is outside the %s that the %s rules allow this catch. Check the weight and {--size}; the price is what the formula gives there.",
 			kilos(a.WeightKg), span(w.Kg.Low, w.Kg.High, kilos), rules.ID())
 	}
 }
 
 // warn notes where the price is known to part from the game's.
 func (a *appraiseAnswer) warn(f *question.Form, listed, inGame fish.Species) {
-	paid := "its species' floor price"
+	paid := message.New("its species' floor price")
 	if i := slices.IndexFunc(a.Others, func(p PriceUnder) bool { return p.Rules == fish.Datamine && p.known() }); i >= 0 {
-		paid += ", which makes this one " + report.Money(float64(a.Others[i].Price)).Text
+		paid = message.New("its species' floor price, which makes this one %s", report.Money(float64(a.Others[i].Price)))
 	}
 	switch {
 	case !a.known() || a.Rules == fish.Datamine:
@@ -170,20 +170,20 @@ func (a *appraiseAnswer) warn(f *question.Form, listed, inGame fish.Species) {
 
 func (a *appraiseAnswer) Report() *report.Report {
 	_, price := a.opinion()
-	verdict := "sells for " + price
+	lead := message.Text("%s, %s, sells for %[4]s under the %[3]s rules.")
 	switch {
 	case a.unsellable:
-		verdict = price
+		lead = "%s, %s, cannot be sold under the %s rules."
 	case !a.known():
-		verdict = "has no known price"
+		lead = "%s, %s, has no known price under the %s rules."
 	}
-	r := report.New("Appraisal", "%s, %s, %s under the %s rules.%s", a.name, kilos(a.WeightKg), verdict, a.Rules, disagreement(price, a.Others))
+	r := report.New("Appraisal", lead, a.name, kilos(a.WeightKg), a.Rules, price).Add("%s", disagreement(price, a.Others))
 	if a.known() {
 		s := r.Section("The price").
-			Figure("Base sell range", report.Text(span(a.coins.Low, a.coins.High, report.Money))).
+			Figure("Base sell range", report.Words("%s", span(a.coins.Low, a.coins.High, report.Money))).
 			Figure("At this weight", report.Money(a.steps.Base))
 		for _, step := range []struct {
-			label string
+			label message.Text
 			times float64
 		}{{"Size", a.steps.SizeMultiplier}, {"Colour", a.MutationMultiplier}, {"Sell bonus", 1 + a.SellBonusPct/100}} {
 			if step.times != 1 {
@@ -192,11 +192,11 @@ func (a *appraiseAnswer) Report() *report.Report {
 		}
 		s.Figure("Price", report.Money(float64(a.Price)))
 	}
-	s := r.Section("Its size").Figure("Weight range", report.Text(span(float64(a.MinKg), float64(a.MaxKg), kilos)))
+	s := r.Section("Its size").Figure("Weight range", report.Words("%s", span(float64(a.MinKg), float64(a.MaxKg), kilos)))
 	if !math.IsNaN(float64(a.RangeFraction)) {
 		s.Figure("Place in the range", report.Percent(float64(a.RangeFraction)))
 		share := report.Percent(float64(a.HeavierThan))
-		s.Figure("As heavy as", share.Shown(fmt.Sprintf("%s of catches at %s Big Catch", share, report.Short(a.bigCatch))))
+		s.Figure("As heavy as", share.Shown("%s of catches at %s Big Catch", share, report.Short(a.bigCatch)))
 	}
 	return r
 }

@@ -65,7 +65,7 @@ func figuresOf(t *testing.T, path string, inputs map[string][]string) map[string
 	if err != nil {
 		t.Fatal(path, inputs, err)
 	}
-	if question.Describe(answer).Lead == "" {
+	if question.Describe(answer).Lead.IsZero() {
 		t.Error(path, inputs, "has no lead")
 	}
 	text, err := json.Marshal(answer)

@@ -7,6 +7,7 @@ import (
 
 	"github.com/creel-calc/creel/fish"
 	"github.com/creel-calc/creel/fish/plan"
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/report"
 )
@@ -14,8 +15,8 @@ import (
 func bestQuestion() question.Question {
 	return question.New(question.About{
 		Path: "fish/best", Title: "Best builds", Summary: "The builds that earn the most, each at its best spot",
-		Help: "Scores every rod, line, bobber and enchant together, at every spot. With --own it keeps to your gear, " +
-			"and --budget adds what that many coins can buy.",
+		Help: "Scores every rod, line, bobber and enchant together, at every spot. With {--own} it keeps to your gear, " +
+			"and {--budget} adds what that many coins can buy.",
 		Examples: []string{
 			"creel fish best",
 			"creel fish best --goal xp --era launch --spot open_sea",
@@ -112,13 +113,13 @@ func (a *bestAnswer) note(f *question.Form, g *fish.Game, search plan.Search) {
 	rolled := false
 	for _, b := range a.Builds {
 		for _, part := range b.Earned {
-			f.Note("* %s is not simply sold, and costs more than is shown. %s.", part.Name, part.Obtained)
+			f.Note("* %s is not simply sold, and costs more than is shown. %s.", part.Name, message.Prose(part.Obtained))
 		}
 		rolled = rolled || b.Enchant != fish.None && search.Owned == nil
 		noteGear(f, b.build)
 	}
 	if rolled {
-		f.Note("Enchants are rolled, not bought, and are not in the cost. Keep to what you have with --own.")
+		f.Note("Enchants are rolled, not bought, and are not in the cost. Keep to what you have with {--own}.")
 	}
 	for _, spot := range g.Spots() {
 		if !spot.Known() && a.Spots > 1 {
@@ -132,20 +133,20 @@ func (a *bestAnswer) Report() *report.Report {
 		return report.New("Best builds", "No build earns anything within those limits.")
 	}
 	first := a.Builds[0]
-	earns := report.Money(first.MoneyPerHour).Text
+	earns := report.Money(first.MoneyPerHour)
 	if a.Goal == "xp" {
-		earns = report.Number(first.XPPerHour, 0).Text + " XP"
+		earns = report.Quantity(first.XPPerHour, 0, "XP")
 	}
-	r := report.New("Best builds", "The best of %s is %s: %s an hour %s.", report.Count(a.Searched, "build", "builds"), first.phrase(), earns, first.place())
+	r := report.New("Best builds", "The best of %s is %s: %s an hour %s.", report.Count(a.Searched, "%s build", "%s builds"), first.phrase(), earns, first.place())
 	s := r.Table("", "Rod", "Line", "Bobber", "Enchant", "Spot", "Money/h", "XP/h", "Cost")
 	for _, b := range a.Builds {
 		cost := report.Money(b.Coins)
 		if len(b.Earned) > 0 {
-			cost = report.Missing(cost.Text + "*") // so that no spreadsheet takes it for the whole cost
+			cost = report.Missing("%s*", cost) // so that no spreadsheet takes it for the whole cost
 		}
 		s.Row(append(b.cells(), report.Text(b.setup.Spot.Name), report.Money(b.MoneyPerHour), report.Number(b.XPPerHour, 0), cost)...)
 	}
-	s.Links = []report.Link{{Text: "The best in detail", Path: "fish/rate", Flags: first.flags()}}
+	s.Links = []report.Link{{Text: message.New("The best in detail"), Path: "fish/rate", Flags: first.flags()}}
 	addWorths(r, "What more of each stat is worth to the best", a.Worth)
 	return r
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/creel-calc/creel/fish"
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/report"
 )
@@ -16,7 +17,7 @@ type buildInput struct {
 }
 
 func buildInputs(f *question.Form) buildInput {
-	defer f.Group("Build")()
+	defer f.Group("Build", question.AboutBuild)()
 	return buildInput{
 		f,
 		f.Text("rod", "the rod; a build without one has the Stick and String").Choices(gearChoices((*fish.Game).Rods)),
@@ -53,7 +54,7 @@ func standInInputs(f *question.Form) func(*fish.Game) (fish.Build, error) {
 	in, spot := buildInputs(f), spotField(f, "the place to fish, which has no bearing here").Advanced()
 	return func(g *fish.Game) (fish.Build, error) {
 		b, err := in.standIn(g)
-		if when := activeWhen(b.Enchant); when != "" {
+		if when := activeWhen(b.Enchant); !when.IsZero() {
 			f.Note("%s is counted as active, which it is only %s.", b.Enchant.Name, when)
 		}
 		return b, cmp.Or(err, lookUp(spot, g.Spot, new(fish.Spot)))
@@ -78,7 +79,7 @@ func (in buildInput) standIn(g *fish.Game) (fish.Build, error) {
 func noteGear(f *question.Form, b fish.Build) {
 	for _, part := range []fish.Gear{b.Rod, b.Line, b.Bobber} {
 		if part.Note != "" {
-			f.Note("%s: %s", part.Name, part.Note)
+			f.Note("%s: %s", part.Name, message.Prose(part.Note))
 		}
 		if part.Era != fish.Launch {
 			f.Note("Figures for gear added after launch rest on the wiki alone.")
@@ -86,11 +87,11 @@ func noteGear(f *question.Form, b fish.Build) {
 	}
 }
 
-// activeWhen says when an enchant counts, or "" if it always does.
-func activeWhen(e fish.Enchant) string {
-	return map[string]string{
+// activeWhen says when an enchant counts, or nothing if it always does.
+func activeWhen(e fish.Enchant) message.Message {
+	return map[string]message.Text{
 		"day": "in the morning and day", "night": "in the evening and night", "fog": "in fog", "rain": "in rain, storms and moonrain",
-	}[e.Active]
+	}[e.Active].Message()
 }
 
 // mostStat is far beyond any build's total.
@@ -98,8 +99,8 @@ const mostStat = 100_000
 
 // statField declares a stat that a build can stand in for. Read it with
 // field.Or(build.Stats().Luck), where build comes from standIn.
-func statField(f *question.Form, name, what string) *question.Field[float64] {
-	return f.Number(name, what+"; 0 unless a build gives it").Range(-mostStat, mostStat)
+func statField(f *question.Form, name string, what message.Text) *question.Field[float64] {
+	return f.Number(name, "%s; 0 unless a build gives it", what).Range(-mostStat, mostStat)
 }
 
 // BuildView is a build in an answer.
@@ -117,12 +118,12 @@ func viewBuild(b fish.Build) BuildView {
 }
 
 // phrase names the parts in a sentence.
-func (v BuildView) phrase() string {
+func (v BuildView) phrase() message.Message {
 	parts := []string{v.build.Rod.Name, v.build.Line.Name, v.build.Bobber.Name}
 	if v.Enchant != fish.None {
 		parts = append(parts, v.build.Enchant.Name)
 	}
-	return report.Join(parts, "and")
+	return message.And(parts)
 }
 
 // cells fills the columns Rod, Line, Bobber and Enchant, without repeating their headings.

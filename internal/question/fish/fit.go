@@ -45,7 +45,7 @@ func fitQuestion() question.Question {
 		in.bigCatch = f.Number("big-catch", "the Big Catch of rows that give none").Range(-mostStat, mostStat).Default(0).Advanced()
 		in.rodMax = kgField(f, "rod-max", "the rod's limit for rows that give none").Advanced()
 		in.step = f.Number("step", "what the weights were rounded to; without it, what the log suggests").Range(1e-6, 1000).Unit("kg").Label("Weight rounding").Advanced()
-		overrides := f.Output("write-overrides", "a file to write the estimates to, for --overrides", ".toml").Label("The estimates as an override file")
+		overrides := f.Output("write-overrides", "a file to write the estimates to, for {--overrides}", ".toml").Label("The estimates as an override file")
 		game := gameInputs(f)
 		return func(ctx context.Context) (*fitAnswer, error) {
 			g, rules, err := game.get()
@@ -57,7 +57,7 @@ func fitQuestion() question.Question {
 				return a, err
 			}
 			if supported, rejected := a.ruleSets(); slices.Contains(rejected, a.Rules) {
-				return nil, overrides.Errorf("the log does not fit the %s rules, so their estimates would make wrong overrides: give --rules %s", a.Rules, supported[0])
+				return nil, overrides.Errorf("the log does not fit the %s rules, so their estimates would make wrong overrides: give {--rules %s}", a.Rules, supported[0])
 			}
 			f.Note("The override file is written. Where the log does not show the database to be wrong, a fish's values are commented out.")
 			_, err = a.overrides(rules).WriteTo(overrides.Get())
@@ -181,7 +181,7 @@ func (in fitInput) note(g *fish.Game, a *fitAnswer, rows []catchlog.Weighing, sh
 	in.form.Note("A shown weight stands for all that round to it, to the nearest %s. The intervals hold if the %s rules do "+
 		"and the log has every catch, not only the best.", report.Quantity(a.StepKg, 6, "kg"), a.Rules)
 	if a.StepKg < shownKg && len(a.Flagged) > 0 && !in.step.Given() {
-		in.form.Note("If some weights were converted from another unit or rounded further, true rows get flagged: try --step %v.", 2*shownKg)
+		in.form.Note("If some weights were converted from another unit or rounded further, true rows get flagged: try {--step %v}.", 2*shownKg)
 	}
 	if !slices.ContainsFunc(rows, catchlog.Weighing.MarksMutations) {
 		in.form.Note("The log marks no sizes or mutations, so every catch counts as ordinary: an unmarked Tiny or Huge would stretch the range.")

@@ -106,7 +106,7 @@ func (a *fitAnswer) add(logged *loggedFish, listed fish.Species, r fit.Result) {
 			outside.Add(logged.rows[i].Row)
 		}
 	}
-	s.Advice = append(s.Advice, outside.Note("Used, though outside the database's "+span(kg.Low, kg.High, kilos))...)
+	s.Advice = append(s.Advice, outside.Note("Used, though outside the database's "+span(kg.Low, kg.High, kilos).String())...)
 	a.Species = append(a.Species, s)
 }
 

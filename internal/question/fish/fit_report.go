@@ -2,18 +2,18 @@ package fish
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"slices"
 	"strings"
 
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/report"
 )
 
 // A fitQuantity is one of the four values of [fittedFish.values].
 type fitQuantity struct {
-	name                         string
+	name                         message.Text
 	show                         func(float64) report.Cell
 	fewestDecimals, mostDecimals float64
 }
@@ -29,18 +29,18 @@ func (q fitQuantity) cells(v fittedValue) []report.Cell {
 	if v.determined() {
 		decimals = min(max(1-math.Floor(math.Log10(float64(v.High-v.Low))), q.fewestDecimals), q.mostDecimals)
 	}
-	cell := func(x question.Maybe, otherwise string) report.Cell {
+	cell := func(x question.Maybe, otherwise message.Text) report.Cell {
 		if !isFinite(x) {
 			return report.Missing(otherwise)
 		}
-		return q.show(float64(x)).Shown(report.Number(float64(x), int(decimals)).Text)
+		return q.show(float64(x)).Shown("%s", report.Number(float64(x), int(decimals)))
 	}
 	database := cell(v.Database, "-")
 	if exact := report.Quantity(float64(v.Database), int(q.mostDecimals), "").Text; !database.Missing && len(strings.TrimSpace(exact)) > len(database.Text) {
-		database = database.Shown(strings.TrimSpace(exact)) // It is not an estimate, to be rounded.
+		database = database.Shown("%s", strings.TrimSpace(exact)) // It is not an estimate, to be rounded.
 	}
 	if v.disputes() {
-		database = database.Shown("*" + database.Text)
+		database = database.Shown("*%s", database)
 	}
 	return []report.Cell{cell(v.Estimate, "unknown"), cell(v.Low, "-"), cell(v.High, "-"), cell(v.Algebra, "-"), database}
 }
@@ -48,7 +48,7 @@ func (q fitQuantity) cells(v fittedValue) []report.Cell {
 func isFinite(x question.Maybe) bool { return math.Abs(float64(x)) < math.Inf(1) }
 
 func (a *fitAnswer) Report() *report.Report {
-	r := report.New("Fit of a catch log", "%s%s", a.lead(), a.verdict())
+	r := a.lead().Add("%s", a.verdict())
 	a.Species[0].addCharts(r)
 	a.addEstimates(r)
 	a.addAdvice(r)
@@ -56,36 +56,37 @@ func (a *fitAnswer) Report() *report.Report {
 	return r
 }
 
-func (a *fitAnswer) lead() string {
+func (a *fitAnswer) lead() *report.Report {
 	top := a.Species[0]
-	finding := fmt.Sprintf("%s of %s cannot determine its weight limits", report.Count(top.Catches, "catch", "catches"), top.Name)
+	lead := message.Text("Under the %s rules, %s of %s cannot determine its weight limits.")
 	if top.MinKg.determined() && top.MaxKg.determined() {
-		finding = fmt.Sprintf("%s weighs about %s", top.Name, span(float64(top.MinKg.Estimate), float64(top.MaxKg.Estimate), kilos))
+		lead = "Under the %s rules, %[3]s weighs about %[4]s, going by %[2]s."
 		if top.PriceFloor.determined() && top.PriceCeil.determined() {
-			finding += " and sells for " + span(math.Round(float64(top.PriceFloor.Estimate)), math.Round(float64(top.PriceCeil.Estimate)), report.Money)
+			lead = "Under the %s rules, %[3]s weighs about %[4]s and sells for %[5]s, going by %[2]s."
 		}
-		finding += ", going by " + report.Count(top.Catches, "catch", "catches")
 	}
-	lead := fmt.Sprintf("Under the %s rules, %s.", a.Rules, finding)
+	r := report.New("Fit of a catch log", lead, a.Rules, report.Count(top.Catches, "%s catch", "%s catches"), top.Name,
+		span(float64(top.MinKg.Estimate), float64(top.MaxKg.Estimate), kilos),
+		span(math.Round(float64(top.PriceFloor.Estimate)), math.Round(float64(top.PriceCeil.Estimate)), report.Money))
 	if others := len(a.Species) - 1; others > 0 {
-		lead += fmt.Sprintf(" The table has %s too.", report.Count(others, "other species", "other species"))
+		r.Add("The table has %s other species too.", report.Int(others))
 	}
 	if len(a.Flagged) > 0 {
-		lead += fmt.Sprintf(" %s cannot be true.", report.Count(len(a.Flagged), "row", "rows"))
+		r.Add("%s cannot be true.", report.Count(len(a.Flagged), "%s row", "%s rows"))
 	}
-	return lead
+	return r
 }
 
-// verdict says which rule sets the log supports, after a space.
-func (a *fitAnswer) verdict() string {
+// verdict says which rule sets the log supports.
+func (a *fitAnswer) verdict() message.Message {
 	supported, rejected := a.ruleSets()
 	switch {
 	case len(rejected) == 0:
-		return " The log cannot tell the rule sets apart: a few Tiny and Huge catches with their prices would."
+		return message.New("The log cannot tell the rule sets apart: a few Tiny and Huge catches with their prices would.")
 	case slices.Contains(supported, a.Rules):
-		return fmt.Sprintf(" The log supports %s over %s.", report.Join(supported, "and"), report.Join(rejected, "and"))
+		return message.New("The log supports %s over %s.", message.And(supported), message.And(rejected))
 	}
-	return fmt.Sprintf(" But the log supports %s, not %s: trust the fit with --rules %s instead.", report.Join(supported, "or"), a.Rules, supported[0])
+	return message.New("But the log supports %s, not %s: trust the fit with {--rules %s} instead.", message.Or(supported), a.Rules, supported[0])
 }
 
 func (a *fitAnswer) addEstimates(r *report.Report) {
@@ -97,12 +98,12 @@ func (a *fitAnswer) addEstimates(r *report.Report) {
 		name, rows, values := report.Text(s.Name), report.Int(s.Catches), s.values()
 		if !slices.ContainsFunc(values[:], func(v fittedValue) bool { return v.determined() || v.disputes() }) {
 			none := report.Missing("-")
-			table.Row(name, rows, report.Text("All"), report.Missing("unknown"), none, none, none, none)
+			table.Row(name, rows, report.Words("All"), report.Missing("unknown"), none, none, none, none)
 			continue
 		}
 		for i, v := range values {
 			if q := fitQuantities()[i]; isFinite(v.Low) || isFinite(v.High) {
-				table.Row(append([]report.Cell{name, rows, report.Text(q.name)}, q.cells(v)...)...)
+				table.Row(append([]report.Cell{name, rows, report.Words(q.name)}, q.cells(v)...)...)
 				disputed = disputed || v.disputes()
 			}
 		}
@@ -128,7 +129,7 @@ func (a *fitAnswer) addAdvice(r *report.Report) {
 	}
 	section := r.Section("What to check or catch next")
 	for _, advice := range order {
-		section.Say("%s. %s", report.Join(fishFor[advice], "and"), advice)
+		section.Say("%s. %s", message.And(fishFor[advice]), advice)
 	}
 }
 
@@ -155,14 +156,14 @@ func (s fittedFish) addCharts(r *report.Report) {
 			continue
 		}
 		q := fitQuantities()[i]
-		marks := slices.DeleteFunc([]report.Mark{{Label: "algebra", At: float64(v.Algebra)}, {Label: "database", At: float64(v.Database)}},
+		marks := slices.DeleteFunc([]report.Mark{{Label: message.New("algebra"), At: float64(v.Algebra)}, {Label: message.New("database"), At: float64(v.Database)}},
 			func(m report.Mark) bool { return math.IsNaN(m.At) })
 		intervals.Rows = append(intervals.Rows, report.Interval{
 			Label: q.name, Marks: marks,
 			Low: q.show(float64(v.Low)), Estimate: q.show(float64(v.Estimate)), High: q.show(float64(v.High)),
 		})
 		if i < 2 {
-			catches.Bands = append(catches.Bands, report.Band{Label: q.name, From: float64(v.Low), To: float64(v.High)})
+			catches.Bands = append(catches.Bands, report.Band{Label: message.New(q.name), From: float64(v.Low), To: float64(v.High)})
 		}
 	}
 	if len(intervals.Rows) == 0 {
@@ -170,9 +171,9 @@ func (s fittedFish) addCharts(r *report.Report) {
 	}
 	catches.Y, catches.Series = s.plot()
 	if len(s.plain) > 0 {
-		r.Section(s.Name + ": the catches, and where the limits may lie").Chart = catches
+		r.Section("%s: the catches, and where the limits may lie", s.Name).Chart = catches
 	}
-	r.Section(s.Name + ": the intervals").Chart = intervals
+	r.Section("%s: the intervals", s.Name).Chart = intervals
 }
 
 // plot places the catches by price or, with no price line, by rank.
@@ -188,7 +189,7 @@ func (s fittedFish) plot() (report.Axis, []report.Series) {
 		}
 	}
 	slices.SortFunc(points, func(a, b report.Point) int { return cmp.Compare(a.X, b.X) })
-	dots := report.Series{Name: "Catches", Dots: true}
+	dots := report.Series{Name: message.New("Catches"), Dots: true}
 	for i, p := range points {
 		if !priced {
 			p.Y = float64(i+1) / float64(len(points))
@@ -200,7 +201,7 @@ func (s fittedFish) plot() (report.Axis, []report.Series) {
 	if !priced {
 		return report.Axis{Label: "Catches this light", Show: report.Percent}, []report.Series{dots}
 	}
-	fitted := report.Series{Name: "Fitted prices", Points: []report.Point{
+	fitted := report.Series{Name: message.New("Fitted prices"), Points: []report.Point{
 		{X: float64(s.MinKg.Estimate), Y: float64(s.PriceFloor.Estimate)}, {X: float64(s.MaxKg.Estimate), Y: float64(s.PriceCeil.Estimate)},
 	}}
 	return report.Axis{Label: "Price without mutations", Show: report.Money}, []report.Series{fitted, dots}

@@ -3,12 +3,12 @@ package fish
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"math"
 	"slices"
 	"strings"
 
 	"github.com/creel-calc/creel/fish"
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/report"
 )
@@ -60,7 +60,7 @@ func gearQuestion() question.Question {
 			})}
 			for _, row := range a.Gear {
 				if row.Note != "" {
-					f.Note("%s: %s", row.Name, row.Note)
+					f.Note("%s: %s", row.Name, message.Prose(row.Note))
 				}
 				if row.Era != fish.Launch {
 					f.Note("Gear marked * came after launch, and its figures rest on the wiki alone.")
@@ -81,7 +81,7 @@ type gearRow struct {
 	Sold       bool            `json:"sold" doc:"Whether the price alone gets it."`
 	Price      question.Maybe  `json:"price" doc:"Null if it has none, which does not make it free."`
 	Obtained   string          `json:"obtained"`
-	Effect     string          `json:"effect" doc:"What an enchant does besides adding stats, and when."`
+	Effect     message.Message `json:"effect" doc:"What an enchant does besides adding stats, and when."`
 	Confidence fish.Confidence `json:"confidence"`
 	Note       string          `json:"note"`
 
@@ -110,18 +110,18 @@ func allGear(g *fish.Game) []gearRow {
 }
 
 // effectOf says what an enchant does besides adding stats, and when it counts.
-func effectOf(e fish.Enchant) string {
-	var parts []string
-	if format, ok := map[fish.Effect]string{
+func effectOf(e fish.Enchant) message.Message {
+	var parts []message.Message
+	if format, ok := map[fish.Effect]message.Text{
 		fish.XPBonus: "+%v%% XP", fish.CashBonus: "+%v%% cash", fish.DoubleCatch: "%v%% double catch", fish.MutationRate: "mutations ×%v",
 		fish.CursedChance: "%v%% Cursed", fish.ShinyChance: "%v%% Shiny", fish.IgnoreAreas: "%v%% from any area",
 	}[e.Effect]; ok {
-		parts = append(parts, fmt.Sprintf(format, e.EffectValue))
+		parts = append(parts, message.New(format, e.EffectValue))
 	}
-	if activeWhen(e) != "" {
-		parts = append(parts, e.Active+" only")
+	if !activeWhen(e).IsZero() {
+		parts = append(parts, message.New("%s only", message.Prose(e.Active)))
 	}
-	return strings.Join(parts, ", ")
+	return message.List(parts)
 }
 
 type gearAnswer struct {
@@ -134,7 +134,7 @@ func (a *gearAnswer) Report() *report.Report {
 	table := r.Table("", "Name", "Kind", "Luck", "Str", "Exp", "Attr", "Big", "Max kg", "Price", "Source, effect")
 	counts := map[string]int{}
 	for _, g := range a.Gear {
-		name, price, detail := g.Name, report.Money(float64(g.Price)), strings.TrimPrefix(g.Obtained, "Sold at ")
+		name, price, detail := g.Name, report.Money(float64(g.Price)), message.Prose(strings.TrimPrefix(g.Obtained, "Sold at "))
 		if g.Era != fish.Launch {
 			name += "*"
 		}
@@ -142,20 +142,23 @@ func (a *gearAnswer) Report() *report.Report {
 			price = report.Missing(notSold)
 		}
 		if g.Kind == enchantKind {
-			price, detail = report.Missing("rolled"), strings.TrimSuffix(g.rarity+": "+g.Effect, ": ")
+			price, detail = report.Missing("rolled"), message.Name(g.rarity)
+			if !g.Effect.IsZero() {
+				detail = message.New("%s: %s", g.rarity, g.Effect)
+			}
 		}
 		counts[g.Kind]++
-		table.Row(report.Text(name), report.Text(g.Kind), report.Short(g.Luck), report.Short(g.Strength), report.Short(g.Expertise),
-			report.Short(g.Attraction), report.Short(g.BigCatch), report.Short(g.MaxKg), price, report.Text(detail))
+		table.Row(report.Text(name), report.Words("%s", message.Prose(g.Kind)), report.Short(g.Luck), report.Short(g.Strength), report.Short(g.Expertise),
+			report.Short(g.Attraction), report.Short(g.BigCatch), report.Short(g.MaxKg), price, report.Words("%s", detail))
 	}
-	var found []string
-	for _, kind := range gearKinds() {
-		if counts[kind] > 0 {
-			found = append(found, report.Count(counts[kind], kind, kind+"s"))
+	var found []message.Message
+	for i, forms := range [][2]message.Text{{"%s rod", "%s rods"}, {"%s line", "%s lines"}, {"%s bobber", "%s bobbers"}, {"%s enchant", "%s enchants"}} {
+		if n := counts[gearKinds()[i]]; n > 0 {
+			found = append(found, report.Count(n, forms[0], forms[1]))
 		}
 	}
 	if len(found) > 0 {
-		r.Lead = report.Join(found, "and") + "."
+		r.Lead = message.New("%s.", message.And(found))
 	}
 	if len(found) == 1 { // The lead says the kind, and without it the table can wrap to 80 columns.
 		table.Columns = slices.Delete(table.Columns, 1, 2)

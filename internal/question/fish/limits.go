@@ -5,6 +5,7 @@ import (
 
 	"github.com/creel-calc/creel/fish"
 	"github.com/creel-calc/creel/fish/plan"
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/report"
 )
@@ -55,7 +56,7 @@ type limitInput struct {
 }
 
 func limitInputs(f *question.Form) limitInput {
-	defer f.Group("Gear")()
+	defer f.Group("Gear", question.AboutQuestion)()
 	return limitInput{f, eraField(f), ownField(f),
 		f.Number("budget", "the most to spend on a build's parts, beyond what you own").Range(0, 1e12).Unit("coins")}
 }
@@ -71,29 +72,29 @@ func (in limitInput) get(g *fish.Game) (s plan.Search, err error) {
 			return s, err
 		}
 		s.Owned = &kit
-		if later := gearNames(kit, func(part fish.Gear) bool { return part.Era != fish.Launch }); s.LaunchOnly && later != "" {
-			in.form.Note("--era launch leaves out your %s.", later)
+		if later := gearNames(kit, func(part fish.Gear) bool { return part.Era != fish.Launch }); s.LaunchOnly && !later.IsZero() {
+			in.form.Note("{--era launch} leaves out your %s.", later)
 		}
 	}
 	if in.budget.Given() {
 		s.Budget = new(in.budget.Get())
-		in.form.Note("A budget of %s buys only gear that is sold. An enchant counts if --own lists it.", report.Money(*s.Budget))
+		in.form.Note("A budget of %s buys only gear that is sold. An enchant counts if {--own} lists it.", report.Money(*s.Budget))
 		if unsold := gearNames(plan.Everything(g), func(part fish.Gear) bool {
 			return !part.Sold && !part.Starter && (part.Era == fish.Launch || !s.LaunchOnly) && (s.Owned == nil || !s.Owned.Has(part.ID))
-		}); unsold != "" {
-			in.form.Note("Not sold, so left out unless --own lists them: %s. See creel fish gear for how to get them.", unsold)
+		}); !unsold.IsZero() {
+			in.form.Note("Not sold, so left out unless {--own} lists them: %s. See {creel fish gear} for how to get them.", unsold)
 		}
 	}
 	return s, nil
 }
 
 // gearNames lists the rods, lines and bobbers of a kit that pass a test.
-func gearNames(kit plan.Kit, wanted func(fish.Gear) bool) string {
+func gearNames(kit plan.Kit, wanted func(fish.Gear) bool) message.Message {
 	var found []string
 	for _, part := range slices.Concat(kit.Rods, kit.Lines, kit.Bobbers) {
 		if wanted(part) {
 			found = append(found, part.Name)
 		}
 	}
-	return report.Join(found, "and")
+	return message.And(found)
 }

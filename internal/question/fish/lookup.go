@@ -1,11 +1,11 @@
 package fish
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/creel-calc/creel/fish"
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/names"
 	"github.com/creel-calc/creel/internal/question"
 )
@@ -27,7 +27,7 @@ func findFish(g *fish.Game, name string) (fish.Species, error) {
 	typed := strings.Fields(name)
 	for marks := 1; err != nil && marks < min(3, len(typed)) && isMutation(g, typed[marks-1]); marks++ {
 		if plain, restErr := find(strings.Join(typed[marks:], " ")); restErr == nil {
-			return species, fmt.Errorf("name the fish alone, as %q: a size goes in --size, and a colour in --mutation", plain.Name)
+			return species, message.Errorf("name the fish alone, as %q: a size goes in {--size}, and a colour in {--mutation}", plain.Name)
 		}
 	}
 	return species, err
@@ -40,12 +40,12 @@ func isMutation(g *fish.Game, word string) bool {
 
 // matching returns the rows whose id or name holds a field's text. If there are
 // none, it returns what a misspelling or a plural names, or a suggestion.
-func matching[T any](kind string, field *question.Field[string], rows []T, spellings func(T) []string) ([]T, error) {
+func matching[T any](kind message.Text, field *question.Field[string], rows []T, spellings func(T) []string) ([]T, error) {
 	found := slices.DeleteFunc(slices.Clone(rows), func(row T) bool { return !names.Contains(field.Get(), spellings(row)...) })
 	if len(found) > 0 {
 		return found, nil
 	}
-	row, err := names.Find(kind, field.Get(), rows, spellings)
+	row, err := names.Find(string(kind), field.Get(), rows, spellings)
 	return []T{row}, field.Blame(err)
 }
 
@@ -81,7 +81,7 @@ func noteWikiWeights(f *question.Form, s fish.Species) {
 }
 
 // sizeField declares --size. Read it with sizeOf.
-func sizeField(f *question.Form, help string) *question.Field[string] {
+func sizeField(f *question.Form, help message.Text) *question.Field[string] {
 	return f.Text("size", help).OneOf(words(fish.Normal, fish.Huge, fish.Tiny)...).Default(string(fish.Normal))
 }
 
@@ -91,7 +91,7 @@ func sizeOf(field *question.Field[string]) (fish.Size, error) {
 }
 
 // mutationField declares --mutation. Read it with colourOf.
-func mutationField(f *question.Form, help string) *question.Field[string] {
+func mutationField(f *question.Form, help message.Text) *question.Field[string] {
 	return f.Text("mutation", help).Choices(mutationChoices).Default(fish.None)
 }
 
@@ -99,7 +99,7 @@ func mutationField(f *question.Form, help string) *question.Field[string] {
 func colourOf(g *fish.Game, field *question.Field[string]) (fish.Mutation, error) {
 	for _, size := range words(fish.Huge, fish.Tiny) {
 		if isWholeName(field.Get(), size) {
-			return fish.Mutation{}, field.Errorf("%s is a size, which a fish can have beside a colour: give --size %s", title(size), size)
+			return fish.Mutation{}, field.Errorf("%s is a size, which a fish can have beside a colour: give {--size %s}", title(size), size)
 		}
 	}
 	return question.Resolve(field, g.Mutation)
@@ -109,6 +109,6 @@ func colourOf(g *fish.Game, field *question.Field[string]) (fish.Mutation, error
 const mostKg = 1e8
 
 // kgField declares a weight.
-func kgField(f *question.Form, name, help string) *question.Field[float64] {
+func kgField(f *question.Form, name string, help message.Text) *question.Field[float64] {
 	return f.Number(name, help).Range(0, mostKg).Unit("kg")
 }

@@ -3,10 +3,10 @@ package fish
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
 
 	"github.com/creel-calc/creel/fish"
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/report"
 )
@@ -113,7 +113,9 @@ func raritiesUnder(rules *fish.Rules, l fish.Luck) (RaritiesUnder, error) {
 	return u, err
 }
 
-func (u RaritiesUnder) opinion() (string, string) { return u.Rules, report.Percent(u.prized).Text }
+func (u RaritiesUnder) opinion() (string, message.Message) {
+	return u.Rules, report.Percent(u.prized).Message()
+}
 
 type luckAnswer struct {
 	Luck float64 `json:"luck" doc:"The points, with those of completed indexes."`
@@ -128,11 +130,11 @@ type luckAnswer struct {
 
 func (a *luckAnswer) Report() *report.Report {
 	_, ours := a.opinion()
-	r := report.New("Luck and rarity", "At %s luck (multiplier %s), %s of catches are Fabled or rarer under the %s rules.%s",
-		report.Short(a.Luck), report.Times(a.Multiplier), ours, a.Rules, disagreement(ours, a.Others))
+	r := report.New("Luck and rarity", "At %s luck (multiplier %s), %s of catches are Fabled or rarer under the %s rules.",
+		report.Short(a.Luck), report.Times(a.Multiplier), ours, a.Rules).Add("%s", disagreement(ours, a.Others))
 	s := r.Table("Odds, and the fish to expect in so many catches", "Rarity", "Chance")
 	for _, catches := range yieldCatches() {
-		s.Columns = append(s.Columns, fmt.Sprintf("In %s", report.Int(catches)))
+		s.Columns = append(s.Columns, message.New("In %s", report.Int(catches)))
 	}
 	for _, rarity := range a.Rarities {
 		row := []report.Cell{report.Text(rarity.Name), report.Chance(rarity.Probability)}
@@ -149,10 +151,10 @@ func (a *luckAnswer) chart() report.Curves {
 	const steps = 60
 	c := report.Curves{
 		X: report.Axis{Label: "Luck", Show: report.Short}, Y: report.Axis{Label: "Chance a catch", Show: report.Percent, Log: true},
-		XMarks: []report.Mark{{Label: "Your luck", At: a.Luck}},
+		XMarks: []report.Mark{{Label: message.New("Your luck"), At: a.Luck}},
 	}
 	for _, rarity := range a.Rarities {
-		c.Series = append(c.Series, report.Series{Name: rarity.Name})
+		c.Series = append(c.Series, report.Series{Name: message.Name(rarity.Name)})
 	}
 	axis := fish.Range{Low: min(0, a.Luck), High: max(1000, a.Luck)}
 	for step := range steps + 1 {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/creel-calc/creel/fish"
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/report"
 )
@@ -13,7 +14,7 @@ func oddsQuestion() question.Question {
 	return question.New(question.About{
 		Path: "fish/odds", Title: "What bites", Summary: "The odds of each species, size and colour for a build at a spot",
 		Help: "The game rolls a rarity, then a species of that rarity that lives at the spot and is within the rod's reach. " +
-			"Without --time and --weather, the odds are shares of all the bites of a day.",
+			"Without {--time} and {--weather}, the odds are shares of all the bites of a day.",
 		Examples: []string{
 			"creel fish odds --rod sunleaf --spot coconut_bay_salt",
 			"creel fish odds --rod alien --line lucky --spot tanglewood --time night --weather moonrain",
@@ -121,17 +122,17 @@ func (a *oddsAnswer) noteAbsent(f *question.Form, g *fish.Game, setup fish.Setup
 		}
 	}
 	if len(heavy) > 0 {
-		f.Note("Too heavy for this build's reach, even at their lightest: %s.", report.Join(heavy, "and"))
+		f.Note("Too heavy for this build's reach, even at their lightest: %s.", message.And(heavy))
 	}
 	if len(asleep) > 0 {
-		f.Note("Only in the evening and at night: %s.", report.Join(asleep, "and"))
+		f.Note("Only in the evening and at night: %s.", message.And(asleep))
 	}
 }
 
 func (a *oddsAnswer) Report() *report.Report {
-	r := report.New("What bites", "%s can bite %s, with %s.", report.Count(len(a.Catches), "species", "species"), a.place(), a.phrase())
+	r := report.New("What bites", "%s species can bite %s, with %s.", report.Int(len(a.Catches)), a.place(), a.phrase())
 	if len(a.Catches) > 0 {
-		r.Lead += " The likeliest is " + a.Catches[0].Name + ", at " + report.Percent(a.Catches[0].Probability).Text + "."
+		r.Add("The likeliest is %s, at %s.", a.Catches[0].Name, report.Percent(a.Catches[0].Probability))
 	}
 	s := r.Table("Species", "Fish", "Rarity", "Chance a bite", "One every")
 	for _, c := range a.Catches {
@@ -151,14 +152,14 @@ func (a *oddsAnswer) Report() *report.Report {
 	for _, colour := range colours {
 		coloured, least = coloured+colour.Probability, min(least, colour.Probability)
 	}
-	s.Row(report.Text("Any colour"), report.Chance(coloured))
-	usual := "Each colour"
+	s.Row(report.Words("Any colour"), report.Chance(coloured))
+	usual := message.Text("Each colour")
 	for _, colour := range colours {
 		if colour.Probability > least {
 			s.Row(report.Text(colour.Name), report.Chance(colour.Probability))
 			usual = "Each other colour"
 		}
 	}
-	s.Row(report.Text(usual), report.Chance(least))
+	s.Row(report.Words(usual), report.Chance(least))
 	return r
 }

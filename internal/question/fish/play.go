@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/creel-calc/creel/fish"
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/report"
 )
@@ -17,7 +18,7 @@ type boostInput struct {
 }
 
 func boostInputs(f *question.Form) boostInput {
-	defer f.Group("Boosts")()
+	defer f.Group("Boosts", question.AboutQuestion)()
 	return boostInput{
 		f.Number("buff", "the sum of the luck buffs: a potion is 2, a world boost 2, 4 or 8").Range(1, 100).Default(1).Label("Luck buff"),
 		f.Number("pool", "a pool's luck multiplier: 1, 1.5 or 2").Range(1, 100).Default(1).Label("Pool luck").Advanced(),
@@ -50,13 +51,13 @@ type playInput struct {
 
 func playInputs(f *question.Form) playInput {
 	var in playInput
-	end := f.Group("Conditions")
+	end := f.Group("Conditions", question.AboutQuestion)
 	in.time = f.Text("time", "one time of day, in place of the whole day: morning, day, evening or night").OneOf(words(fish.Times()...)...)
 	in.weather = f.Text("weather", "one weather, in place of the spot's mix: clear, rainy, foggy, stormy or moonrain").OneOf(words(fish.Weathers()...)...)
 	in.perfect = f.Number("perfect", "the share of catches that are perfect, for more XP").Range(0, 100).Default(0).Unit("%").Label("Perfect catches")
 	end()
 	in.boosts = boostInputs(f)
-	defer f.Group("Boosts")()
+	defer f.Group("Boosts", question.AboutQuestion)()
 	in.speedPotion = f.Switch("speed-potion", "a speed potion, which halves the wait").Advanced()
 	return in
 }
@@ -68,41 +69,42 @@ func (in playInput) get(g *fish.Game) (fish.Play, error) {
 	play.Time, play.Weather = fish.Time(time), fish.Weather(weather)
 	play.SpeedPotion, play.PerfectPct = in.speedPotion.Get(), in.perfect.Get()
 	if play.Weather == fish.Moonrain && cmp.Or(play.Time, fish.Night) != fish.Night {
-		err = in.weather.Errorf("moonrain falls only at night: give --time night, or no time")
+		err = in.weather.Errorf("moonrain falls only at night: give {--time night}, or no time")
 	}
 	return play, cmp.Or(timeErr, weatherErr, err)
 }
 
 // when describes a play's time and weather, to end a sentence.
-func when(p fish.Play) string {
-	time := map[fish.Time]string{
+func when(p fish.Play) message.Message {
+	time := map[fish.Time]message.Text{
 		"": "over the whole day", fish.Morning: "in the morning", fish.Day: "by day", fish.Evening: "in the evening", fish.Night: "at night",
 	}[p.Time]
 	switch p.Weather {
 	case "":
-		return time
+		return message.New(time)
 	case fish.Moonrain:
-		return "on a night of moonrain"
+		return message.New("on a night of moonrain")
 	}
-	return fmt.Sprintf("%s in %s weather", time, p.Weather)
+	return message.New("%s in %s weather", time, message.Prose(string(p.Weather)))
 }
 
 // noteHourly states what every hourly figure assumes.
 func noteHourly(f *question.Form, p fish.Play) {
-	var boosts []string
-	add := func(on bool, boost string) {
+	var boosts []message.Message
+	add := func(on bool, boost message.Text, args ...any) {
 		if on {
-			boosts = append(boosts, boost)
+			boosts = append(boosts, message.New(boost, args...))
 		}
 	}
-	add(p.LuckBuff > 0, "luck buffs of "+report.Times(p.LuckBuff).Text)
-	add(p.Pool.LuckMultiplier > 0, cmp.Or(p.Pool.Name, "a pool")+" (luck "+report.Times(p.Pool.LuckMultiplier).Text+")")
+	add(p.LuckBuff > 0, "luck buffs of %s", report.Times(p.LuckBuff))
+	add(p.Pool.LuckMultiplier > 0 && p.Pool.Name == "", "a pool (luck %s)", report.Times(p.Pool.LuckMultiplier))
+	add(p.Pool.LuckMultiplier > 0 && p.Pool.Name != "", "%s (luck %s)", p.Pool.Name, report.Times(p.Pool.LuckMultiplier))
 	add(p.SpeedPotion, "a speed potion")
-	add(p.Indexes > 0, report.Count(p.Indexes, "completed index", "completed indexes"))
-	add(p.PerfectPct > 0, report.Percent(p.PerfectPct/100).Text+" perfect catches")
+	add(p.Indexes > 0, message.Plural(p.Indexes, "%d completed index", "%d completed indexes"), p.Indexes)
+	add(p.PerfectPct > 0, "%s perfect catches", report.Percent(p.PerfectPct/100))
 	f.Note("An upper estimate: no fish escapes, every reel is flawless, and no time goes on travel or selling.")
 	if len(boosts) > 0 {
-		f.Note("Counts %s throughout, at no cost.", report.Join(boosts, "and"))
+		f.Note("Counts %s throughout, at no cost.", message.And(boosts))
 	}
 	if p.Weather == "" {
 		f.Note("Which weather each spot gets is inferred.")

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/creel-calc/creel/fish"
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/report"
 )
@@ -14,7 +15,7 @@ import (
 func rateQuestion() question.Question {
 	return question.New(question.About{
 		Path: "fish/rate", Title: "Rate a build", Summary: "One build's money and XP an hour, and what more of each stat is worth",
-		Help: "Averages over the day and the spot's weather, unless --time or --weather picks one. " +
+		Help: "Averages over the day and the spot's weather, unless {--time} or {--weather} picks one. " +
 			"Shows which fish the money comes from, and what the build would earn elsewhere.",
 		Examples: []string{
 			"creel fish rate --rod fortunate --line lucky --bobber lucky --enchant money_maker --spot open_sea",
@@ -78,7 +79,7 @@ func viewRate(f *question.Form, setup fish.Setup, hour fish.Hour) *rateAnswer {
 	}
 	noteHourly(f, setup.Play)
 	noteGear(f, setup.Build)
-	if when := activeWhen(setup.Build.Enchant); when != "" {
+	if when := activeWhen(setup.Build.Enchant); !when.IsZero() {
 		f.Note("%s counts only %s.", setup.Build.Enchant.Name, when)
 	}
 	return a
@@ -152,10 +153,10 @@ func (a *rateAnswer) Report() *report.Report {
 	if len(a.Periods) > 1 {
 		s = r.Table("By time and weather", "Time", "Weather", "Share of the time", "Money an hour", "XP an hour")
 		for _, p := range a.Periods {
-			s.Row(report.Text(title(p.Time)), report.Text(title(p.Weather)), report.Percent(p.Share), report.Money(p.MoneyPerHour), report.Number(p.XPPerHour, 0))
+			s.Row(report.Words("%s", message.Prose(title(p.Time))), report.Words("%s", message.Prose(title(p.Weather))), report.Percent(p.Share), report.Money(p.MoneyPerHour), report.Number(p.XPPerHour, 0))
 		}
 	}
-	a.addSpots(r).Links = []report.Link{{Text: "What bites", Path: "fish/odds", Flags: a.flags()}}
+	a.addSpots(r).Links = []report.Link{{Text: message.New("What bites"), Path: "fish/odds", Flags: a.flags()}}
 	return r
 }
 

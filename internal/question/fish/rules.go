@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"github.com/creel-calc/creel/fish"
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/question/shared/overrides"
-	"github.com/creel-calc/creel/internal/report"
 )
 
 // gameInput is --rules and --overrides.
@@ -16,22 +16,17 @@ type gameInput struct {
 	overrides overrides.Input
 }
 
-func overridesInput(f *question.Form) overrides.Input {
-	defer f.Group("Game data")()
-	return overrides.Declare(f)
-}
-
 // gameInputs declares the inputs of a question that any rule set can answer.
 func gameInputs(f *question.Form) gameInput {
 	rules := rulesField(f, "the rule set: documented (the Appraiser's prose), appraiser (its code) or datamine (the game's logic)")
-	return gameInput{f, rules.Default(fish.Documented), overridesInput(f)}
+	return gameInput{f, rules.Default(fish.Documented), overrides.Declare(f)}
 }
 
 // datamineInputs declares the inputs of a question that needs species odds, and
 // returns the function that loads its game.
 func datamineInputs(f *question.Form) func() (*fish.Game, error) {
 	rules := rulesField(f, "the rule set; only datamine says what bites, so it is always used here")
-	in := gameInput{f, rules.Default(fish.Datamine).Advanced(), overridesInput(f)}
+	in := gameInput{f, rules.Default(fish.Datamine).Advanced(), overrides.Declare(f)}
 	return func() (*fish.Game, error) {
 		g, chosen, err := in.get()
 		if err == nil && chosen.ID() != fish.Datamine {
@@ -42,7 +37,7 @@ func datamineInputs(f *question.Form) func() (*fish.Game, error) {
 	}
 }
 
-func rulesField(f *question.Form, help string) *question.Field[string] {
+func rulesField(f *question.Form, help message.Text) *question.Field[string] {
 	return f.Text("rules", help).OneOf(fish.Documented, fish.Appraiser, fish.Datamine)
 }
 
@@ -64,27 +59,24 @@ func otherRules(g *fish.Game, chosen *fish.Rules) []*fish.Rules {
 // A secondOpinion is an answer's main figure under another rule set.
 type secondOpinion interface {
 	// opinion returns the rule set's id and its figure in words.
-	opinion() (rules, figure string)
+	opinion() (rules string, figure message.Message)
 }
 
-// disagreement returns a sentence, with a space before it, that gives the other
-// rule sets' figures where they differ from ours; or "" if none does.
-func disagreement[T secondOpinion](ours string, others []T) string {
-	var figures []string
-	holders := map[string][]string{}
+// disagreement returns a sentence that gives the other rule sets' figures where
+// they differ from ours, or nothing if none does.
+func disagreement[T secondOpinion](ours message.Part, others []T) message.Message {
+	var rules []string
+	var figures []message.Message
 	for _, other := range others {
-		if rules, figure := other.opinion(); figure != ours {
-			if holders[figure] = append(holders[figure], rules); len(holders[figure]) == 1 {
-				figures = append(figures, figure)
-			}
+		if id, figure := other.opinion(); figure.String() != ours.Message().String() {
+			rules, figures = append(rules, id), append(figures, figure)
 		}
 	}
-	line := ""
-	for i, figure := range figures {
-		line += []string{" Under ", "; under "}[min(i, 1)] + report.Join(holders[figure], "and") + ": " + figure
+	switch {
+	case len(rules) == 0:
+		return message.Message{}
+	case len(rules) == 2 && figures[0].String() != figures[1].String():
+		return message.New("Under %s: %s; under %s: %s.", rules[0], figures[0], rules[1], figures[1])
 	}
-	if line != "" {
-		line += "."
-	}
-	return line
+	return message.New("Under %s: %s.", message.And(rules), figures[0])
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/creel-calc/creel/fish"
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/report"
 )
@@ -76,7 +77,7 @@ type scrapUnder struct {
 	compared string // the prize to give an opinion on
 }
 
-func (u scrapUnder) opinion() (string, string) {
+func (u scrapUnder) opinion() (string, message.Message) {
 	expected := 0.0
 	if i := slices.IndexFunc(u.Prizes, func(p PrizeOdds) bool { return p.ID == u.compared }); i >= 0 {
 		expected = u.Prizes[i].Expected
@@ -84,7 +85,9 @@ func (u scrapUnder) opinion() (string, string) {
 	return u.Rules, scrapFigure(expected)
 }
 
-func scrapFigure(expected float64) string { return report.Number(expected, 1).Text + " times" }
+func scrapFigure(expected float64) message.Message {
+	return message.New("%s times", report.Number(expected, 1))
+}
 
 type scrapAnswer struct {
 	Rules  string       `json:"rules"`
@@ -100,8 +103,8 @@ type scrapAnswer struct {
 
 func (a *scrapAnswer) Report() *report.Report {
 	ours := scrapFigure(a.likeliest.Expected)
-	r := report.New("Scrap loot", "%s should give %s, the likeliest prize, %s under the %s rules.%s",
-		report.Count(a.Rolls, "roll", "rolls"), a.likeliest.Name, ours, a.Rules, disagreement(ours, a.Others))
+	r := report.New("Scrap loot", "%s should give %s, the likeliest prize, %s under the %s rules.",
+		report.Count(a.Rolls, "%s roll", "%s rolls"), a.likeliest.Name, ours, a.Rules).Add("%s", disagreement(ours, a.Others))
 	s := r.Table("", "Item", "Drop rate", "Expected", "Simulated")
 	for _, prize := range a.Prizes {
 		s.Row(report.Text(prize.Name), report.Chance(prize.Probability), report.Number(prize.Expected, 1), report.Int(prize.Simulated))

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/creel-calc/creel/fish"
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 )
 
@@ -24,8 +25,8 @@ func setupInputs(f *question.Form) setupInput {
 	return in
 }
 
-func spotField(f *question.Form, help string) *question.Field[string] {
-	defer f.Group("Build")()
+func spotField(f *question.Form, help message.Text) *question.Field[string] {
+	defer f.Group("Build", question.AboutBuild)()
 	return f.Text("spot", help).Choices(spotChoices)
 }
 
@@ -60,7 +61,7 @@ func (in setupInput) getFor(g *fish.Game, goal fish.Goal) (fish.Setup, error) {
 		}
 		scores := scorer.Score(&build)
 		if best = slices.Index(scores, slices.Max(scores)); scores[best] > 0 {
-			in.form.Note("No spot was given, so this is the build's best: choose another with --spot.")
+			in.form.Note("No spot was given, so this is the build's best: choose another with {--spot}.")
 		}
 	}
 	return fish.Setup{Build: build, Spot: places[best], Play: play}, nil
@@ -77,7 +78,12 @@ type SetupView struct {
 func viewSetup(s fish.Setup) SetupView { return SetupView{viewBuild(s.Build), s.Spot.ID, s} }
 
 // place says where and when, to end a sentence.
-func (v SetupView) place() string { return "at " + v.setup.Spot.Name + " " + when(v.setup.Play) }
+func (v SetupView) place() message.Message {
+	return message.New("at %s %s", v.setup.Spot.Name, when(v.setup.Play))
+}
+
+// with says with what, where and when, to end a sentence.
+func (v SetupView) with() message.Message { return message.New("with %s %s", v.phrase(), v.place()) }
 
 // flags returns the inputs that give this setup, for a link.
 func (v SetupView) flags() map[string]string {

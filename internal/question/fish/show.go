@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/creel-calc/creel/fish"
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/report"
 )
@@ -21,19 +22,19 @@ func kilos(kg float64) report.Cell {
 }
 
 // span shows a range in words. Either end may be unknown or infinite.
-func span(low, high float64, show func(float64) report.Cell) string {
+func span(low, high float64, show func(float64) report.Cell) message.Message {
 	noLow, noHigh := math.IsInf(low, 0) || math.IsNaN(low), math.IsInf(high, 0) || math.IsNaN(high)
 	switch {
 	case noLow && noHigh:
-		return "unknown"
+		return message.New("unknown")
 	case noLow:
-		return "up to " + show(high).Text
+		return message.New("up to %s", show(high))
 	case noHigh:
-		return show(low).Text + " or more"
+		return message.New("%s or more", show(low))
 	case show(low).Text == show(high).Text:
-		return show(low).Text
+		return show(low).Message()
 	}
-	return strings.TrimSuffix(show(low).Text, " kg") + " to " + show(high).Text
+	return message.New("%s to %s", strings.TrimSuffix(show(low).Text, " kg"), show(high)).As(message.FigureKind)
 }
 
 // maybe turns a figure of the tables, nil if unknown, into one of an answer.
@@ -85,5 +86,5 @@ func (v CycleView) addTo(r *report.Report) {
 	parts := []report.Cell{seconds(v.WaitSeconds), seconds(v.ReelSeconds), seconds(v.CastSeconds)}
 	s := r.Section("One catch, on average").
 		Figure("Wait", parts[0]).Figure("Reel", parts[1]).Figure("Cast", parts[2]).Figure("Total", seconds(v.CycleSeconds))
-	s.Chart = report.Bars{Series: []string{"Wait", "Reel", "Cast"}, Rows: []report.Bar{{Label: "Cycle", Values: parts}}}
+	s.Chart = report.Bars{Series: []message.Message{message.New("Wait"), message.New("Reel"), message.New("Cast")}, Rows: []report.Bar{{Label: message.New("Cycle"), Values: parts}}}
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/creel-calc/creel/fish"
 	"github.com/creel-calc/creel/internal/catchlog"
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/question/shared/trips"
 	"github.com/creel-calc/creel/internal/report"
@@ -27,8 +28,8 @@ type simulateOpinion struct {
 	XPPerHour    float64 `json:"xp_per_hour"`
 }
 
-func (o simulateOpinion) opinion() (rules, figure string) {
-	return o.Rules, report.Money(o.MoneyPerHour).Text
+func (o simulateOpinion) opinion() (string, message.Message) {
+	return o.Rules, report.Money(o.MoneyPerHour).Message()
 }
 
 func simulateQuestion() question.Question {
@@ -36,7 +37,7 @@ func simulateQuestion() question.Question {
 		Path: "fish/simulate", Title: "Simulate a trip",
 		Summary: "Play a build out with the game's dice, beside the exact figures",
 		Help: "Rolls the day, the weather and every catch under one rule set. It shows how far a single hour strays from the mean, " +
-			"and can write the catches as a log for \"creel fish fit\". One seed gives the same result on any number of cores.",
+			"and can write the catches as a log for {\"creel fish fit\"}. One seed gives the same result on any number of cores.",
 		Examples: []string{
 			"creel fish simulate --rules datamine --rod \"Fortunate Rod\" --line lucky --spot open_sea --hours 500",
 			"creel fish simulate --rod sunleaf_rod --casts 1000 --seed 7",
@@ -64,7 +65,7 @@ func simulateQuestion() question.Question {
 			}
 			noteSimulated(f, rules)
 			if tripIn.Log.Given() && rules.ID() != fish.Datamine {
-				f.Note(`"creel fish unlucky" goes by datamine's odds, so this log's rarities will look odd there.`)
+				f.Note(`{"creel fish unlucky"} goes by datamine's odds, so this log's rarities will look odd there.`)
 			}
 			noteHourly(f, setup.Play)
 			return a, nil
@@ -134,7 +135,7 @@ func noteSimulated(f *question.Form, rules *fish.Rules) {
 	set := rules.Constants()
 	if rules.ID() != fish.Datamine {
 		f.Note("The %s rules set rarity, time, XP, weights and prices. Which species bites, how often it mutates and any missing figure "+
-			"are borrowed from the game's own logic; --rules datamine plays that throughout, and fits real catches best.", rules.ID())
+			"are borrowed from the game's own logic; {--rules datamine} plays that throughout, and fits real catches best.", rules.ID())
 	}
 	if set.ExtendsPrice {
 		f.Note("These rules can price a Tiny, or a fish cut off by the rod, below zero. That is counted as the formula gives it.")
@@ -145,7 +146,8 @@ func noteSimulated(f *question.Form, rules *fish.Rules) {
 }
 
 func (a *simulateAnswer) Report() *report.Report {
-	r := a.Describe("with "+a.phrase()+" "+a.place()+", under the "+a.Rules+" rules,", disagreement(report.Money(a.Estimates[0].Exact).Text, a.OtherRules))
+	r := a.Describe(message.New("with %s %s, under the %s rules,", a.phrase(), a.place(), a.Rules)).
+		Add("%s", disagreement(report.Money(a.Estimates[0].Exact), a.OtherRules))
 	trips.CountTable(r, "Catches", "Fish", a.Catches).Main = true
 	return r
 }

@@ -3,13 +3,12 @@ package fish
 import (
 	"cmp"
 	"context"
-	"errors"
-	"fmt"
 	"math"
 	"strconv"
 	"strings"
 
 	"github.com/creel-calc/creel/fish"
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/report"
 )
@@ -36,7 +35,7 @@ func solvePriceQuestion() question.Question {
 			}
 			kg := fish.Range{Low: low.Get(), High: high.Get()}
 			if kg.Low > kg.High {
-				return nil, high.Errorf("--max %v is below --min %v: swap them", kg.High, kg.Low)
+				return nil, high.Errorf("{--max %v} is below {--min %v}: swap them", kg.High, kg.Low)
 			}
 			sales, err := question.Resolve(catches, func(texts []string) ([2]fish.Sale, error) { return parseSales(g, texts, kg) })
 			if err != nil {
@@ -58,11 +57,11 @@ func solvePriceQuestion() question.Question {
 
 func parseSales(g *fish.Game, texts []string, normal fish.Range) (sales [2]fish.Sale, err error) {
 	if len(texts) != len(sales) {
-		return sales, fmt.Errorf("give --catch twice, each as KG:COINS with no comma, not %d times; for more catches, use creel fish fit", len(texts))
+		return sales, message.Errorf("give {--catch} twice, each as KG:COINS with no comma, not %d times; for more catches, use {creel fish fit}", len(texts))
 	}
 	for i, text := range texts {
 		if sales[i], err = parseSale(g, text, normal); err != nil {
-			return sales, fmt.Errorf("--catch %.40q: %w", text, err)
+			return sales, message.Errorf("{--catch %.40q}: %w", text, err)
 		}
 	}
 	return sales, nil
@@ -75,7 +74,7 @@ func parseSale(g *fish.Game, text string, normal fish.Range) (fish.Sale, error) 
 	kg, kgErr := strconv.ParseFloat(number, 64)
 	coins, coinsErr := strconv.ParseFloat(strings.Trim(parts[1], " $"), 64)
 	if cmp.Or(kgErr, coinsErr) != nil || !(kg >= 0 && kg <= mostKg) || math.IsNaN(coins) || math.IsInf(coins, 0) {
-		return fish.Sale{}, errors.New("write a weight of 0 or more and a price, as in 0.3:35")
+		return fish.Sale{}, message.Errorf("write a weight of 0 or more and a price, as in 0.3:35")
 	}
 	sale := fish.Sale{Weight: shown(kg, question.DecimalsOf(number)), Coins: coins, Size: fish.Normal}
 	if kg == 0 && normal.Low >= sale.Weight.Range().High {
@@ -92,7 +91,7 @@ func parseSale(g *fish.Game, text string, normal fish.Range) (fish.Sale, error) 
 				return sale, err
 			}
 			if sale.Colour != 0 {
-				return sale, errors.New("a fish has only one colour")
+				return sale, message.Errorf("a fish has only one colour")
 			}
 			sale.Colour = colour.Multiplier
 		}
@@ -122,9 +121,9 @@ type openRange struct {
 	High question.Maybe `json:"high" doc:"Null if there is no limit."`
 }
 
-func (r openRange) String() string {
+func (r openRange) Message() message.Message {
 	if math.IsInf(float64(r.Low), 0) && math.IsInf(float64(r.High), 0) {
-		return "anything"
+		return message.New("anything")
 	}
 	return span(float64(r.Low), float64(r.High), solvedCoins)
 }
@@ -132,7 +131,7 @@ func (r openRange) String() string {
 // solvedCoins shows a price without the binary error of the algebra.
 func solvedCoins(coins float64) report.Cell {
 	shown := report.Money(coins)
-	return shown.Shown(report.Money(math.Round(coins*100) / 100).Text)
+	return shown.Shown("%s", report.Money(math.Round(coins*100)/100))
 }
 
 func rangesOf(line fish.PriceLine) *priceRanges {
@@ -155,9 +154,9 @@ func pricesUnder(rules *fish.Rules, kg fish.Range, sales [2]fish.Sale) (PricesUn
 	}, nil
 }
 
-func (p PricesUnder) opinion() (string, string) {
+func (p PricesUnder) opinion() (string, message.Message) {
 	if p.ExactWeights == nil {
-		return p.Rules, "cannot be solved"
+		return p.Rules, message.New("cannot be solved")
 	}
 	return p.Rules, span(float64(p.PriceFloor), float64(p.PriceCeil), solvedCoins)
 }
@@ -174,7 +173,7 @@ func (a *solvePriceAnswer) warn(f *question.Form, kg fish.Range, sales [2]fish.S
 		case sale.Size == fish.Tiny && a.Rules != fish.Datamine:
 			f.Note("This puts a Tiny at 0 kg on the continued line, which is disputed: the game was seen to pay a Tiny its floor price. Two normal catches are safer.")
 		case sale.Size == fish.Normal && !sale.Weight.Fits(kg):
-			f.Note("Warning: %s is outside %s. Check --min and --max; if the fish was Huge or Tiny, add :huge or :tiny.", kilos(sale.Weight.Kg), span(kg.Low, kg.High, kilos))
+			f.Note("Warning: %s is outside %s. Check {--min} and {--max}; if the fish was Huge or Tiny, add :huge or :tiny.", kilos(sale.Weight.Kg), span(kg.Low, kg.High, kilos))
 		}
 	}
 	if a.PriceFloor < 0 {
@@ -187,11 +186,11 @@ func (a *solvePriceAnswer) warn(f *question.Form, kg fish.Range, sales [2]fish.S
 
 func (a *solvePriceAnswer) Report() *report.Report {
 	_, ours := a.opinion()
-	r := report.New("The true price range", "The price range is %s, at %s a kg, under the %s rules. Rounded prices alone put the top at %s.%s",
-		ours, solvedCoins(float64(a.PerKg)), a.Rules, a.ExactWeights.PriceCeil, disagreement(ours, a.Others))
+	r := report.New("The true price range", "The price range is %s, at %s a kg, under the %s rules. Rounded prices alone put the top at %s.",
+		ours, solvedCoins(float64(a.PerKg)), a.Rules, a.ExactWeights.PriceCeil).Add("%s", disagreement(ours, a.Others))
 	s := r.Table("", "Figure", "Answer", "With exact weights", "With rounded weights")
-	row := func(label string, value question.Maybe, exact, rounded openRange) {
-		s.Row(report.Text(label), solvedCoins(float64(value)), report.Text(exact.String()), report.Text(rounded.String()))
+	row := func(label message.Text, value question.Maybe, exact, rounded openRange) {
+		s.Row(report.Words(label), solvedCoins(float64(value)), report.Words("%s", exact), report.Words("%s", rounded))
 	}
 	row("Rate a kg", a.PerKg, a.ExactWeights.PerKg, a.RoundedWeights.PerKg)
 	row("Base floor", a.PriceFloor, a.ExactWeights.PriceFloor, a.RoundedWeights.PriceFloor)

@@ -3,10 +3,10 @@ package fish
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"math"
 
 	"github.com/creel-calc/creel/fish"
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/report"
 )
@@ -21,7 +21,7 @@ func solveMaxQuestion() question.Question {
 		Examples: []string{"creel fish solve max --observed 1.00 --min 0.1 --big-catch -90", "creel fish solve max --observed 4.4 --min 1 --rod stick"},
 	}, func(f *question.Form) question.Func[*solveMaxAnswer] {
 		solve := limitSolver{
-			name: "top weight", bound: "ceiling", roll: 1, solve: (*fish.Rules).SolveMax,
+			name: "top weight", bound: "ceiling", title: "The true top weight", boundLabel: "Ceiling at %s Big Catch", roll: 1, solve: (*fish.Rules).SolveMax,
 			observed: kgField(f, "observed", "the heaviest normal catch, as shown").Required().Sample(1).Label("Heaviest catch"),
 			known:    kgField(f, "min", "the species' lowest weight").Required().Sample(0.1).Label("Lowest weight"),
 		}.declare(f, -90)
@@ -39,7 +39,7 @@ func solveMinQuestion() question.Question {
 		Examples: []string{"creel fish solve min --observed 0.56 --max 1.11 --big-catch 90"},
 	}, func(f *question.Form) question.Func[*solveMinAnswer] {
 		solve := limitSolver{
-			name: "bottom weight", bound: "floor", roll: 0, solve: (*fish.Rules).SolveMin,
+			name: "bottom weight", bound: "floor", title: "The true bottom weight", boundLabel: "Floor at %s Big Catch", roll: 0, solve: (*fish.Rules).SolveMin,
 			observed: kgField(f, "observed", "the lightest normal catch, as shown").Required().Sample(0.56).Label("Lightest catch"),
 			known:    kgField(f, "max", "the species' top weight").Required().Sample(1.11).Label("Top weight"),
 		}.declare(f, 90)
@@ -64,10 +64,10 @@ type solveMinAnswer struct {
 
 // A limitSolver finds one end of a weight range from the other end and an extreme catch.
 type limitSolver struct {
-	name, bound     string
-	roll            float64 // that gives the extreme
-	solve           func(r *fish.Rules, observed fish.Shown, known, bigCatch float64) (fish.Solution, error)
-	observed, known *question.Field[float64]
+	name, bound, title, boundLabel message.Text
+	roll                           float64 // that gives the extreme
+	solve                          func(r *fish.Rules, observed fish.Shown, known, bigCatch float64) (fish.Solution, error)
+	observed, known                *question.Field[float64]
 }
 
 // SolvedLimit is one end of a weight range, as a solver found it.
@@ -80,8 +80,8 @@ type SolvedLimit struct {
 	BoundFraction float64      `json:"bound_fraction" doc:"The floor or ceiling that Big Catch sets, as a fraction of the range."`
 	Others        []limitUnder `json:"others" doc:"The answer under the other rule sets."`
 
-	name, bound string
-	unbounded   bool // Big Catch sets no floor or ceiling
+	solver    limitSolver
+	unbounded bool // Big Catch sets no floor or ceiling
 }
 
 type limitUnder struct {
@@ -89,11 +89,11 @@ type limitUnder struct {
 	Kg    question.Maybe `json:"kg" doc:"Null if it cannot be solved."`
 }
 
-func (u limitUnder) opinion() (string, string) {
+func (u limitUnder) opinion() (string, message.Message) {
 	if math.IsNaN(float64(u.Kg)) {
-		return u.Rules, "cannot be solved"
+		return u.Rules, message.New("cannot be solved")
 	}
-	return u.Rules, kilos(float64(u.Kg)).Text
+	return u.Rules, kilos(float64(u.Kg)).Message()
 }
 
 // declare adds the inputs that both solvers share, and returns the function that solves.
@@ -118,7 +118,7 @@ func (s limitSolver) declare(f *question.Form, sampleBigCatch float64) func() (S
 		}
 		a := SolvedLimit{
 			Rules: rules.ID(), BigCatch: points, Kg: solution.Value, RangeKg: solution.Range, ObservedKg: observed.Range(),
-			BoundFraction: curve.At(s.roll), name: s.name, bound: s.bound, unbounded: rules.Constants().PowerCurve,
+			BoundFraction: curve.At(s.roll), solver: s, unbounded: rules.Constants().PowerCurve,
 		}
 		for _, other := range otherRules(g, rules) {
 			opinion := limitUnder{other.ID(), question.Unknown()}
@@ -137,7 +137,7 @@ func (s limitSolver) declare(f *question.Form, sampleBigCatch float64) func() (S
 		case a.BoundFraction == s.roll:
 			f.Note("At %s Big Catch there is no %s to undo, so the answer is the catch itself.", report.Short(points), s.bound)
 		}
-		f.Note("This takes your catch for the most extreme one possible. It seldom is, so the true range is likely wider; creel fish fit allows for that.")
+		f.Note("This takes your catch for the most extreme one possible. It seldom is, so the true range is likely wider; {creel fish fit} allows for that.")
 		return a, nil
 	}
 }
@@ -145,17 +145,17 @@ func (s limitSolver) declare(f *question.Form, sampleBigCatch float64) func() (S
 // Report serves both solvers.
 func (s *SolvedLimit) Report() *report.Report {
 	ours := kilos(s.Kg)
-	r := report.New(fmt.Sprintf("The true %s", s.name), "The true %s is %s under the %s rules, or %s allowing for rounding.%s",
-		s.name, ours, s.Rules, span(s.RangeKg.Low, s.RangeKg.High, kilos), disagreement(ours.Text, s.Others))
-	label := "True " + s.name
+	r := report.New(s.solver.title, "The true %s is %s under the %s rules, or %s allowing for rounding.",
+		s.solver.name, ours, s.Rules, span(s.RangeKg.Low, s.RangeKg.High, kilos))
+	label := message.New("True %s", s.solver.name)
 	if s.unbounded {
-		label = "Nearest known"
-		r.Lead = fmt.Sprintf("The %s cannot be solved under the %s rules, where Big Catch sets no %s: it is the catch's %s or beyond.%s",
-			s.name, s.Rules, s.bound, ours, disagreement(ours.Text, s.Others))
+		label = message.New("Nearest known")
+		r.Lead = message.New("The %s cannot be solved under the %s rules, where Big Catch sets no %s: it is the catch's %s or beyond.",
+			s.solver.name, s.Rules, s.solver.bound, ours)
 	}
-	r.Section("").
-		Figure(label, ours).Figure("Lowest, by rounding", kilos(s.RangeKg.Low)).Figure("Highest, by rounding", kilos(s.RangeKg.High)).
-		Figure("The catch shown weighs", report.Text(span(s.ObservedKg.Low, s.ObservedKg.High, kilos))).
-		Figure(fmt.Sprintf("%s at %s Big Catch", title(s.bound), report.Short(s.BigCatch).Signed()), percentile(s.BoundFraction))
+	r.Add("%s", disagreement(ours, s.Others)).Section("").
+		Figure("%s", ours, label).Figure("Lowest, by rounding", kilos(s.RangeKg.Low)).Figure("Highest, by rounding", kilos(s.RangeKg.High)).
+		Figure("The catch shown weighs", report.Words("%s", span(s.ObservedKg.Low, s.ObservedKg.High, kilos))).
+		Figure(s.solver.boundLabel, percentile(s.BoundFraction), report.Short(s.BigCatch).Signed())
 	return r
 }

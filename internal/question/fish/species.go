@@ -19,7 +19,7 @@ func speciesQuestion() question.Question {
 			"creel fish species --spot tanglewood --size huge --mutation golden",
 		},
 	}, func(f *question.Form) question.Func[*speciesAnswer] {
-		name := f.Text("name", "a species, or part of a name").Positional().Choices(fishChoices)
+		name := f.Text("name", "a species, or part of a name").Positional().Aliases("fish", "species").Choices(fishChoices)
 		filters := speciesFilters{
 			rarity:  f.Text("rarity", "only this rarity").Choices(rarityChoices),
 			spot:    f.Text("spot", "only those that live at this spot").Choices(allSpotChoices),
@@ -48,7 +48,7 @@ func speciesQuestion() question.Question {
 			mutation, colourErr := colourOf(g, colour)
 			found, nameErr := matching("fish", name, rules.AllSpecies(), func(s fish.Species) []string { return []string{s.ID, s.Name} })
 			if s, err := findFish(g, name.Get()); nameErr != nil && err == nil {
-				nameErr = name.Errorf("the %s rules do not list %s: try other --rules", rules.ID(), s.Name)
+				nameErr = name.Errorf("the %s rules do not list %s: try other {--rules}", rules.ID(), s.Name)
 			}
 			if err := cmp.Or(nameErr, filterErr, sizeErr, colourErr); err != nil {
 				return nil, err

@@ -2,35 +2,37 @@ package fish
 
 import (
 	"cmp"
-	"fmt"
+	"strings"
 
 	"github.com/creel-calc/creel/fish"
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/report"
 )
 
 const notSold = "not sold"
 
-func (u speciesUnder) opinion() (string, string) {
+func (u speciesUnder) opinion() (string, message.Message) {
 	prices := span(float64(u.PriceFloor), float64(u.PriceCeil), report.Money)
 	if !u.Sellable {
-		prices = notSold
+		prices = message.New(notSold)
 	}
-	return u.Rules, fmt.Sprintf("weight %s, price %s", span(float64(u.MinKg), float64(u.MaxKg), kilos), prices)
+	return u.Rules, message.New("weight %s, price %s", span(float64(u.MinKg), float64(u.MaxKg), kilos), prices)
 }
 
 func (a *speciesAnswer) Report() *report.Report {
-	r := report.New("Fish database", "%s under the %s rules.", report.Count(len(a.Species), "species", "species"), a.Rules)
+	r := report.New("Fish database", "%s species under the %s rules.", report.Int(len(a.Species)), a.Rules)
 	switch {
 	case len(a.Species) == 0:
-		r.Lead = "No species passes all those filters."
+		r.Lead = message.New("No species passes all those filters.")
 	case a.featured != nil:
 		s := a.featured
 		_, ours := speciesUnder{a.Rules, s.SpeciesFigures}.opinion()
-		r.Lead = fmt.Sprintf("%s (%s): %s under the %s rules.%s", catchName(s.Name, a.size, a.colour), s.rarityName, ours, a.Rules, disagreement(ours, a.Others))
+		r.Lead = message.New("%s (%s): %s under the %s rules.", catchName(s.Name, a.size, a.colour), s.rarityName, ours, a.Rules)
+		r.Add("%s", disagreement(ours, a.Others))
 	}
 	table := r.Table("", "Fish", "Rarity", "Min kg", "Max kg", "Sells from", "Sells to", "Catch XP", "Perfect XP")
-	if mutated := catchName("fish", a.size, a.colour); mutated != "fish" {
-		table.Title = "As " + mutated
+	if mutated := strings.TrimSpace(catchName("", a.size, a.colour)); mutated != "" {
+		table.Titled("As %s fish", mutated)
 	}
 	for _, s := range a.Species {
 		floor, ceil := report.Money(float64(s.PriceFloor)), report.Money(float64(s.PriceCeil))
@@ -48,15 +50,23 @@ func (a *speciesAnswer) Report() *report.Report {
 
 // addHabits says where and when a species bites.
 func (s speciesRow) addHabits(r *report.Report) {
-	var areas []string
+	var areas, waters []message.Message
 	for _, area := range s.Areas {
-		areas = append(areas, cmp.Or(map[string]string{fish.AnyArea: "anywhere"}[area], title(area)))
+		areas = append(areas, message.Prose(cmp.Or(map[string]string{fish.AnyArea: "anywhere"}[area], title(area))))
 	}
-	section := r.Section("Where and when "+s.Name+" bites").
-		Figure("Area", report.Text(cmp.Or(report.Join(areas, "and"), "unknown"))).
-		Figure("Water", report.Text(cmp.Or(report.Join(s.Water, "or"), "unknown"))).
-		Figure("Preferred time", report.Text(string(s.PrefersTime))).
-		Figure("Preferred weather", report.Text(string(s.PrefersWeather)))
+	for _, water := range s.Water {
+		waters = append(waters, message.Prose(water))
+	}
+	words := func(m message.Message) report.Cell {
+		if m.IsZero() {
+			return report.Words("unknown")
+		}
+		return report.Words("%s", m)
+	}
+	section := r.Section("Where and when %s bites", s.Name).
+		Figure("Area", words(message.And(areas))).Figure("Water", words(message.Or(waters))).
+		Figure("Preferred time", words(message.Prose(string(s.PrefersTime)))).
+		Figure("Preferred weather", words(message.Prose(string(s.PrefersWeather))))
 	if s.species.NightOnly {
 		section.Say("It bites only in the evening and at night.")
 	}
@@ -64,6 +74,6 @@ func (s speciesRow) addHabits(r *report.Report) {
 		section.Say("A preference makes it likelier then, but is not a requirement.")
 	}
 	if s.Era == fish.Launch && !s.dormant {
-		section.Links = []report.Link{{Text: "How to catch it", Path: "fish/target", Arg: s.ID}}
+		section.Links = []report.Link{{Text: message.New("How to catch it"), Path: "fish/target", Arg: s.ID}}
 	}
 }

@@ -17,7 +17,7 @@ func targetQuestion() question.Question {
 		Path: "fish/target", Title: "One wanted fish", Summary: "The chance of one fish, the hours that it takes, and the best builds for it",
 		Help: "Gives the chance a catch of a species, with a size or a mutation if you like, and the catches and hours that give " +
 			"a 50% and a 90% chance, fishing on through the day and the weather. It ranks the builds and spots for it, among " +
-			"what --own lists and among everything.",
+			"what {--own} lists and among everything.",
 		Examples: []string{
 			`creel fish target "Catfish Emperor" --rod fortunate_rod --line lucky_line --bobber lucky_bobber`,
 			"creel fish target abyssal_serpentfish --own speedy_rod,slim_rod,lucky_line --chance 99",
@@ -108,7 +108,7 @@ func (in targetInput) chosen(g *fish.Game, species fish.Species, want fish.Want,
 		if len(best) > 0 && (in.limits.own.Given() || in.limits.budget.Given()) {
 			return best[0].setup, nil
 		}
-		in.form.Note("No build was given, so the figures are for the starter gear: name yours with --rod, --line, --bobber and --enchant.")
+		in.form.Note("No build was given, so the figures are for the starter gear: name yours with {--rod}, {--line}, {--bobber} and {--enchant}.")
 	}
 	setup, err := in.setup.getFor(g, want)
 	if err != nil || in.setup.spot.Given() {
@@ -127,13 +127,13 @@ func (in targetInput) note(g *fish.Game, s fish.Setup, want fish.Want) {
 	if s.Play.Time == "" && s.Play.Weather == "" {
 		in.form.Note("Hours count the wait for the right time of day and weather, from a random moment. A preferred time or weather helps, but is not required.")
 	} else {
-		in.form.Note("Hours count only fishing %s. Leave out --time and --weather to count the wait for it.", when(s.Play))
+		in.form.Note("Hours count only fishing %s. Leave out {--time} and {--weather} to count the wait for it.", when(s.Play))
 	}
 	usual := g.MutationOdds(s.Build.Enchant, s.Play.Pool).Chance(want.Size, want.Colour)
 	for _, pool := range g.Pools() {
 		favours := slices.Contains(pool.Favours, want.Colour) || slices.Contains(pool.Favours, string(want.Size))
 		if better := g.MutationOdds(s.Build.Enchant, pool).Chance(want.Size, want.Colour); favours && better > usual && usual > 0 {
-			in.form.Note("A pool at sea, the %s, makes this mutation %s times as likely while it lasts: try --in-pool %s.", pool.Name, report.Number(better/usual, 1), pool.ID)
+			in.form.Note("A pool at sea, the %s, makes this mutation %s times as likely while it lasts: try {--in-pool %s}.", pool.Name, report.Number(better/usual, 1), pool.ID)
 		}
 	}
 	noteHourly(in.form, s.Play)

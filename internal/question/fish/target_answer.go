@@ -3,12 +3,12 @@ package fish
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/creel-calc/creel/fish"
 	"github.com/creel-calc/creel/fish/plan"
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/question/shared/waits"
 	"github.com/creel-calc/creel/internal/report"
@@ -16,15 +16,15 @@ import (
 )
 
 type targetAnswer struct {
-	Fish     string  `json:"fish"`
-	Name     string  `json:"name" doc:"With the size and mutation asked for."`
-	Size     *string `json:"size" doc:"Null for any."`
-	Mutation *string `json:"mutation" doc:"Null for any."`
+	Fish     string          `json:"fish"`
+	Name     message.Message `json:"name" doc:"With the size and mutation asked for."`
+	Size     *string         `json:"size" doc:"Null for any."`
+	Mutation *string         `json:"mutation" doc:"Null for any."`
 	targetOdds
 	Chances     []waits.Milestone `json:"chances"`
 	Periods     []targetPeriod    `json:"periods" doc:"The odds in each time of day and weather."`
 	Possible    *bool             `json:"possible" doc:"Whether the setup can catch it; null if unknown."`
-	Reasons     []string          `json:"reasons" doc:"Why it cannot, each with what would help."`
+	Reasons     []message.Message `json:"reasons" doc:"Why it cannot, each with what would help."`
 	Best        []targetPick      `json:"best" doc:"The quickest builds that --own, --budget and --era allow."`
 	BestOverall []targetPick      `json:"best_overall" doc:"The quickest builds of all, at any spot."`
 	question.Noted
@@ -59,8 +59,8 @@ type targetPeriod struct {
 
 func newTargetAnswer(species fish.Species, want fish.Want, colour fish.Mutation) *targetAnswer {
 	a := &targetAnswer{
-		Fish: species.ID, Name: catchName(species.Name, cmp.Or(want.Size, fish.Normal), colour),
-		Periods: []targetPeriod{}, Reasons: []string{}, Best: []targetPick{}, BestOverall: []targetPick{},
+		Fish: species.ID, Name: message.Name(catchName(species.Name, cmp.Or(want.Size, fish.Normal), colour)),
+		Periods: []targetPeriod{}, Reasons: []message.Message{}, Best: []targetPick{}, BestOverall: []targetPick{},
 	}
 	if want.Size != "" {
 		a.Size = new(string(want.Size))
@@ -69,10 +69,10 @@ func newTargetAnswer(species fish.Species, want fish.Want, colour fish.Mutation)
 		a.Mutation = &want.Colour
 	}
 	if want.Size == fish.Normal {
-		a.Name += " of normal size"
+		a.Name = message.New("%s of normal size", a.Name)
 	}
 	if want.Colour == fish.None {
-		a.Name += " with no colour"
+		a.Name = message.New("%s with no colour", a.Name)
 	}
 	return a
 }
@@ -93,8 +93,8 @@ func (a *targetAnswer) unknown(s fish.Setup, levels []float64) {
 	for _, chance := range levels {
 		a.Chances = append(a.Chances, waits.Milestone{Chance: chance, Bites: none, Hours: none})
 	}
-	a.Reasons = append(a.Reasons, "It is not in the game's tables of 2026-03-04, the only source that says what bites. "+
-		"If you know its figures, --overrides can add them.")
+	a.Reasons = append(a.Reasons, message.New("It is not in the game's tables of 2026-03-04, the only source that says what bites. "+
+		"If you know its figures, {--overrides} can add them."))
 }
 
 func (a *targetAnswer) hunt(g *fish.Game, s fish.Setup, want fish.Want, levels []float64) error {
@@ -109,7 +109,7 @@ func (a *targetAnswer) hunt(g *fish.Game, s fish.Setup, want fish.Want, levels [
 	}
 	obstacles, err := plan.Obstacles(g, s, want)
 	for _, o := range obstacles {
-		a.Reasons = append(a.Reasons, strings.TrimSpace(o.Reason+" "+o.Remedy))
+		a.Reasons = append(a.Reasons, message.Name(strings.TrimSpace(o.Reason+" "+o.Remedy)))
 	}
 	return err
 }
@@ -166,24 +166,24 @@ func (a *targetAnswer) Report() *report.Report {
 	return r
 }
 
-func (a *targetAnswer) lead() string {
-	with := "with " + a.phrase() + " " + a.place()
+func (a *targetAnswer) lead() message.Message {
+	with := a.with()
 	switch {
 	case a.Possible == nil:
-		return fmt.Sprintf("The odds of %s are unknown.", a.Name)
+		return message.New("The odds of %s are unknown.", a.Name)
 	case a.Probability > 0:
-		return fmt.Sprintf("%s: %s a bite %s. Allow %s for a 50%% chance, and %s for 90%%.", a.Name,
+		return message.New("%s: %s a bite %s. Allow %s for a 50%% chance, and %s for 90%%.", a.Name,
 			report.Chance(float64(a.Probability)), with, report.Hours(float64(a.Hours50)), report.Hours(float64(a.Hours90)))
 	case len(a.BestOverall) > 0:
-		return fmt.Sprintf("%s is impossible %s. The best build of all has a 50%% chance in %s.", a.Name, with, report.Hours(float64(a.BestOverall[0].Hours50)))
+		return message.New("%s is impossible %s. The best build of all has a 50%% chance in %s.", a.Name, with, report.Hours(float64(a.BestOverall[0].Hours50)))
 	}
 	if play := a.setup.Play; play.Time != "" || play.Weather != "" {
-		return fmt.Sprintf("%s is impossible with any build %s.", a.Name, when(play))
+		return message.New("%s is impossible with any build %s.", a.Name, when(play))
 	}
-	return fmt.Sprintf("%s is impossible with any build.", a.Name)
+	return message.New("%s is impossible with any build.", a.Name)
 }
 
-func (a *targetAnswer) bestPeriod() string {
+func (a *targetAnswer) bestPeriod() message.Message {
 	best, dead := a.Periods[0], 0.0
 	for _, p := range a.Periods {
 		if p.Probability > best.Probability {
@@ -193,14 +193,14 @@ func (a *targetAnswer) bestPeriod() string {
 			dead += p.Share
 		}
 	}
-	text := fmt.Sprintf("It is likeliest %s: %s a bite.", when(fish.Play{Time: best.Time, Weather: best.Weather}), report.Chance(best.Probability))
+	text := message.New("It is likeliest %s: %s a bite.", when(fish.Play{Time: best.Time, Weather: best.Weather}), report.Chance(best.Probability))
 	if dead > 0 {
-		text += fmt.Sprintf(" For %s of the time it cannot bite.", report.Percent(dead))
+		text = message.Sentences(text, message.New("For %s of the time it cannot bite.", report.Percent(dead)))
 	}
 	return text
 }
 
-func addTargetPicks(r *report.Report, title string, picks []targetPick) {
+func addTargetPicks(r *report.Report, title message.Text, picks []targetPick) {
 	if len(picks) == 0 {
 		return
 	}
@@ -216,6 +216,6 @@ func addTargetPicks(r *report.Report, title string, picks []targetPick) {
 		}
 	}
 	if len(earned) > 0 {
-		table.Say("Coins alone do not buy the %s, and enchants are rolled.", report.Join(earned, "or"))
+		table.Say("Coins alone do not buy the %s, and enchants are rolled.", message.Or(earned))
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/creel-calc/creel/fish"
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/question/shared/logs"
 )
@@ -15,7 +16,7 @@ func unluckyQuestion() question.Question {
 	return question.New(question.About{
 		Path: "fish/unlucky", Title: "Am I unlucky?", Summary: "How rare a run of catches is, from two counts or a log",
 		Help: "Gives the exact share of players who get as few, or as many, of a fish, a rarity, a size or a mutation. " +
-			"With --log it checks every fish and rarity, and allows for having looked at so many. A log has the column fish, " +
+			"With {--log} it checks every fish and rarity, and allows for having looked at so many. A log has the column fish, " +
 			"and may have size, mutation, rod, line, bobber, enchant, spot and count; the build's flags stand in for what it lacks.",
 		Examples: []string{
 			"creel fish unlucky --catches 300 --got 0 --rarity exotic --rod fortunate_rod --spot open_sea",
@@ -53,7 +54,7 @@ type unluckyInput struct {
 // A sought is a kind of catch, with its name.
 type sought struct {
 	fish.Want
-	name string
+	name message.Message
 }
 
 func (s sought) id() string {
@@ -62,7 +63,7 @@ func (s sought) id() string {
 
 func (in unluckyInput) answer(ctx context.Context, g *fish.Game) (*logs.Luck, error) {
 	wanted, err := in.wanted(g)
-	if err = cmp.Or(in.run.CheckName(in.fish), err, in.run.Check(wanted.name != "", in.fish, "name a fish, or give --rarity, --size or --mutation")); err != nil {
+	if err = cmp.Or(in.run.CheckName(in.fish), err, in.run.Check(wanted.Want != fish.Want{}, in.fish, "name a fish, or give {--rarity}, {--size} or {--mutation}")); err != nil {
 		return nil, err
 	}
 	if !in.setup.play.time.Given() || !in.setup.play.weather.Given() {
@@ -72,15 +73,14 @@ func (in unluckyInput) answer(ctx context.Context, g *fish.Game) (*logs.Luck, er
 		return in.fromLog(ctx, g, wanted)
 	}
 	if !in.setup.build.given() {
-		in.form.Note("No build was given, so the odds are for the starter gear: name yours with --rod, --line, --bobber and --enchant.")
+		in.form.Note("No build was given, so the odds are for the starter gear: name yours with {--rod}, {--line}, {--bobber} and {--enchant}.")
 	}
 	setup, err := in.setup.getFor(g, wanted.Want)
 	if err != nil {
 		return nil, err
 	}
 	chance, err := chanceOfCatch(g, setup, wanted.Want)
-	view := viewSetup(setup)
-	return in.run.FromCounts(wanted.id(), wanted.name, chance, "with "+view.phrase()+" "+view.place()), err
+	return in.run.FromCounts(wanted.id(), wanted.name, chance, viewSetup(setup).with()), err
 }
 
 func (in unluckyInput) wanted(g *fish.Game) (sought, error) {
@@ -98,7 +98,7 @@ func (in unluckyInput) wanted(g *fish.Game) (sought, error) {
 		colour.Name = "Uncoloured"
 	}
 	name := strings.Join(strings.Fields(strings.Join([]string{title(size), colour.Name, rarity.Name, species.Name}, " ")), " ")
-	return sought{fish.Want{Species: species.ID, Rarity: rarity.ID, Size: fish.Size(size), Colour: colour.ID}, name}, err
+	return sought{fish.Want{Species: species.ID, Rarity: rarity.ID, Size: fish.Size(size), Colour: colour.ID}, message.Name(name)}, err
 }
 
 func (in unluckyInput) checkFish(g *fish.Game, species fish.Species, rarity fish.Rarity) error {

@@ -9,6 +9,7 @@ import (
 	"github.com/creel-calc/creel/fish"
 	"github.com/creel-calc/creel/internal/catchlog"
 	"github.com/creel-calc/creel/internal/discrete"
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question/shared/logs"
 )
 
@@ -43,13 +44,13 @@ func (in unluckyInput) fromLog(ctx context.Context, g *fish.Game, wanted sought)
 	}
 	var kinds []sought
 	for _, s := range all {
-		kinds = append(kinds, sought{fish.Want{Species: s.ID}, s.Name})
+		kinds = append(kinds, sought{fish.Want{Species: s.ID}, message.Name(s.Name)})
 	}
 	for _, r := range g.Datamine().Constants().Rarities {
-		kinds = append(kinds, sought{fish.Want{Rarity: r.ID}, "Any " + r.Name})
+		kinds = append(kinds, sought{fish.Want{Rarity: r.ID}, message.New("Any %s", r.Name)})
 	}
 	if marked {
-		kinds = append(kinds, sought{fish.Want{Size: fish.Huge}, "Any Huge"}, sought{fish.Want{Size: fish.Tiny}, "Any Tiny"})
+		kinds = append(kinds, sought{fish.Want{Size: fish.Huge}, message.New("Any Huge")}, sought{fish.Want{Size: fish.Tiny}, message.New("Any Tiny")})
 	}
 	looks := make([]logs.Look, len(kinds))
 	for i, kind := range kinds {
@@ -58,16 +59,16 @@ func (in unluckyInput) fromLog(ctx context.Context, g *fish.Game, wanted sought)
 		}
 	}
 	var asked *logs.Look
-	if wanted.name != "" {
+	if wanted.Want != (fish.Want{}) {
 		look, err := counter.look(wanted)
 		if err != nil {
 			return nil, err
 		}
 		asked = &look
 	}
-	where := "on the log's setups"
+	where := message.New("on the log's setups")
 	if view := viewSetup(setups[0].Setup); len(setups) == 1 {
-		where = "with " + view.phrase() + " " + view.place()
+		where = view.with()
 	}
 	return in.run.FromLog(ctx, len(bites), asked, looks, where)
 }
@@ -142,10 +143,10 @@ func (in unluckyInput) settle(g *fish.Game, s *loggedSetup) error {
 		places = []fish.Spot{spot}
 	}
 	if len(places) > 1 {
-		in.form.Note("Rows with no spot are taken to be from the one that best explains them: name it with --spot, or in a spot column.")
+		in.form.Note("Rows with no spot are taken to be from the one that best explains them: name it with {--spot}, or in a spot column.")
 	}
 	if gear.Rod == "" && !in.setup.build.rod.Given() {
-		in.form.Note("Rows with no rod are taken to be on the %s: name yours with --rod, or in a rod column.", build.Rod.Name)
+		in.form.Note("Rows with no rod are taken to be on the %s: name yours with {--rod}, or in a rod column.", build.Rod.Name)
 	}
 	best := math.Inf(-1)
 	for _, spot := range places {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/creel-calc/creel/fish"
 	"github.com/creel-calc/creel/fish/plan"
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/question/shared/purchases"
 	"github.com/creel-calc/creel/internal/report"
@@ -15,17 +16,17 @@ func upgradeQuestion() question.Question {
 	return question.New(question.About{
 		Path: "fish/upgrade", Title: "What to buy next", Summary: "Gear ranked by payback, and the quickest order to buy it in",
 		Help: "Ranks every rod, line and bobber on sale by the hours that it takes to pay for itself, and plans the order " +
-			"that reaches the best build soonest. List what you have with --own; without it, you are a new player.",
+			"that reaches the best build soonest. List what you have with {--own}; without it, you are a new player.",
 		Examples: []string{
 			"creel fish upgrade",
 			"creel fish upgrade --own sunleaf_rod,lucky_line,money_maker --money 40000",
 			"creel fish upgrade --own slim_rod --goal xp --era launch",
 		},
 	}, func(f *question.Form) question.Func[*upgradeAnswer] {
-		end := f.Group("Gear")
+		end := f.Group("Gear", question.AboutQuestion)
 		own := ownField(f)
 		money := f.Number("money", "the coins in hand").Range(0, 1e12).Default(0).Unit("coins")
-		budget := f.Number("budget", "another name for --money, as in best and target").Range(0, 1e12).Unit("coins").Advanced()
+		budget := f.Number("budget", "another name for {--money}, as in best and target").Range(0, 1e12).Unit("coins").Advanced()
 		goal, era := goalField(f), eraField(f)
 		end()
 		build, spot := buildInputs(f), spotField(f, "the one place to fish; without it, each build's best")
@@ -39,7 +40,7 @@ func upgradeQuestion() question.Question {
 			search := plan.Search{Budget: new(money.Get())}
 			if budget.Given() {
 				if money.Given() && money.Get() != 0 && money.Get() != budget.Get() {
-					return nil, budget.Errorf("--budget and --money both give the coins in hand: leave one out")
+					return nil, budget.Errorf("{--budget} and {--money} both give the coins in hand: leave one out")
 				}
 				search.Budget = new(budget.Get())
 			}
@@ -54,13 +55,13 @@ func upgradeQuestion() question.Question {
 				return nil, err
 			}
 			if !own.Given() && !build.given() {
-				f.Note("No gear was given, so this is a new player: list yours with --own, and your coins with --money.")
+				f.Note("No gear was given, so this is a new player: list yours with {--own}, and your coins with {--money}.")
 			}
 			f.Note("Enchants are rolled, not bought. Those that you own are counted on any rod, though a new rod must roll its own.")
 			f.Note("The order's times are means. They are above those at steady incomes, since much of the money comes in rare large catches.")
 			f.Note("Every shop and spot is taken to be within reach: boats and quests are not costed.")
 			if !search.LaunchOnly {
-				f.Note("The stats and prices of gear added since launch rest on one source: --era launch leaves it out.")
+				f.Note("The stats and prices of gear added since launch rest on one source: {--era launch} leaves it out.")
 			}
 			if goalID == "xp" {
 				f.Note("Payback counts a price as the XP that today's best build gives in the time that it takes to earn.")
@@ -128,17 +129,19 @@ func (o outfit) Parts() []string {
 	return []string{b.Rod.Name, b.Line.Name, b.Bobber.Name, b.Enchant.Name, o.setup.Spot.Name}
 }
 
-func (o outfit) String() string { return o.phrase() + " at " + o.setup.Spot.Name }
+func (o outfit) Message() message.Message {
+	return message.New("%s at %s", o.phrase(), o.setup.Spot.Name)
+}
 
 func (a *upgradeAnswer) Report() *report.Report {
 	r := a.Shopping.Report()
-	table := report.Section{Title: "Not for sale", Columns: []string{"Gear", "Gain an hour", "How to get it"}}
+	table := new(report.Report).Table("Not for sale", "Gear", "Gain an hour", "How to get it")
 	for _, gear := range a.NotSold {
-		how := gear.Obtained
+		how := message.Prose(gear.Obtained)
 		if gear.Price != nil {
-			how += " (" + report.Money(*gear.Price).Text + ")"
+			how = message.New("%s (%s)", how, report.Money(*gear.Price))
 		}
-		table.Row(report.Text(gear.Name), a.PerHour(gear.GainPerHour).Signed(), report.Text(how))
+		table.Row(report.Text(gear.Name), a.PerHour(gear.GainPerHour).Signed(), report.Words("%s", how))
 	}
 	if len(table.Rows) > 0 {
 		r.Sections = append(r.Sections, table.Say("The order leaves these out. Once you have one, add it to your gear and ask again."))

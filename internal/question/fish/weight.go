@@ -7,6 +7,7 @@ import (
 	"math"
 
 	"github.com/creel-calc/creel/fish"
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/report"
 )
@@ -48,7 +49,7 @@ func weightQuestion() question.Question {
 			w.bigCatch, w.roll, w.rodMax = bigCatch.Or(build.Stats().BigCatch), roll.Get(), rodMax.Or(build.Stats().MaxKg)
 			w.low, w.high = low, high
 			if !name.Given() && low.Given() != high.Given() {
-				return nil, high.Errorf("give both --min and --max, or name a fish")
+				return nil, high.Errorf("give both {--min} and {--max}, or name a fish")
 			}
 			if !name.Given() && !low.Given() && w.size == fish.Tiny {
 				return nil, size.Errorf("a Tiny has one weight and no curve: name a fish to see that weight")
@@ -81,9 +82,12 @@ type weighing struct {
 }
 
 func (w weighing) answer(g *fish.Game, rules *fish.Rules) (*weightAnswer, error) {
-	a := &weightAnswer{BigCatch: w.bigCatch, Roll: w.roll, Size: w.size, RodMaxKg: question.Unknown(), Others: []CurveUnder{}, name: "A " + catchName("catch", w.size, fish.Mutation{})}
+	a := &weightAnswer{BigCatch: w.bigCatch, Roll: w.roll, Size: w.size, RodMaxKg: question.Unknown(), Others: []CurveUnder{}, name: message.New("A catch")}
+	if w.size != fish.Normal {
+		a.name = message.New("A %s catch", title(w.size))
+	}
 	if w.species.ID != "" {
-		a.Fish, a.name = &w.species.ID, catchName(w.species.Name, w.size, fish.Mutation{})
+		a.Fish, a.name = &w.species.ID, message.Name(catchName(w.species.Name, w.size, fish.Mutation{}))
 	}
 	if w.rodMax > 0 {
 		a.RodMaxKg = question.Maybe(w.rodMax)
@@ -185,7 +189,7 @@ type weightAnswer struct {
 	Others        []CurveUnder `json:"others" doc:"The curve under the other rule sets."`
 	question.Noted
 
-	name     string
+	name     message.Message
 	observed fish.Shown
 }
 
@@ -210,9 +214,9 @@ func (a *weightAnswer) warn(f *question.Form, rules *fish.Rules, w weighing) {
 	if a.RodHidesRange = a.capped.At(1) < a.natural.At(1); !a.RodHidesRange {
 		return
 	}
-	effect := "squeezes every catch under it"
+	effect := message.New("squeezes every catch under it")
 	if !set.RodSqueezes {
-		effect = "flatlines " + report.Percent(a.PileUps[len(a.PileUps)-1].Chance).Text + " of catches"
+		effect = message.New("flatlines %s of catches", report.Percent(a.PileUps[len(a.PileUps)-1].Chance))
 	}
 	f.Note("Warning: the rod's %s limit %s, and hides the true range, which goes to %s. Solving from these catches would find the rod, not the fish.",
 		kilos(w.rodMax), effect, kilos(float64(a.MaxKg)))
@@ -227,7 +231,7 @@ func (a *weightAnswer) warn(f *question.Form, rules *fish.Rules, w weighing) {
 // check says whether a catch could have been shown with this weight.
 func (a *weightAnswer) check(observed fish.Shown) error {
 	if a.unweighed != nil {
-		return errors.New("--observed needs a weight range: name a fish whose weights are known, or give --min and --max")
+		return message.Errorf("{--observed} needs a weight range: name a fish whose weights are known, or give {--min} and {--max}")
 	}
 	a.observed, a.Consistent = observed, new(observed.Fits(fish.Range{Low: float64(a.FloorKg), High: float64(a.CeilingKg)}))
 	return nil

@@ -6,6 +6,7 @@ import (
 
 	"github.com/creel-calc/creel/fish"
 	"github.com/creel-calc/creel/fish/plan"
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/report"
 )
@@ -45,7 +46,7 @@ func statWorths(g *fish.Game, s fish.Setup) ([]statWorth, error) {
 	return append(worths, statWorth{"strength", total.Strength, step, unknown, unknown}, statWorth{"expertise", total.Expertise, step, unknown, unknown}), nil
 }
 
-func addWorths(r *report.Report, heading string, worths []statWorth) {
+func addWorths(r *report.Report, heading message.Text, worths []statWorth) {
 	s := r.Table(heading, "Stat", "Now", "More", "Money an hour", "XP an hour")
 	for _, w := range worths {
 		name := cmp.Or(map[string]string{"max_kg": "Max Weight (kg)"}[w.ID], title(w.ID))

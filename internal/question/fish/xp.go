@@ -3,12 +3,11 @@ package fish
 import (
 	"cmp"
 	"context"
-	"errors"
-	"fmt"
 	"math"
 	"slices"
 
 	"github.com/creel-calc/creel/fish"
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/report"
 )
@@ -84,7 +83,7 @@ func (in farmInput) get(g *fish.Game) (s fish.Setup, err error) {
 	if enchant, when := s.Build.Enchant, activeWhen(s.Build.Enchant); !everActive(enchant, s.Play) {
 		in.build.form.Note("%s is left out: it counts only %s.", enchant.Name, when)
 		s.Build.Enchant = fish.Enchant{}
-	} else if when != "" {
+	} else if !when.IsZero() {
 		in.build.form.Note("%s counts only %s. The datamine rules allow for that; the others count it throughout.", enchant.Name, when)
 	}
 	stats := s.Build.Stats()
@@ -131,11 +130,11 @@ func (in farmInput) under(g *fish.Game, rules *fish.Rules, s fish.Setup) (PaceUn
 		return paceOf(rules, forecast.Cycle, forecast.XPPerHour), err
 	}
 	if !in.placed() {
-		return PaceUnder{}, in.spot.Blame(errors.New("under the datamine rules XP depends on which species bite, so it needs a build and a spot: give --rod and --spot"))
+		return PaceUnder{}, in.spot.Blame(message.Errorf("under the datamine rules XP depends on which species bite, so it needs a build and a spot: give {--rod} and {--spot}"))
 	}
 	if in.bonus.Given() {
-		if activeWhen(*enchant) != "" || enchant.Effect == fish.IgnoreAreas {
-			return PaceUnder{}, in.bonus.Errorf("under the datamine rules an XP bonus is an enchant's, and cannot be added to %s: leave out --xp-bonus", enchant.Name)
+		if !activeWhen(*enchant).IsZero() || enchant.Effect == fish.IgnoreAreas {
+			return PaceUnder{}, in.bonus.Errorf("under the datamine rules an XP bonus is an enchant's, and cannot be added to %s: leave out {--xp-bonus}", enchant.Name)
 		}
 		enchant.Effect, enchant.EffectValue = fish.XPBonus, in.bonus.Get()
 	}
@@ -143,7 +142,9 @@ func (in farmInput) under(g *fish.Game, rules *fish.Rules, s fish.Setup) (PaceUn
 	return paceOf(rules, hour.Cycle, hour.XP), in.spot.Blame(err)
 }
 
-func (p PaceUnder) opinion() (string, string) { return p.Rules, report.Number(p.XPPerHour, 0).Text }
+func (p PaceUnder) opinion() (string, message.Message) {
+	return p.Rules, report.Number(p.XPPerHour, 0).Message()
+}
 
 type xpAnswer struct {
 	PaceUnder
@@ -171,7 +172,7 @@ func (a *xpAnswer) climb(g *fish.Game, from, to *question.Field[int]) error {
 	top := g.World().MaxLevel
 	levels := append(slices.DeleteFunc([]int{10, 50, 100, 250, 500}, func(level int) bool { return level <= a.FromLevel || level >= top }), top)
 	if a.ToLevel = to.Or(levels[0]); a.ToLevel < a.FromLevel {
-		return to.Errorf("--to %d is below --from %d: levels only go up", a.ToLevel, a.FromLevel)
+		return to.Errorf("{--to %d} is below {--from %d}: levels only go up", a.ToLevel, a.FromLevel)
 	}
 	levels = append(levels, a.ToLevel)
 	slices.Sort(levels)
@@ -191,13 +192,13 @@ func (a *xpAnswer) climb(g *fish.Game, from, to *question.Field[int]) error {
 
 func (a *xpAnswer) Report() *report.Report {
 	_, ours := a.opinion()
-	r := report.New("XP forecast", "%s XP an hour under the %s rules: level %d to %d takes %s.%s",
-		ours, a.Rules, a.FromLevel, a.ToLevel, report.Hours(float64(a.HoursToLevel)), disagreement(ours, a.Others))
+	r := report.New("XP forecast", "%s XP an hour under the %s rules: level %d to %d takes %s.",
+		ours, a.Rules, a.FromLevel, a.ToLevel, report.Hours(float64(a.HoursToLevel))).Add("%s", disagreement(ours, a.Others))
 	r.Section("").
 		Figure("XP an hour", report.Number(a.XPPerHour, 0)).Figure("XP a minute", report.Number(a.XPPerMinute, 1)).
 		Figure("XP a catch", report.Number(a.XPPerCatch, 2)).Figure("Catches an hour", report.Number(float64(a.CatchesPerHour), 1))
 	a.addTo(r)
-	s := r.Table(fmt.Sprintf("From level %d", a.FromLevel), "To level", "XP", "Catches", "Time")
+	s := r.Section("From level %d", a.FromLevel).Headed("To level", "XP", "Catches", "Time")
 	for _, level := range a.Levels {
 		s.Row(report.Int(level.Level), report.Number(level.XP, 0), report.Number(float64(level.Catches), 0), report.Hours(float64(level.Hours)))
 	}

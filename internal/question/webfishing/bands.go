@@ -3,6 +3,7 @@ package webfishing
 import (
 	"math"
 
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/report"
 	"github.com/creel-calc/creel/webfishing"
 )
@@ -52,7 +53,7 @@ func bandsOf(game *webfishing.Game, s webfishing.Species) speciesBands {
 		}
 		b.Bands = append(b.Bands, row)
 		if from < chartEnd {
-			b.curve.Bands = append(b.curve.Bands, report.Band{Label: report.Times(band.Multiplier).Text, From: from, To: min(to, chartEnd)})
+			b.curve.Bands = append(b.curve.Bands, report.Band{Label: report.Times(band.Multiplier).Message(), From: from, To: min(to, chartEnd)})
 		}
 	}
 	return b
@@ -69,7 +70,7 @@ func sizeCurve(game *webfishing.Game, s webfishing.Species) report.Curves {
 		chance := game.ChanceOfSizeAtLeast(s, from) - game.ChanceOfSizeAtLeast(s, from+width)
 		curve.Points = append(curve.Points, report.Point{X: from + (width-step)/2, Y: chance / width})
 	}
-	curve.Name = s.Name
+	curve.Name = message.Name(s.Name)
 	return report.Curves{
 		X:      report.Axis{Label: "Size", Show: centimetres},
 		Y:      report.Axis{Label: "Share of catches per cm", Show: report.Percent},
@@ -81,7 +82,8 @@ func (b speciesBands) describe(r *report.Report, marks ...report.Mark) {
 	if len(b.Bands) == 0 {
 		return
 	}
-	table := r.Table("Price by size and quality", append([]string{"From", "Share"}, b.qualityNames...)...)
+	table := r.Table("Price by size and quality", "From", "Share")
+	table.Columns = append(table.Columns, message.Names(b.qualityNames)...)
 	b.curve.XMarks = marks
 	table.Chart = b.curve
 	for _, band := range b.Bands {

@@ -48,7 +48,7 @@ func goalInput(f *question.Form) *question.Field[string] {
 }
 
 func bestConditionInputs(f *question.Form) func() (plan.Conditions, error) {
-	defer f.Group("Conditions")()
+	defer f.Group("Conditions", question.AboutQuestion)()
 	waters := f.List("water", "the waters to consider; by default lake, ocean and void").Choices(waterChoices)
 	rain, ripple := f.Switch("rain", "always stand in rain"), f.Switch("ripple", "always cast into a ripple")
 	return func() (plan.Conditions, error) {

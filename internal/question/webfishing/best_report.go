@@ -1,12 +1,12 @@
 package webfishing
 
 import (
-	"fmt"
 	"math"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/report"
 	"github.com/creel-calc/creel/webfishing"
 	"github.com/creel-calc/creel/webfishing/plan"
@@ -14,8 +14,9 @@ import (
 
 func (a *bestAnswer) Report() *report.Report {
 	best := a.Setups[0]
-	r := report.New("Best setup", "For the most %s, use %s: %s and %s XP an hour.%s%s",
-		a.goalName(), best.phrase(), dollars(best.NetMoneyPerHour), report.Number(best.XPPerHour, 0), a.leadSentence(), a.withoutPortal())
+	r := report.New("Best setup", "For the most %s, use %s: %s and %s XP an hour.",
+		a.goalName(), best.phrase(), dollars(best.NetMoneyPerHour), report.Number(best.XPPerHour, 0))
+	r.Lead = message.Sentences(r.Lead, a.leadSentence(), a.withoutPortal())
 
 	table := r.Table("", "#", "Water", "Bait", "Lure", "Soda", "$ an hour", "XP an hour", "Landed")
 	for i, s := range a.Setups {
@@ -24,14 +25,14 @@ func (a *bestAnswer) Report() *report.Report {
 	}
 	a.describeTies(r)
 	money := best.describeMoney(r, "Where the best setup's money comes from and goes")
-	money.Links = []report.Link{{Text: "What bites on it", Path: "webfishing/odds", Flags: best.flags()}}
+	money.Links = []report.Link{{Text: message.New("What bites on it"), Path: "webfishing/odds", Flags: best.flags()}}
 
 	if len(a.Purchases) > 0 {
 		shop := r.Table("Better baits and lures in the shop", "Purchase", "Price", "Camp tiers", "Gain an hour")
 		for _, p := range a.Purchases {
 			shop.Row(report.Text(p.Name), report.Money(float64(p.Cost-p.CampCost)), report.Money(float64(p.CampCost)), a.amount(p.GainPerHour).Signed())
 		}
-		shop.Links = []report.Link{{Text: "Every purchase, rod upgrades too, in order", Path: "webfishing/upgrade", Flags: a.playerFlags}}
+		shop.Links = []report.Link{{Text: message.New("Every purchase, rod upgrades too, in order"), Path: "webfishing/upgrade", Flags: a.playerFlags}}
 	}
 	return r
 }
@@ -56,17 +57,17 @@ func (a *bestAnswer) score(v HourlyView) float64 {
 }
 
 // withoutPortal names the best that is always open, if the very best is not.
-func (a *bestAnswer) withoutPortal() string {
+func (a *bestAnswer) withoutPortal() message.Message {
 	i := slices.IndexFunc(a.Setups, func(s bestSetup) bool { return s.Water != string(webfishing.Void) })
 	if i < 1 {
-		return ""
+		return message.Message{}
 	}
-	return fmt.Sprintf(" Until a portal opens, use row %d, for %s an hour.", i+1, a.amount(a.score(a.Setups[i].HourlyView)))
+	return message.New("Until a portal opens, use row %d, for %s an hour.", i+1, a.amount(a.score(a.Setups[i].HourlyView)))
 }
 
-func (a *bestAnswer) leadSentence() string {
+func (a *bestAnswer) leadSentence() message.Message {
 	if a.Current == nil {
-		return ""
+		return message.Message{}
 	}
 	selected := a.Current.baitName + " and the " + a.Current.lureName
 	if a.Setups[0].Soda != nil {
@@ -75,13 +76,13 @@ func (a *bestAnswer) leadSentence() string {
 	lead, now := float64(a.Lead), a.score(*a.Current)
 	switch {
 	case math.Abs(lead) < 0.5:
-		return " You already have the best selected: " + selected + "."
+		return message.New("You already have the best selected: %s.", selected)
 	case lead < 0:
-		return fmt.Sprintf(" What the save has selected, %s, makes %s an hour more.", selected, a.amount(-lead))
+		return message.New("What the save has selected, %s, makes %s an hour more.", selected, a.amount(-lead))
 	case now <= 0:
-		return fmt.Sprintf(" That is %s an hour more than what you have selected, %s.", a.amount(lead), selected)
+		return message.New("That is %s an hour more than what you have selected, %s.", a.amount(lead), selected)
 	}
-	return fmt.Sprintf(" That is %s an hour (%s) more than what you have selected, %s.", a.amount(lead), shareOf(lead, now), selected)
+	return message.New("That is %s an hour (%s) more than what you have selected, %s.", a.amount(lead), shareOf(lead, now), selected)
 }
 
 // describeTies says what the setups folded into each row change in it. Rows
@@ -113,9 +114,9 @@ func (s bestSetup) tieChanges() string {
 		changes = append(changes, tie.changesFrom(s.SetupView))
 	}
 	if more := len(s.Ties) - mostShown; more > 0 {
-		changes = append(changes, report.Count(more, "other setup", "other setups"))
+		changes = append(changes, report.Count(more, "%s other setup", "%s other setups").String())
 	}
-	return report.Join(changes, "or")
+	return message.Or(changes).String()
 }
 
 // changesFrom reads "the Salty Lure in the lake".
@@ -134,7 +135,7 @@ func (v SetupView) changesFrom(other SetupView) string {
 	default:
 		gear = append(gear, v.sodaName)
 	}
-	changes := report.Join(gear, "plus")
+	changes := strings.Join(gear, " plus ")
 	if v.Water == other.Water {
 		return changes
 	}

@@ -58,7 +58,7 @@ func buddiesQuestion() question.Question {
 		Examples: []string{"creel wf buddies", "creel wf buddies --buddy-level 2 --buddy-speed 1 --collect-every 5"},
 	}, func(f *question.Form) question.Func[*buddiesAnswer] {
 		collect := f.Number("collect-every", "the minutes between your visits; 0 to collect each fish at once").Range(0, 24*60).Default(0).Unit("min")
-		end := f.Group("Player")
+		end := f.Group("Player", question.AboutPlayer)
 		in := &playerInput{levels: []levelInput{
 			{webfishing.BuddyLevel, f.Int("buddy-level", "the level of Buddy Quality, 0 to 5").Label("Buddy Quality")},
 			{webfishing.BuddySpeed, f.Int("buddy-speed", "the level of Buddy Speed, 0 to 5").Label("Buddy Speed")},
@@ -82,7 +82,7 @@ func buddiesQuestion() question.Question {
 			visitEvery := 60 * collect.Get()
 			if visitEvery < 1 { // a buddy acts once a second
 				visitEvery = 0
-				f.Note("Each fish is collected at once. A buddy stops while it holds one: --collect-every counts that.")
+				f.Note("Each fish is collected at once. A buddy stops while it holds one: {--collect-every} counts that.")
 			}
 			f.Note("A buddy's fish is one draw from the whole lake or ocean table, whatever your bait, lure or weather. It counts for the journal and quests, and gives no XP.")
 			return viewBuddies(game, player, visitEvery)

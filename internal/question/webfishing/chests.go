@@ -3,8 +3,8 @@ package webfishing
 import (
 	"cmp"
 	"context"
-	"fmt"
 
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/question/shared/waits"
 	"github.com/creel-calc/creel/internal/report"
@@ -116,7 +116,7 @@ func (in chestsInput) answer(game *webfishing.Game) (*chestsAnswer, error) {
 	}
 
 	if !in.unowned.Given() {
-		in.form.Note("All %d cosmetics are taken as unowned, with or without a save: --unowned says otherwise.", a.Cosmetics)
+		in.form.Note("All %d cosmetics are taken as unowned, with or without a save: {--unowned} says otherwise.", a.Cosmetics)
 	}
 	for _, lure := range game.Lures() {
 		if lure.ChestChance > rig.Lure.ChestChance && setup.Water != webfishing.Meteor {
@@ -131,21 +131,21 @@ func (a *chestsAnswer) Report() *report.Report {
 	if a.Probability == 0 {
 		return report.New("Treasure chests", "No chest is ever landed with %s. Chests bite in the lake, the ocean and the Void, but not at a meteor.", a.phrase())
 	}
-	wanted := report.Count(a.Wanted.Count, "wanted cosmetic", "wanted cosmetics")
+	wanted := report.Count(a.Wanted.Count, "%s wanted cosmetic", "%s wanted cosmetics")
 	r := report.New("Treasure chests", "Getting %s of the %d that you lack takes %s chests on average, or %s with %s. All of them take %s.",
 		wanted, a.Unowned, report.Short(a.Wanted.MeanChests), report.Hours(float64(a.Wanted.MeanHours)), a.phrase(), report.Hours(float64(a.All.MeanHours)))
 	goals := []chestGoal{a.Wanted, a.All}
 	if a.Wanted.Count == a.Unowned {
 		goals = goals[:1]
 		r = report.New("Treasure chests", "Getting every cosmetic that you lack takes %s, or %s on average with %s.",
-			report.Count(a.Unowned, "chest", "chests"), report.Hours(float64(a.All.MeanHours)), a.phrase())
+			report.Count(a.Unowned, "%s chest", "%s chests"), report.Hours(float64(a.All.MeanHours)), a.phrase())
 	}
 	r.Section("").Figure("Chance a bite", report.Chance(a.Probability)).Figure("Chests an hour", report.Short(a.ChestsPerHour))
 
 	section := r.Table("How long it takes", "Goal", "Chance", "Bites", "Time")
 	section.Main, section.Chart = true, waits.ChanceCurve(a.Wanted.hours)
 	for i, goal := range goals {
-		name := report.Text([]string{wanted, fmt.Sprint("All ", a.Unowned)}[i])
+		name := report.Words("%s", []message.Message{wanted, message.New("All %d", a.Unowned)}[i])
 		section.Row(name, report.Missing("mean"), report.Number(float64(goal.MeanBites), 0), report.Hours(float64(goal.MeanHours)))
 		for _, m := range goal.Chances {
 			section.Row(name, report.Percent(m.Chance), report.Number(float64(m.Bites), 0), report.Hours(float64(m.Hours)))

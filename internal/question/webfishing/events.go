@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/report"
 	"github.com/creel-calc/creel/webfishing"
@@ -82,12 +83,11 @@ func (a *eventsAnswer) Report() *report.Report {
 		window, report.Percent(rain.Within), report.Percent(meteor.Within), report.Percent(portal.Within), report.Seconds(ripple.MeanGapSeconds))
 
 	longRun := r.Table("In the long run", "Event", "Passes a tick", "Appears every", "Lasts", "On the map")
-	soon := r.Table("Within "+window.Text, "Event", "From now", "In a new lobby", "After the last", "Mean wait")
+	soon := r.Section("Within %s", window).Headed("Event", "From now", "In a new lobby", "After the last", "Mean wait")
 	for _, e := range a.Events {
 		present := report.Percent(e.Present)
-		if present.Text += " of the time"; e.ID == ripple.ID {
-			present = report.Number(e.Present, 2)
-			present.Text += " at a time"
+		if present = present.Shown("%s of the time", present); e.ID == ripple.ID {
+			present = report.Number(e.Present, 2).Shown("%s at a time", report.Number(e.Present, 2))
 		}
 		longRun.Row(report.Text(e.Name), report.Percent(e.PassRate), report.Seconds(e.MeanGapSeconds), report.Seconds(e.LifetimeSeconds), present)
 		soon.Row(report.Text(e.Name), report.Percent(e.Within), report.Percent(e.WithinOpening), report.Percent(e.WithinLast), report.Seconds(e.MeanWaitSeconds))
@@ -114,10 +114,10 @@ func (a *eventsAnswer) curves() report.Curves {
 	end, minutes := max(120, a.Minutes), func(x float64) report.Cell { return report.Quantity(x, 2, "min") }
 	chart := report.Curves{
 		X: report.Axis{Label: "Time waited", Show: minutes}, Y: report.Axis{Label: "Chance of a new one", Show: report.Percent},
-		XMarks: []report.Mark{{Label: minutes(a.Minutes).Text, At: a.Minutes}},
+		XMarks: []report.Mark{{Label: minutes(a.Minutes).Message(), At: a.Minutes}},
 	}
 	for _, e := range a.Events[1:] {
-		curve := report.Series{Name: e.Name}
+		curve := report.Series{Name: message.Name(e.Name)}
 		for i := range points + 1 {
 			waited := end * float64(i) / points
 			curve.Points = append(curve.Points, report.Point{X: waited, Y: e.event.Within(60 * waited)})

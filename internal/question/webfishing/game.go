@@ -11,7 +11,6 @@ import (
 // gameInputs declares the inputs that change the game's tables. Every question
 // calls it last, and gets its game from the function that it returns.
 func gameInputs(f *question.Form) func(more ...mod.Fish) (*webfishing.Game, error) {
-	defer f.Group("Game data")()
 	mods, overrides := mods.Declare(f), overrides.Declare(f)
 	return func(more ...mod.Fish) (*webfishing.Game, error) { return mods.Game(overrides.Webfishing, more...) }
 }

@@ -51,12 +51,12 @@ func viewHourly(game *webfishing.Game, s webfishing.Setup, r webfishing.Rate) Ho
 
 // dollars shows an hourly figure, which is too uncertain for cents.
 func dollars(amount float64) report.Cell {
-	return report.Money(amount).Shown(report.Money(math.Round(amount)).Text)
+	return report.Money(amount).Shown("%s", report.Money(math.Round(amount)))
 }
 
 // describeMoney adds where the money comes from and goes.
 func (v HourlyView) describeMoney(r *report.Report, title string) *report.Section {
-	table := r.Table(title, "Money", "An hour", "Of income")
+	table := r.Section("%s", title).Headed("Money", "An hour", "Of income")
 	gross := webfishing.Income(v.Income).Total()
 	for i, line := range []struct {
 		label  string
@@ -69,7 +69,7 @@ func (v HourlyView) describeMoney(r *report.Report, title string) *report.Sectio
 			table.Row(report.Text(line.label), dollars(line.amount), shareOf(line.amount, gross))
 		}
 	}
-	return table.Row(report.Text("Net"), dollars(v.NetMoneyPerHour), shareOf(v.NetMoneyPerHour, gross))
+	return table.Row(report.Words("Net"), dollars(v.NetMoneyPerHour), shareOf(v.NetMoneyPerHour, gross))
 }
 
 // noteHourly states what one setup's figures assume, beyond the player's pace.
@@ -83,7 +83,7 @@ func noteHourly(f *question.Form, calc *webfishing.Calculator, s webfishing.Setu
 		f.Note("The %s's own rain is counted, by an inferred share of the time, for a player who stays under its clouds.", lure.Name)
 	}
 	if s.Water == webfishing.Void {
-		f.Note("The Void is reached through a portal that is open only now and then (creel wf events). " +
+		f.Note("The Void is reached through a portal that is open only now and then ({creel wf events}). " +
 			"The wait for one is not counted; that you can stay after it closes is inferred.")
 	}
 	if s.Water == webfishing.Meteor || s.Ripple {

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"strings"
 
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
-	"github.com/creel-calc/creel/internal/report"
 	"github.com/creel-calc/creel/webfishing"
 	"github.com/creel-calc/creel/webfishing/plan"
 )
@@ -27,7 +27,7 @@ func noteEvent(f *question.Form, game *webfishing.Game, habits plan.Habits, s we
 			100*habits.RainShare(game))
 	case s.Rain:
 		f.Note("Rain is local. You are taken to fish where all clouds drift, which is in rain %.1f%% of the time (inferred); "+
-			"--follow-rain moves with them instead.", 100*habits.RainShare(game))
+			"{--follow-rain} moves with them instead.", 100*habits.RainShare(game))
 	}
 	if lure, _ := game.Lure(s.Lure); lure.ShowerChance > 0 {
 		f.Note("The %s's own rain is counted, by an inferred share of the time.", lure.Name)
@@ -66,7 +66,7 @@ func (v *unlockView) phrase() string {
 	for _, item := range v.Items {
 		names = append(names, item.Name)
 	}
-	return report.Join(names, "and")
+	return message.And(names).String()
 }
 
 // onlyQuality returns the grade of a set of one quality, or else the zero Grade.

@@ -38,7 +38,7 @@ func (in *itemInput) get(game *webfishing.Game) (appraisedItem, error) {
 	}
 	appraisal, err := game.Appraise(species, in.size.Or(species.LeastSize(1)), quality)
 	if !in.size.Given() {
-		in.form.Note("No --size was given, so this is the species' average size, %s.", centimetres(appraisal.Size))
+		in.form.Note("No {--size} was given, so this is the species' average size, %s.", centimetres(appraisal.Size))
 	}
 	return appraisedItem{appraisal, species, quality}, in.size.Blame(err)
 }

@@ -240,7 +240,7 @@ func (a *journalAnswer) note(f *question.Form, habits plan.Habits) {
 	if a.plan.Shower != nil {
 		noteEvent(f, a.game, habits, a.plan.Shower.Setup)
 	}
-	f.Note("Ripples, buddies and new gear are left out, as is any soda but the one given (--soda). Each would shorten the plan.")
+	f.Note("Ripples, buddies and new gear are left out, as is any soda but the one given ({--soda}). Each would shorten the plan.")
 	if low, high := a.Chances[0].Chance, a.Chances[len(a.Chances)-1].Chance; min(low, 1-high) < 0.005 {
 		f.Note("The hours for so extreme a chance rest on very few of the journals played, and are only a rough guide.")
 	}

@@ -1,10 +1,9 @@
 package webfishing
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question/shared/waits"
 	"github.com/creel-calc/creel/internal/report"
 	"github.com/creel-calc/creel/webfishing"
@@ -23,13 +22,13 @@ func (a *journalAnswer) Report() *report.Report {
 	return r
 }
 
-func (a *journalAnswer) lead() string {
+func (a *journalAnswer) lead() message.Message {
 	if a.Open == 0 {
-		return fmt.Sprintf("Nothing is left to catch: %d of %d filled.", a.Total, a.Total)
+		return message.New("Nothing is left to catch: %d of %d filled.", a.Total, a.Total)
 	}
-	open := fmt.Sprintf("Open: %s of %s.", report.Int(a.Open), report.Count(a.Total, "slot", "slots"))
+	open := message.New("Open: %s of %s.", report.Int(a.Open), report.Count(a.Total, "%s slot", "%s slots"))
 	if a.Reachable == 0 {
-		return open + " None is within reach of what you own."
+		return message.New("%s None is within reach of what you own.", open)
 	}
 	reach := "them all"
 	if a.Reachable < a.Open {
@@ -37,42 +36,42 @@ func (a *journalAnswer) lead() string {
 	} else if a.Open == 1 {
 		reach = "it"
 	}
-	return fmt.Sprintf("%s With what you own, you have an even chance to fill %s within %s, and 90%% within %s.%s%s",
-		open, reach, report.Hours(float64(a.Hours50)), report.Hours(float64(a.Hours90)), a.theRest(), a.shopFirst())
+	return message.Sentences(open, message.New("With what you own, you have an even chance to fill %s within %s, and 90%% within %s.",
+		reach, report.Hours(float64(a.Hours50)), report.Hours(float64(a.Hours90))), a.theRest(), a.shopFirst())
 }
 
 // theRest accounts for the open slots that the plan leaves out.
-func (a *journalAnswer) theRest() string {
+func (a *journalAnswer) theRest() message.Message {
 	locked, hopeless := a.Open-a.Reachable, 0
 	if i := slices.IndexFunc(a.Purchases, func(l journalLock) bool { return l.Purchase == nil }); i >= 0 {
 		hopeless = len(a.Purchases[i].Slots)
 	}
 	switch {
 	case locked == 0:
-		return ""
+		return message.Message{}
 	case hopeless == 0:
-		return fmt.Sprintf(" A purchase is needed for the other %s.", report.Int(locked))
+		return message.New("A purchase is needed for the other %s.", report.Int(locked))
 	case hopeless == locked:
-		return fmt.Sprintf(" Nothing on sale opens the other %s.", report.Int(locked))
+		return message.New("Nothing on sale opens the other %s.", report.Int(locked))
 	}
-	return fmt.Sprintf(" A purchase is needed for %s more, and nothing on sale opens the other %s.", report.Int(locked-hopeless), report.Int(hopeless))
+	return message.New("A purchase is needed for %s more, and nothing on sale opens the other %s.", report.Int(locked-hopeless), report.Int(hopeless))
 }
 
 // shopFirst keeps a player from following a plan for hundreds of hours on gear
 // that a few hours' takings would replace.
-func (a *journalAnswer) shopFirst() string {
+func (a *journalAnswer) shopFirst() message.Message {
 	const longWait = 8 // hours: about what a new player takes to earn the top setup
 	slowest := a.Slowest[0]
 	if slowest.FasterWith == nil || slowest.MeanHours < longWait {
-		return ""
+		return message.Message{}
 	}
-	return fmt.Sprintf(" Shop first: %s (%s) would at least halve the hunt for the slowest slot, %s.",
+	return message.New("Shop first: %s (%s) would at least halve the hunt for the slowest slot, %s.",
 		slowest.FasterWith.phrase(), report.Money(float64(slowest.FasterWith.Cost)), slowest.Name)
 }
 
 func (a *journalAnswer) reportHours(s *report.Section) {
 	for _, c := range a.Chances {
-		s.Figure(report.Short(100*c.Chance).Text+"% chance by", report.Hours(float64(c.Hours)))
+		s.Figure("%s%% chance by", report.Hours(float64(c.Hours)), report.Short(100*c.Chance))
 	}
 	s.Figure("Mean", report.Hours(float64(a.MeanHours)))
 	if a.NetMoney < 0 {
@@ -88,10 +87,13 @@ func (a *journalAnswer) reportStages(r *report.Report) {
 	s.Main = true
 	for _, stage := range a.Stages {
 		s.Row(report.Text(stage.Label), stage.cells()[0], report.Text(stage.baitName), report.Text(stage.lureName),
-			report.Hours(stage.MeanHours), report.Text(stage.goal()))
+			report.Hours(stage.MeanHours), report.Words("%s", stage.goal()))
 	}
-	var advice []string
-	for _, list := range []struct{ when, do, otherwise string }{
+	var advice []message.Message
+	for _, list := range []struct {
+		when          string
+		do, otherwise message.Text
+	}{
 		{string(plan.Usually), "Fish %s, skipping any whose slots are already filled.", "Only events are left to fish."},
 		{string(plan.InRain), "Whenever it rains on you, switch to %s until it stops.", "Ignore rain."},
 		{string(plan.AtMeteor), "When a meteor falls, cast into it once with %s.", "Ignore meteors."},
@@ -100,19 +102,19 @@ func (a *journalAnswer) reportStages(r *report.Report) {
 	} {
 		switch labels := a.labels(list.when); {
 		case len(labels) == 1:
-			advice = append(advice, fmt.Sprintf(list.do, "stage "+labels[0]))
+			advice = append(advice, message.New(list.do, "stage "+labels[0]))
 		case len(labels) == 2:
-			advice = append(advice, fmt.Sprintf(list.do, "stages "+labels[0]+" and "+labels[1]+" in turn"))
+			advice = append(advice, message.New(list.do, "stages "+labels[0]+" and "+labels[1]+" in turn"))
 		case len(labels) > 2:
-			advice = append(advice, fmt.Sprintf(list.do, "stages "+labels[0]+" to "+labels[len(labels)-1]+" in turn"))
+			advice = append(advice, message.New(list.do, "stages "+labels[0]+" to "+labels[len(labels)-1]+" in turn"))
 		case list.otherwise != "":
-			advice = append(advice, list.otherwise)
+			advice = append(advice, message.New(list.otherwise))
 		}
 	}
 	if a.WaitingHours > 0.01*a.MeanHours {
-		advice = append(advice, fmt.Sprintf("The other %s of the mean go on waiting for an event with no stage to follow: fish as you like then.", report.Hours(float64(a.WaitingHours))))
+		advice = append(advice, message.New("The other %s of the mean go on waiting for an event with no stage to follow: fish as you like then.", report.Hours(float64(a.WaitingHours))))
 	}
-	s.Say("%s", strings.Join(advice, " "))
+	s.Say("%s", message.Sentences(advice...))
 
 	if slices.ContainsFunc(a.Stages, func(s journalStage) bool { return len(s.Until) > 1 }) {
 		checklist := r.Table("What each stage waits for", "#", "Slots").
@@ -125,14 +127,14 @@ func (a *journalAnswer) reportStages(r *report.Report) {
 	}
 }
 
-func (s journalStage) goal() string {
+func (s journalStage) goal() message.Message {
 	switch len(s.Until) {
 	case 0:
-		return "it rains"
+		return message.New("it rains")
 	case 1:
-		return s.Until[0].Name
+		return message.Name(s.Until[0].Name)
 	}
-	return fmt.Sprintf("%s +%d", s.Until[0].Name, len(s.Until)-1)
+	return message.New("%s +%d", s.Until[0].Name, len(s.Until)-1)
 }
 
 // slotsAfter returns the slots that may still be open when a stage is done.
@@ -152,12 +154,12 @@ func (a *journalAnswer) reportSlowest(r *report.Report) {
 		Say("A slot holds you up for the stages in which it is the last to be filled. These are means, and not the time of a hunt for that slot alone.")
 	shortcuts := slices.ContainsFunc(a.Slowest, func(w journalWait) bool { return w.FasterWith != nil })
 	if shortcuts {
-		s.Columns = append(s.Columns, "Twice as fast with")
+		s.Headed("Twice as fast with")
 	}
 	for _, w := range a.Slowest {
 		shortcut := report.Missing("")
 		if w.FasterWith != nil {
-			shortcut = report.Text(fmt.Sprintf("%s, %s", w.FasterWith.phrase(), report.Money(float64(w.FasterWith.Cost))))
+			shortcut = report.Words("%s, %s", w.FasterWith.phrase(), report.Money(float64(w.FasterWith.Cost)))
 		}
 		s.Row([]report.Cell{report.Text(w.Name), report.Text(w.Stage), report.Number(1/w.Probability, 0), report.Hours(w.MeanHours), shortcut}[:len(s.Columns)]...)
 	}

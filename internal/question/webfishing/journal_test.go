@@ -73,7 +73,7 @@ func TestAFullJournalNeedsNoPlan(t *testing.T) {
 		}
 	}
 	a := journalOf(t, savetest.Encode(save))
-	if a.Open != 0 || len(a.Stages) != 0 || a.Hours90 != 0 || a.Report().Lead != "Nothing is left to catch: 468 of 468 filled." {
+	if a.Open != 0 || len(a.Stages) != 0 || a.Hours90 != 0 || a.Report().Lead.String() != "Nothing is left to catch: 468 of 468 filled." {
 		t.Errorf("%d open, %d stages and %v hours: %s", a.Open, len(a.Stages), a.Hours90, a.Report().Lead)
 	}
 }

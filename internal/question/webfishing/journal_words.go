@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/creel-calc/creel/internal/report"
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/webfishing"
 	"github.com/creel-calc/creel/webfishing/plan"
 )
@@ -71,7 +71,7 @@ func (a *journalAnswer) qualityNames(set webfishing.QualitySet) string {
 			names = append(names, grade.Name)
 		}
 	}
-	return report.Join(names, "and")
+	return message.And(names).String()
 }
 
 // sumUpLock names the slots that a purchase opens, or if they are many counts

@@ -23,16 +23,16 @@ func modQuestion() question.Question {
 		Summary: "A mod's fish: their real odds and prices, their effect on the rest, and warnings",
 		Help: "The files are read as the game would read them, so this shows an author what players will really get. " +
 			"Each chance is for one bite where that fish lives, with all of the mod's fish in their tables. " +
-			"Any other question includes them if you give it the same files as --mod.",
+			"Any other question includes them if you give it the same files as {--mod}.",
 		Examples: []string{
 			"creel wf mod examples/mod",
 			"creel wf mod examples/mod/lantern_ray.tres --bait nautilus --lure golden",
 			"creel wf mod examples/hatchery.csv",
 		},
 	}, func(f *question.Form) question.Func[*modAnswer] {
-		path := f.Files("path", "a .tres file, a folder of them, or Hatchery's CSV", mods.Files()).Label("The mod's files").
-			Positional().Required().Sample([]question.File{{Name: "fish.csv", Data: []byte(sampleMod)}})
-		end := f.Group("Setup")
+		path := f.Files("path", "its .tres files, or Hatchery's CSV", mods.Files()).Label("The mod's files").
+			Positional().Aliases("mod").Required().Sample([]question.File{{Name: "fish.csv", Data: []byte(sampleMod)}})
+		end := f.Group("Setup", question.AboutQuestion)
 		baitField := f.Text("bait", "the bait on the hook").Default("cricket").Choices(baitChoices)
 		lureField := f.Text("lure", "the lure on the line").Default(webfishing.BareHook).Choices(lureChoices)
 		end()

@@ -2,18 +2,18 @@ package webfishing
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"slices"
 
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/report"
 	"github.com/creel-calc/creel/webfishing"
 )
 
 func (a *modAnswer) Report() *report.Report {
 	r := report.New("A mod's fish", "%s", a.lead())
-	table := r.Table("With "+a.gear, "Fish", "Table", "Tier", "Weight", "Chance a bite", "Normal", "Alpha", "XP")
-	var warnings []string
+	table := r.Section("With %s", a.gear).Headed("Fish", "Table", "Tier", "Weight", "Chance a bite", "Normal", "Alpha", "XP")
+	var warnings []message.Message
 	for _, f := range a.Fish {
 		if none := report.Missing(""); f.Refused {
 			table.Row(report.Text(f.Name), none, none, none, report.Missing("refused"), none, none, none)
@@ -23,7 +23,7 @@ func (a *modAnswer) Report() *report.Report {
 				report.Money(float64(f.Price)), report.Money(float64(f.AlphaPrice)), report.Short(float64(f.XP)))
 		}
 		for _, warning := range f.Warnings {
-			warnings = append(warnings, f.Name+": "+warning)
+			warnings = append(warnings, message.New("%s: %s", f.Name, warning))
 		}
 	}
 	if len(warnings) > 0 {
@@ -35,26 +35,26 @@ func (a *modAnswer) Report() *report.Report {
 	return r
 }
 
-func (a *modAnswer) lead() string {
+func (a *modAnswer) lead() message.Message {
 	warnings := 0
 	for _, f := range a.Fish {
 		warnings += len(f.Warnings)
 	}
-	tail := " It has no warnings."
+	tail := message.New("It has no warnings.")
 	if warnings > 0 {
-		tail = " It has " + report.Count(warnings, "warning", "warnings") + "."
+		tail = report.Count(warnings, "It has %s warning.", "It has %s warnings.")
 	}
 	f := a.Fish[0]
 	switch {
 	case len(a.Fish) > 1:
-		return fmt.Sprintf("The mod has %s fish, and takes the journal from %s to %s slots.%s",
+		return message.New("The mod has %s fish, and takes the journal from %s to %s slots. %s",
 			report.Int(len(a.Fish)), report.Int(a.Journal.Slots-a.Journal.Added), report.Int(a.Journal.Slots), tail)
 	case f.Refused:
-		return f.Name + " would not work in the game." + tail
+		return message.New("%s would not work in the game. %s", f.Name, tail)
 	case f.Probability == 0:
-		return fmt.Sprintf("%s never bites on %s.%s", f.Name, a.gear, tail)
+		return message.New("%s never bites on %s. %s", f.Name, a.gear, tail)
 	}
-	return fmt.Sprintf("%s is %s of bites %s, and sells for %s at average size.%s", f.Name,
+	return message.New("%s is %s of bites %s, and sells for %s at average size. %s", f.Name,
 		report.Chance(float64(f.Probability)), a.table(webfishing.Table(f.Table)).place, report.Money(float64(f.Price)), tail)
 }
 

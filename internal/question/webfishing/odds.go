@@ -6,6 +6,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/report"
 	"github.com/creel-calc/creel/webfishing"
@@ -94,7 +95,7 @@ func noteOdds(f *question.Form, game *webfishing.Game, setup webfishing.Setup) {
 	bait, _ := game.Bait(setup.Bait)
 	noteTierCap(f, game, bait)
 	if lure, _ := game.Lure(setup.Lure); lure.ShowerChance > 0 && !setup.Rain {
-		f.Note("These are the odds between the %s's clouds: add --rain for the odds under one.", lure.Name)
+		f.Note("These are the odds between the %s's clouds: add {--rain} for the odds under one.", lure.Name)
 	}
 }
 
@@ -117,7 +118,7 @@ func (a *oddsAnswer) Report() *report.Report {
 	for _, c := range a.Catches {
 		table.Row(report.Text(c.Name), c.tier, report.Chance(c.Probability), report.Money(c.MeanValue), shareOf(c.Probability*c.MeanValue, a.MeanValue))
 	}
-	table.Links = []report.Link{{Text: "This setup by the hour", Path: "webfishing/rate", Flags: a.flags()}}
+	table.Links = []report.Link{{Text: message.New("This setup by the hour"), Path: "webfishing/rate", Flags: a.flags()}}
 	return r
 }
 
@@ -126,5 +127,5 @@ func shareOf(part, whole float64) report.Cell {
 	if whole == 0 {
 		return report.Missing("")
 	}
-	return report.Percent(part / whole).Shown(report.Number(100*part/whole, 1).Text + "%")
+	return report.Percent(part/whole).Shown("%s%%", report.Number(100*part/whole, 1))
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/report"
 	"github.com/creel-calc/creel/webfishing"
@@ -31,11 +32,11 @@ type levelInput struct {
 }
 
 func playerInputs(f *question.Form) *playerInput {
-	defer f.Group("Player")()
+	defer f.Group("Player", question.AboutPlayer)()
 	// An override can add levels and tiers, so the game has the last word on them.
 	const mostLevels = 64
-	level := func(id webfishing.UpgradeID, flag, label, levels string) levelInput {
-		return levelInput{id, f.Int(flag, "the level of "+label+", "+levels).Label(label).Advanced()}
+	level := func(id webfishing.UpgradeID, flag string, label, levels message.Text) levelInput {
+		return levelInput{id, f.Int(flag, "the level of %s, %s", label, levels).Label(label).Advanced()}
 	}
 	return &playerInput{
 		form:      f,
@@ -90,7 +91,7 @@ func (in *playerInput) noteOddTacklebox(game *webfishing.Game) {
 		return game.NewPlayer().With(level).Tacklebox == in.tacklebox.Get()
 	}
 	if in.tacklebox.Given() && !slices.ContainsFunc(game.Upgrades(webfishing.Tacklebox), holds) {
-		in.form.Note("Warning: no tacklebox in the game holds %d. --tacklebox is the number of baits that it holds, not its level.", in.tacklebox.Get())
+		in.form.Note("Warning: no tacklebox in the game holds %d. {--tacklebox} is the number of baits that it holds, not its level.", in.tacklebox.Get())
 	}
 }
 
@@ -166,7 +167,7 @@ func playerFlags(p webfishing.Player) map[string]string {
 
 // notePace states what every figure by the hour assumes about the player.
 func notePace(f *question.Form, game *webfishing.Game, p webfishing.Player) {
-	f.Note("Times are inferred from the game's animations, for a player who makes %s hits a second (--hits-per-second) "+
-		"and loses %s a cast to reactions and shop trips (--delay).",
+	f.Note("Times are inferred from the game's animations, for a player who makes %s hits a second ({--hits-per-second}) "+
+		"and loses %s a cast to reactions and shop trips ({--delay}).",
 		report.Number(cmp.Or(p.HitsPerSecond, 1/game.Rules().Reel.AutoClickSeconds), 2), report.Seconds(p.Delay))
 }

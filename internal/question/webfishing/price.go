@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/report"
 	"github.com/creel-calc/creel/webfishing"
@@ -101,31 +102,30 @@ func notePrice(f *question.Form, game *webfishing.Game, item appraisedItem) {
 }
 
 func (a *priceAnswer) Report() *report.Report {
-	verb := "sells for %s"
+	lead := message.Text("%s, %s, sells for %s and gives %s XP.")
 	if !a.Sellable {
-		verb = "shows a worth of %s, though no shop takes it,"
+		lead = "%s, %s, shows a worth of %s, though no shop takes it, and gives %s XP."
 	}
-	r := report.New("Price of a catch", "%s, %s, %s and gives %s XP.",
-		a.Name, centimetres(a.SizeCM), fmt.Sprintf(verb, report.Money(float64(a.Price))), report.Int(a.XP))
+	r := report.New("Price of a catch", lead, a.Name, centimetres(a.SizeCM), report.Money(float64(a.Price)), report.Int(a.XP))
 	s, item := a.item.species, a.item
 	base := "Base value (fixed)"
 	if s.PriceKind == webfishing.GeneratedPrice {
 		base = fmt.Sprintf("Base value (tier %d, loot weight %s)", s.Tier+1, report.Short(s.LootWeight))
 	}
 	steps := r.Table("Step by step", "Step", "Price", "XP")
-	steps.Row(report.Text(base), report.Money(a.BaseValue).Shown("$"+strings.TrimSpace(report.Quantity(a.BaseValue, 4, "").Text)), report.Short(s.XP))
-	steps.Row(report.Text(fmt.Sprintf("Size (%s of the average, %s)", report.Times(a.SizeRatio), centimetres(s.AverageSize))),
+	steps.Row(report.Text(base), report.Money(a.BaseValue).Shown("$%s", strings.TrimSpace(report.Quantity(a.BaseValue, 4, "").Text)), report.Short(s.XP))
+	steps.Row(report.Words("Size (%s of the average, %s)", report.Times(a.SizeRatio), centimetres(s.AverageSize)),
 		report.Times(a.SizeMultiplier), report.Times(item.XPFactor))
 	if a.soda.XPMult != 1 {
 		steps.Row(report.Text(a.soda.Name), report.Times(1), report.Times(a.soda.XPMult))
 	}
-	steps.Row(report.Text("Quality ("+item.Grade.Name+")"), report.Times(a.QualityMultiplier), report.Times(a.QualityMultiplier))
-	steps.Row(report.Text("Rounded up"), report.Money(float64(a.Price)), report.Int(a.XP))
+	steps.Row(report.Words("Quality (%s)", item.Grade.Name), report.Times(a.QualityMultiplier), report.Times(a.QualityMultiplier))
+	steps.Row(report.Words("Rounded up"), report.Money(float64(a.Price)), report.Int(a.XP))
 
 	var marks []report.Mark
 	if chance := float64(a.AtLeastAsLarge); chance > 0 {
 		steps.Figure("Rolls this large or larger", report.Chance(chance))
-		marks = append(marks, report.Mark{Label: "This one", At: a.SizeCM})
+		marks = append(marks, report.Mark{Label: message.New("This one"), At: a.SizeCM})
 	}
 	a.describe(r, marks...)
 	return r

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/report"
 	"github.com/creel-calc/creel/webfishing"
@@ -14,7 +15,7 @@ func qualityQuestion() question.Question {
 	return question.New(question.About{
 		Path: "webfishing/quality", Title: "Quality odds", Summary: "The odds of each quality, for one bait or for all",
 		Help: "A bait has a chance for each quality. The game rolls them all and keeps the highest that passes. " +
-			"Only the bait and a ripple matter. Without --bait, this gives the table of all baits.",
+			"Only the bait and a ripple matter. Without {--bait}, this gives the table of all baits.",
 		Examples: []string{"creel wf quality", "creel wf quality --bait gildedworm --ripple", "creel wf quality --format wiki"},
 	}, func(f *question.Form) question.Func[*qualityAnswer] {
 		in, loadGame := setupInputsWithoutDefaultBait(f), gameInputs(f)
@@ -110,14 +111,14 @@ func (a *qualityAnswer) Report() *report.Report {
 		if q.Probability > likeliest.Probability {
 			likeliest = q
 		}
-		chart.Rows = append(chart.Rows, report.Bar{Label: q.Name, Values: []report.Cell{report.Percent(q.Probability)}})
+		chart.Rows = append(chart.Rows, report.Bar{Label: message.Name(q.Name), Values: []report.Cell{report.Percent(q.Probability)}})
 	}
 	r := report.New("Quality odds", "With %s%s, %s of catches are %s. Quality multiplies price and XP by %s on average.",
 		bait.Name, where, report.Percent(likeliest.Probability), likeliest.Name, report.Short(bait.MeanMultiplier))
 	table := r.Table("", "Quality", "Stars", "Chance", "Its own roll", "Price and XP")
 	table.Chart = chart
 	for _, q := range a.Qualities {
-		table.Row(report.Text(q.Name), report.Int(q.Stars).Shown(strings.Repeat("★", q.Stars)),
+		table.Row(report.Text(q.Name), report.Int(q.Stars).Shown("%s", strings.Repeat("★", q.Stars)),
 			report.Chance(q.Probability), report.Percent(q.Rung), report.Times(q.Multiplier))
 	}
 	return r
@@ -132,23 +133,24 @@ func (a *qualityAnswer) allBaitsReport(where string) *report.Report {
 		}
 	}
 	for _, q := range best.Qualities {
-		chart.Series = append(chart.Series, q.Name)
+		chart.Series = append(chart.Series, message.Name(q.Name))
 	}
 	r := report.New("Quality odds", "The best bait for quality is %s, which%s multiplies price and XP by %s on average.",
 		best.Name, where, report.Short(best.MeanMultiplier))
-	table := r.Table("Chance of each quality"+where, slices.Concat([]string{"Bait"}, chart.Series, []string{"Mean"})...)
+	table := r.Section("Chance of each quality%s", where).Headed("Bait")
+	table.Columns = append(append(table.Columns, chart.Series...), message.New("Mean"))
 	for _, bait := range a.Baits {
 		var chances []report.Cell
 		for _, q := range bait.Qualities {
 			chances = append(chances, report.Percent(q.Probability))
 		}
-		chart.Rows = append(chart.Rows, report.Bar{Label: bait.Name, Values: chances})
+		chart.Rows = append(chart.Rows, report.Bar{Label: message.Name(bait.Name), Values: chances})
 		table.Row(slices.Concat([]report.Cell{report.Text(bait.Name)}, chances, []report.Cell{report.Times(bait.MeanMultiplier)})...)
 	}
 	table.Chart = chart
 	worth := r.Table("What each quality is worth", "Quality", "Stars", "Price and XP")
 	for _, q := range best.Qualities {
-		worth.Row(report.Text(q.Name), report.Int(q.Stars).Shown(strings.Repeat("★", q.Stars)), report.Times(q.Multiplier))
+		worth.Row(report.Text(q.Name), report.Int(q.Stars).Shown("%s", strings.Repeat("★", q.Stars)), report.Times(q.Multiplier))
 	}
 	return r
 }

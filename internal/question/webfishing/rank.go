@@ -3,8 +3,8 @@ package webfishing
 import (
 	"cmp"
 	"context"
-	"errors"
 
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/report"
 	"github.com/creel-calc/creel/webfishing"
@@ -149,7 +149,7 @@ func (in rankInput) span(game *webfishing.Game, p *webfishing.Player) (to int, e
 		return 0, in.to.Errorf("rank %d is below the starting rank, %d: choose a higher one", to, p.Rank)
 	}
 	if step := game.RankXP(p.Rank); in.xp.Given() && p.Rank < top && p.XP >= step {
-		return 0, in.xp.Errorf("rank %d ends at %s XP: give less, or a higher --from", p.Rank, report.Int(step))
+		return 0, in.xp.Errorf("rank %d ends at %s XP: give less, or a higher {--from}", p.Rank, report.Int(step))
 	}
 	return to, nil
 }
@@ -192,7 +192,7 @@ func (in rankInput) chooseSetup(calc *webfishing.Calculator, p webfishing.Player
 		}
 	}
 	if most < 0 {
-		return best, errors.New("the player has no such setup: check --water, --ripple and --soda")
+		return best, message.Errorf("the player has no such setup: check {--water}, {--ripple} and {--soda}")
 	}
 	in.form.Note("The parts of the setup that were not given are the player's best for XP, whatever they cost.")
 	return best, nil
@@ -217,7 +217,7 @@ func (a *rankAnswer) Report() *report.Report {
 	ranks := r.Table("On the way", "Rank", "XP for the step", "XP from now", "Time from now")
 	ranks.Main = true
 	ranks.Say("Every %d ranks give a title. No fishing gear needs a rank.", a.rules.TitleEvery)
-	curve := report.Series{Name: "Rank", Points: []report.Point{{Y: float64(a.From)}}}
+	curve := report.Series{Name: message.New("Rank"), Points: []report.Point{{Y: float64(a.From)}}}
 	for _, row := range a.Ranks {
 		ranks.Row(report.Int(row.Rank), report.Int(row.StepXP), report.Int(row.TotalXP), report.Hours(float64(row.Hours)))
 		curve.Points = append(curve.Points, report.Point{X: float64(row.Hours), Y: float64(row.Rank)})

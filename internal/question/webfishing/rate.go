@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/report"
 	"github.com/creel-calc/creel/webfishing"
@@ -73,17 +74,17 @@ func (a *rateAnswer) Report() *report.Report {
 
 	total := webfishing.CastTime(a.Cast).Total()
 	times := r.Table("Where the time goes", "Part of a cast", "Time", "Share")
-	chart := report.Bars{Rows: []report.Bar{{Label: "A cast"}}}
+	chart := report.Bars{Rows: []report.Bar{{Label: message.New("A cast")}}}
 	for _, part := range []struct {
 		label   string
 		seconds float64
 	}{{"Waiting for a bite", a.Cast.Wait}, {"Reeling", a.Cast.Reel}, {"Animations", a.Cast.Fixed}, {"Your delay", a.Cast.Delay}} {
 		if part.seconds > 0 {
 			times.Row(report.Text(part.label), report.Seconds(part.seconds), shareOf(part.seconds, total))
-			chart.Series, chart.Rows[0].Values = append(chart.Series, part.label), append(chart.Rows[0].Values, report.Seconds(part.seconds))
+			chart.Series, chart.Rows[0].Values = append(chart.Series, message.Name(part.label)), append(chart.Rows[0].Values, report.Seconds(part.seconds))
 		}
 	}
-	times.Row(report.Text("In all"), report.Seconds(total), shareOf(total, total)).Chart = chart
-	times.Links = []report.Link{{Text: "What bites", Path: "webfishing/odds", Flags: a.flags()}}
+	times.Row(report.Words("In all"), report.Seconds(total), shareOf(total, total)).Chart = chart
+	times.Links = []report.Link{{Text: message.New("What bites"), Path: "webfishing/odds", Flags: a.flags()}}
 	return r
 }

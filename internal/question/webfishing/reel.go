@@ -3,8 +3,8 @@ package webfishing
 import (
 	"cmp"
 	"context"
-	"fmt"
 
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/report"
 	"github.com/creel-calc/creel/webfishing"
@@ -13,7 +13,7 @@ import (
 func reelQuestion() question.Question {
 	return question.New(question.About{
 		Path: "webfishing/reel", Title: "The fight", Summary: "Yank spots, time and the chance to land a fish, and the Rod Power that makes it safe",
-		Help: "Give a species, with its size and quality, or a --difficulty. " +
+		Help: "Give a species, with its size and quality, or a {--difficulty}. " +
 			"The answer sums over every number, placing and health of the yank spots.",
 		Examples: []string{
 			`creel wf reel "bull shark" --size 400 --quality alpha --rod-power 5`,
@@ -47,7 +47,7 @@ func reelQuestion() question.Question {
 			if err := a.fight(ctx, game, setup, player); err != nil {
 				return nil, err
 			}
-			f.Note("This rests on an inferred model: you hold the button between yank spots and hit them %s times a second (--hits-per-second). "+
+			f.Note("This rests on an inferred model: you hold the button between yank spots and hit them %s times a second ({--hits-per-second}). "+
 				"In the game the first hit on a spot comes early, so close fights are up to 4 points likelier to be won.", report.Number(a.HitsPerSecond, 2))
 			return a, nil
 		}
@@ -65,16 +65,16 @@ func (in reelInput) fish(game *webfishing.Game) (*reelAnswer, error) {
 	d, rules := in.difficulty, game.Rules().Reel
 	switch {
 	case !d.Given() && !in.item.species.Given():
-		return nil, in.item.species.Errorf("give a species, or a --difficulty")
+		return nil, in.item.species.Errorf("give a species, or a {--difficulty}")
 	case !d.Given():
 		item, err := in.item.get(game)
-		return &reelAnswer{Difficulty: item.Difficulty, subject: fmt.Sprintf("%s, %s,", item.Name, centimetres(item.Size))}, err
+		return &reelAnswer{Difficulty: item.Difficulty, subject: message.New("%s, %s,", item.Name, centimetres(item.Size))}, err
 	case in.item.species.Given() || in.item.size.Given() || in.item.quality.Get() != "normal":
-		return nil, d.Errorf("a species, its size and its quality decide the difficulty: give those or --difficulty, not both")
+		return nil, d.Errorf("a species, its size and its quality decide the difficulty: give those or {--difficulty}, not both")
 	case d.Get() < rules.MinDifficulty || d.Get() > rules.MaxDifficulty:
-		return nil, d.Errorf("--difficulty must be from %v to %v, not %v", rules.MinDifficulty, rules.MaxDifficulty, d.Get())
+		return nil, d.Errorf("{--difficulty} must be from %v to %v, not %v", rules.MinDifficulty, rules.MaxDifficulty, d.Get())
 	}
-	return &reelAnswer{Difficulty: d.Get(), subject: "A fish of difficulty " + report.Short(d.Get()).Text}, nil
+	return &reelAnswer{Difficulty: d.Get(), subject: message.New("A fish of difficulty %s", report.Short(d.Get()))}, nil
 }
 
 type reelAnswer struct {
@@ -87,7 +87,7 @@ type reelAnswer struct {
 	ByRodPower    []reelOutcome `json:"by_rod_power"`
 	question.Noted
 
-	subject string
+	subject message.Message
 }
 
 type reelOutcome struct {
@@ -137,9 +137,9 @@ func (o reelOutcome) landed() report.Cell {
 }
 
 func (a *reelAnswer) Report() *report.Report {
-	safe := "No Rod Power makes it certain: more Rod Speed, a soda, the Quick Jig or faster hits would help."
+	safe := message.New("No Rod Power makes it certain: more Rod Speed, a soda, the Quick Jig or faster hits would help.")
 	if a.SafeRodPower != nil {
-		safe = fmt.Sprintf("It is safe from Rod Power %d.", *a.SafeRodPower)
+		safe = message.New("It is safe from Rod Power %d.", *a.SafeRodPower)
 	}
 	r := report.New("The fight", "%s is landed %s of the time at Rod Power %d. %s", a.subject, a.landed(), a.RodPower, safe)
 	r.Section("").
@@ -156,7 +156,7 @@ func (a *reelAnswer) Report() *report.Report {
 	var chart report.Bars
 	for _, o := range a.ByRodPower {
 		levels.Row(report.Int(o.RodPower), report.Short(o.Damage), o.landed(), report.Number(o.MeanHits, 1), report.Seconds(o.MeanSeconds))
-		chart.Rows = append(chart.Rows, report.Bar{Label: fmt.Sprint("Rod Power ", o.RodPower), Values: []report.Cell{o.landed()}})
+		chart.Rows = append(chart.Rows, report.Bar{Label: message.New("Rod Power %d", o.RodPower), Values: []report.Cell{o.landed()}})
 	}
 	levels.Chart = chart
 	return r

@@ -22,12 +22,12 @@ func saveQuestion() question.Question {
 		Summary: "What a save holds: rank, money, gear, journal and inventory",
 		Help: "Without a file, Creel finds the slot that the game last loaded. A save is only ever read, and its letters, " +
 			"Steam ids and item names are never shown. The player code that comes with the answer stands for the save " +
-			"in any other question, as --player CODE, and is safe to share.",
+			"in any other question, as {--player} CODE, and is safe to share.",
 		Examples: []string{"creel wf save examples/midgame.sav", "creel wf save examples/midgame.sav --json"},
 	}, func(f *question.Form) question.Func[*saveAnswer] {
-		file := f.File("file", "a save slot, its backup, or the save of v1.08", saveFiles()).Label("Save file").Positional().
+		file := f.File("file", "a save slot, its backup, or the save of v1.08", saveFiles()).Label("Save file").Aliases("save").Positional().
 			Sample(question.File{Name: "midgame.sav", Data: sampleSave})
-		end := f.Group("Player")
+		end := f.Group("Player", question.AboutPlayer)
 		in := savedInput{f, file, declarePlayerCode(f)}
 		end()
 		loadGame := gameInputs(f)

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/report"
 	"github.com/creel-calc/creel/webfishing"
 )
@@ -27,9 +28,9 @@ func (a *saveAnswer) Report() *report.Report {
 		flags = map[string]string{"save": *a.File}
 	}
 	next.Links = []report.Link{
-		{Text: "The best setup", Path: "webfishing/best", Flags: flags},
-		{Text: "What to buy next", Path: "webfishing/upgrade", Flags: flags},
-		{Text: "A plan for the journal", Path: "webfishing/journal", Flags: flags},
+		{Text: message.New("The best setup"), Path: "webfishing/best", Flags: flags},
+		{Text: message.New("What to buy next"), Path: "webfishing/upgrade", Flags: flags},
+		{Text: message.New("A plan for the journal"), Path: "webfishing/journal", Flags: flags},
 	}
 	return r
 }
@@ -43,12 +44,12 @@ func (a *saveAnswer) reportProgress(s *report.Section) {
 	}
 	rank, camp := report.Int(a.Rank), report.Int(a.CampTier)
 	if a.RankXP > 0 {
-		rank.Text += fmt.Sprintf(", with %s of %s XP", report.Int(a.XP), report.Int(a.RankXP))
+		rank = rank.Shown("%s, with %s of %s XP", rank, report.Int(a.XP), report.Int(a.RankXP))
 	}
 	if a.CampOwed > 0 {
-		camp.Text += fmt.Sprintf(", with %s to pay for the next", report.Money(float64(a.CampOwed)))
+		camp = camp.Shown("%s, with %s to pay for the next", camp, report.Money(float64(a.CampOwed)))
 	}
-	s.Figure("Rank", rank).Figure(fmt.Sprint("XP to rank ", a.game.TopRank()), report.Int(a.XPToMaxRank))
+	s.Figure("Rank", rank).Figure("XP to rank %d", report.Int(a.XPToMaxRank), a.game.TopRank())
 	s.Figure("Money", report.Money(float64(a.Money))).Figure("Camp tier", camp)
 	if a.File != nil {
 		s.Figure("Inventory value", report.Money(float64(*a.InventoryValue))).Figure("Catches", report.Int(*a.FishCaught))
@@ -86,11 +87,11 @@ func (a *saveAnswer) reportGear(s *report.Section) {
 
 func (a *saveAnswer) reportUpgrades(s *report.Section) {
 	for _, u := range a.Upgrades {
-		level := report.Int(u.Level).Shown(fmt.Sprintf("level %d of %d", u.Level, u.Top))
+		level := report.Int(u.Level).Shown("level %d of %d", u.Level, u.Top)
 		if u.ID == string(webfishing.Tacklebox) {
-			level.Text += ", holds " + report.Int(a.Tacklebox).Text
+			level = level.Shown("%s, holds %s", level, report.Int(a.Tacklebox))
 		}
-		s.Figure(u.Name, level)
+		s.Figure("%s", level, u.Name)
 	}
 }
 
@@ -109,10 +110,11 @@ func (a *saveAnswer) reportJournal(r *report.Report) {
 		}
 		grid.Rows = append(grid.Rows, row)
 	}
-	s := r.Table("Journal", append([]string{"Table", "Species", "Slots"}, grid.Columns...)...)
+	s := r.Table("Journal", "Table", "Species", "Slots")
+	s.Columns = append(s.Columns, message.Names(grid.Columns)...)
 	s.Chart = grid
 	add := func(name string, p savedProgress, byQuality []int) {
-		outOf := func(n, all int) report.Cell { return report.Int(n).Shown(fmt.Sprintf("%d/%d", n, all)) }
+		outOf := func(n, all int) report.Cell { return report.Int(n).Shown("%d/%d", n, all) }
 		cells := []report.Cell{report.Text(name), outOf(p.SpeciesCaught, p.SpeciesTotal), outOf(p.Filled, p.Total)}
 		for _, filled := range byQuality {
 			cells = append(cells, report.Int(filled))

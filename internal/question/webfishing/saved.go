@@ -38,14 +38,14 @@ func saveFiles() question.FileRules {
 }
 
 func declarePlayerCode(f *question.Form) *question.Field[string] {
-	return f.Text("player", "a player code from \"creel wf save\", in place of the save").Label("Player code").Advanced()
+	return f.Text("player", "a player code from {\"creel wf save\"}, in place of the save").Label("Player code").Advanced()
 }
 
 // load returns the save, with its warnings noted, or nil if none was given.
 func (in savedInput) load(g *webfishing.Game) (s *save.Save, err error) {
 	switch file := in.file.Get(); {
 	case in.file.Given() && in.code.Given():
-		return nil, in.code.Errorf("a save and --player both say who is playing: give one of them")
+		return nil, in.code.Errorf("a save and {--player} both say who is playing: give one of them")
 	case in.code.Given():
 		s, err = save.FromCode(g, in.code.Get())
 		err = in.code.Blame(err)

@@ -3,6 +3,7 @@ package webfishing
 import (
 	"slices"
 
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/report"
 )
 
@@ -14,16 +15,16 @@ func (a *scratchAnswer) Report() *report.Report {
 	}
 	r := report.New("Scratch-offs", "The %s pays back %s on average, so it %s %s a ticket. It wins something %s of the time. The chance of being ahead after %s is %s.",
 		shown.Name, report.Money(shown.ExpectedReturn), verb, report.Money(change), report.Percent(shown.WinProbability),
-		report.Count(a.Count, "ticket", "tickets"), aheadChance(shown.AheadProbability))
+		report.Count(a.Count, "%s ticket", "%s tickets"), aheadChance(shown.AheadProbability))
 
 	tickets := r.Table("One ticket", "Ticket", "Any win", "Beats its price", "Mean return", "Mean loss", "Deviation")
 	for _, t := range a.Tickets {
 		tickets.Row(report.Text(t.Name), report.Percent(t.WinProbability), report.Percent(t.ProfitProbability),
 			report.Money(t.ExpectedReturn), report.Money(t.ExpectedLoss), report.Money(t.StandardDeviation))
 	}
-	pays := r.Section("What a " + shown.Name + " pays")
+	pays := r.Section("What a %s pays", shown.Name)
 	if pays.Chart = shown.histogram(); a.listed {
-		pays.Columns, pays.Main = []string{"Payout", "Chance"}, true
+		pays.Headed("Payout", "Chance").Main = true
 		for _, payout := range shown.Payouts {
 			pays.Row(report.Money(float64(payout.Dollars)), report.Chance(payout.Chance))
 		}
@@ -32,7 +33,7 @@ func (a *scratchAnswer) Report() *report.Report {
 
 	prizes := r.Table("What one winning spot pays", "Chance")
 	for _, t := range a.Tickets {
-		prizes.Columns = append(prizes.Columns, t.Name)
+		prizes.Columns = append(prizes.Columns, message.Name(t.Name))
 	}
 	for step, prize := range shown.Prizes {
 		row := []report.Cell{report.Chance(prize.Chance)}
@@ -63,7 +64,7 @@ func (t ticketRow) histogram() report.Histogram {
 		edges = append(edges, prize.Dollars)
 	}
 	slices.Sort(edges)
-	chart := report.Histogram{X: report.Axis{Label: "Payout of one ticket", Show: report.Money}, Marks: []report.Mark{{Label: "Its price", At: float64(t.Cost)}}}
+	chart := report.Histogram{X: report.Axis{Label: "Payout of one ticket", Show: report.Money}, Marks: []report.Mark{{Label: message.New("Its price"), At: float64(t.Cost)}}}
 	last := -1
 	for _, payout := range t.Payouts {
 		bar, _ := slices.BinarySearch(edges, payout.Dollars+1)
@@ -80,8 +81,8 @@ func (a *scratchAnswer) describeRuns(s *report.Section) {
 	chart := report.Curves{X: report.Axis{Label: "Tickets bought", Show: report.Short, Log: true}, Y: report.Axis{Label: "Chance of being ahead", Show: report.Percent}}
 	runs := len(a.Tickets[0].Ahead)
 	for _, t := range a.Tickets {
-		s.Columns, runs = append(s.Columns, t.Name), min(runs, len(t.Ahead))
-		curve := report.Series{Name: t.Name}
+		s.Columns, runs = append(s.Columns, message.Name(t.Name)), min(runs, len(t.Ahead))
+		curve := report.Series{Name: message.Name(t.Name)}
 		for _, run := range t.Ahead {
 			curve.Points = append(curve.Points, report.Point{X: float64(run.Tickets), Y: run.Probability})
 		}

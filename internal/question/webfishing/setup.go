@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strings"
 
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/report"
 	"github.com/creel-calc/creel/webfishing"
@@ -22,7 +23,7 @@ func setupInputs(f *question.Form) *setupInput {
 }
 
 func setupInputsWithoutDefaultBait(f *question.Form) *setupInput {
-	defer f.Group("Setup")()
+	defer f.Group("Setup", question.AboutQuestion)()
 	return &setupInput{
 		water:  f.Text("water", "where to fish: lake, ocean, void or meteor").Default(string(webfishing.Lake)).Choices(waterChoices),
 		bait:   f.Text("bait", "the bait on the hook").Choices(baitChoices),
@@ -88,7 +89,7 @@ func (v SetupView) phrase() string {
 	if v.Soda != nil {
 		gear = append(gear, v.sodaName)
 	}
-	return report.Join(gear, "and") + " " + v.place()
+	return message.And(gear).String() + " " + v.place()
 }
 
 // place reads "in a ripple in the ocean, in rain".

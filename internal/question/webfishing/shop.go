@@ -52,11 +52,11 @@ func shopQuestion() question.Question {
 		Path: "webfishing/shop", Title: "Shop and camp tiers",
 		Summary: "Camp tiers, what each unlocks, and the shops' fixed stock",
 		Help: "Lists what is on sale, at which camp tier and for how much. With a save it marks what you own. " +
-			"For what is worth buying, ask \"creel wf upgrade\".",
+			"For what is worth buying, ask {\"creel wf upgrade\"}.",
 		Examples: []string{"creel wf shop", "creel wf shop --tier 3", "creel wf shop --save examples/midgame.sav"},
 	}, func(f *question.Form) question.Func[*shopAnswer] {
 		tier := f.Int("tier", "a camp tier, to list only what it unlocks").Label("Camp tier")
-		end := f.Group("Player")
+		end := f.Group("Player", question.AboutPlayer)
 		readSaved := savedInputs(f)
 		end()
 		loadGame := gameInputs(f)

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/report"
 )
 
@@ -16,7 +17,7 @@ func (a *shopAnswer) Report() *report.Report {
 		r.Lead = a.tierLead()
 	}
 	if p := a.player; p != nil && p.CampTier < top.Tier {
-		r.Lead = fmt.Sprintf("You are at camp tier %d, with %s left to pay for the next. %s", p.CampTier, report.Money(float64(p.CampOwed)), r.Lead)
+		r.Lead = message.New("You are at camp tier %d, with %s left to pay for the next. %s", p.CampTier, report.Money(float64(p.CampOwed)), r.Lead)
 	}
 
 	tiers := r.Table("Camp tiers", "Tier", "Cost", "Instalment", "In all")
@@ -29,7 +30,7 @@ func (a *shopAnswer) Report() *report.Report {
 	return r
 }
 
-func (a *shopAnswer) tierLead() string {
+func (a *shopAnswer) tierLead() message.Message {
 	var items []string
 	for _, o := range a.Stock {
 		items = append(items, o.Name)
@@ -38,19 +39,19 @@ func (a *shopAnswer) tierLead() string {
 	if cost := a.CampTiers[a.tier-1].Cost; cost > 0 {
 		price = "costs " + report.Money(float64(cost)).Text
 	}
-	return fmt.Sprintf("Camp tier %d %s, and opens: %s.", a.tier, price, cmp.Or(strings.Join(items, ", "), "nothing"))
+	return message.New("Camp tier %d %s, and opens: %s.", a.tier, price, cmp.Or(strings.Join(items, ", "), "nothing"))
 }
 
 func (a *shopAnswer) describeStock(s *report.Section) {
 	s.Main = true
 	if a.player != nil {
-		s.Columns = append(s.Columns, "You")
+		s.Headed("You")
 	}
 	for _, o := range a.Stock {
 		unlock, price, status := report.Missing("not known"), report.Missing("varies"), ""
 		switch {
 		case o.Journal != nil:
-			unlock = report.Text("Full journal, " + *o.Journal)
+			unlock = report.Words("Full journal, %s", *o.Journal)
 		case o.CampTier != nil:
 			unlock = report.Text(fmt.Sprint("Camp tier ", *o.CampTier))
 		}
@@ -70,7 +71,7 @@ func (a *shopAnswer) describeStock(s *report.Section) {
 func (a *shopAnswer) describeUpgrades(s *report.Section) {
 	s.Say("Levels are bought in order, and need no camp tier or rank.")
 	if a.player != nil {
-		s.Columns = append(s.Columns, "Your level", "Next")
+		s.Headed("Your level", "Next")
 	}
 	for _, u := range a.Upgrades {
 		step := func(from int) report.Cell {

@@ -6,6 +6,7 @@ import (
 	"io"
 
 	"github.com/creel-calc/creel/internal/catchlog"
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/question/shared/trips"
 	"github.com/creel-calc/creel/internal/report"
@@ -42,7 +43,7 @@ func simulateQuestion() question.Question {
 		Path: "webfishing/simulate", Title: "Simulate a trip",
 		Summary: "Play a setup out with the game's dice, beside the exact figures",
 		Help: "Rolls every bite check, draw, quality rung and yank spot, and buys bait and soda as they run out. It shows how far a " +
-			"single hour strays from the mean. With --world, events come on their 10-second clock, and the player goes to ripples " +
+			"single hour strays from the mean. With {--world}, events come on their 10-second clock, and the player goes to ripples " +
 			"and meteors. One seed gives the same result on any number of cores.",
 		Examples: []string{
 			"creel wf simulate --bait nautilus --lure sparkling --hours 1000",
@@ -50,9 +51,9 @@ func simulateQuestion() question.Question {
 		},
 	}, func(f *question.Form) question.Func[*simulateAnswer] {
 		in := simulateInput{form: f, setup: setupInputs(f), trip: trips.Declare(f)}
-		end := f.Group("Trip")
+		end := f.Group("Trip", question.AboutQuestion)
 		in.world = f.Switch("world", "run the world's events, and go to ripples and meteors").Label("World clock")
-		in.travel = f.Number("travel", "with --world, the seconds to reach a ripple or a meteor").Range(0, webfishing.MaxTravel).Default(20).Unit("s").Advanced()
+		in.travel = f.Number("travel", "with {--world}, the seconds to reach a ripple or a meteor").Range(0, webfishing.MaxTravel).Default(20).Unit("s").Advanced()
 		end()
 		in.player = playerInputs(f)
 		loadGame := gameInputs(f)
@@ -76,7 +77,7 @@ func (in simulateInput) answer(ctx context.Context, game *webfishing.Game) (*sim
 	if in.world.Get() {
 		roaming = &webfishing.Roaming{Travel: in.travel.Get()}
 	} else if in.travel.Given() {
-		in.form.Note("The travel time counts only with --world.")
+		in.form.Note("The travel time counts only with {--world}.")
 	}
 	outing, err := game.Outing(setup, player, roaming)
 	if err != nil {
@@ -123,7 +124,7 @@ func (in simulateInput) note(game *webfishing.Game, setup webfishing.Setup, play
 	f.Note("Bait is refilled before it runs short. Refills round up, so they can cost $1 more than the exact figure allows.")
 	noteHourly(f, game.Calculator(), setup)
 	if in.world.Get() {
-		f.Note("The player reaches any ripple or meteor in %s (--travel, a guess), finds every ripple in the %s, and has the lobby "+
+		f.Note("The player reaches any ripple or meteor in %s ({--travel}, a guess), finds every ripple in the %s, and has the lobby "+
 			"to themselves. Rain falls as on the point that every cloud heads for.", report.Seconds(in.travel.Get()), setup.Water)
 		f.Note("The exact figures are for this trip's own numbers of ripples, meteors and casts in rain.")
 	}
@@ -155,7 +156,7 @@ func castLog(w io.Writer, game *webfishing.Game, setup webfishing.Setup) (write 
 }
 
 func (a *simulateAnswer) Report() *report.Report {
-	r := a.Describe("with "+a.phrase(), "")
+	r := a.Describe(message.New("with %s", a.phrase()))
 	if w := a.World; w != nil {
 		r.Section("The world").
 			Figure("Casts into a ripple", report.Int(int(w.Ripples))).

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/names"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/report"
@@ -22,7 +23,7 @@ func speciesQuestion() question.Question {
 		},
 	}, func(f *question.Form) question.Func[*speciesAnswer] {
 		filter := speciesFilter{
-			name: f.Text("name", "a name or id, or part of one").Positional().Choices(speciesChoices),
+			name: f.Text("name", "a name or id, or part of one").Positional().Aliases("species").Choices(speciesChoices),
 			pool: f.Text("pool", "the loot table: lake, ocean, rain, junk, meteor, void or metal").Choices(poolChoices),
 			tier: f.Int("tier", "the tier as the journal shows it, 1 to 3"),
 			rare: f.Switch("rare", "only the rare species that the Golden Hook looks for"),
@@ -158,7 +159,7 @@ func homeChance(calc *webfishing.Calculator, s webfishing.Species) question.Mayb
 }
 
 func (a *speciesAnswer) Report() *report.Report {
-	r := report.New("Species", "%s.", report.Count(len(a.Species), "species matches", "species match"))
+	r := report.New("Species", "%s.", report.Count(len(a.Species), "%s species matches", "%s species match"))
 	if s := a.named; s != nil {
 		r = report.New("Species", "%s is worth %s when Normal and of its average size, %s.", s.Name, report.Money(float64(s.Price)), centimetres(s.AverageSizeCM))
 	}
@@ -173,7 +174,7 @@ func (a *speciesAnswer) Report() *report.Report {
 	}
 	a.describe(r)
 	if s := a.named; s != nil && s.InJournal {
-		r.Section("").Links = []report.Link{{Text: "How to catch one", Path: "webfishing/target", Arg: s.ID}}
+		r.Section("").Links = []report.Link{{Text: message.New("How to catch one"), Path: "webfishing/target", Arg: s.ID}}
 	}
 	return r
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/creel-calc/creel/internal/cpu"
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/question/shared/waits"
 	"github.com/creel-calc/creel/webfishing"
@@ -79,12 +80,12 @@ type targetAnswer struct {
 	Quality    *string `json:"quality" doc:"Null for any."`
 	SizePrefix *string `json:"size_prefix" doc:"Null for any."`
 	targetHunt
-	Possible    bool         `json:"possible" doc:"Whether the setup given can land it."`
-	Reasons     []string     `json:"reasons" doc:"Why it cannot."`
-	Nearest     *targetHunt  `json:"nearest" doc:"If it cannot, a setup that can, with the fewest changes; otherwise null."`
-	Purchase    *unlockView  `json:"purchase" doc:"The cheapest purchase that lets the player land it, if they hardly can now; otherwise null."`
-	Best        []targetHunt `json:"best" doc:"Among what the player owns, the fastest first."`
-	BestOverall []targetHunt `json:"best_overall" doc:"The same for a player who owns everything at its top level."`
+	Possible    bool              `json:"possible" doc:"Whether the setup given can land it."`
+	Reasons     []message.Message `json:"reasons" doc:"Why it cannot."`
+	Nearest     *targetHunt       `json:"nearest" doc:"If it cannot, a setup that can, with the fewest changes; otherwise null."`
+	Purchase    *unlockView       `json:"purchase" doc:"The cheapest purchase that lets the player land it, if they hardly can now; otherwise null."`
+	Best        []targetHunt      `json:"best" doc:"Among what the player owns, the fastest first."`
+	BestOverall []targetHunt      `json:"best_overall" doc:"The same for a player who owns everything at its top level."`
 	question.Noted
 
 	purchaseLanding float64
@@ -132,7 +133,7 @@ func (t targetSearch) answer(ctx context.Context, setup webfishing.Setup, top in
 	a := &targetAnswer{
 		Species: t.want.Species, Name: wantName(t.game, t.want),
 		Quality: optionalID(onlyQuality(t.game, t.want.Qualities).ID), SizePrefix: optionalID(t.want.Prefix),
-		targetHunt: t.view(given), Possible: given.Possible(), Reasons: []string{},
+		targetHunt: t.view(given), Possible: given.Possible(), Reasons: []message.Message{},
 		Best: t.viewAll(owned, top), BestOverall: t.viewAll(overall, top),
 	}
 	if !given.Possible() {
@@ -218,6 +219,6 @@ func (t targetSearch) note(a *targetAnswer) {
 	if a.Ripple {
 		t.form.Note("A ripple gives one bite. The hours of the setup given are as if another were always at hand.")
 	}
-	t.form.Note("Every bite is a fresh roll: a long run without the fish does not make it due. The best setups use no ripples, and only the soda given (--soda).")
+	t.form.Note("Every bite is a fresh roll: a long run without the fish does not make it due. The best setups use no ripples, and only the soda given ({--soda}).")
 	notePace(t.form, t.game, t.player)
 }

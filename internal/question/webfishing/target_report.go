@@ -1,21 +1,20 @@
 package webfishing
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question/shared/waits"
 	"github.com/creel-calc/creel/internal/report"
 )
 
 func (a *targetAnswer) Report() *report.Report {
-	r := report.New(a.Name, "%s", strings.Join(a.lead(), " "))
+	r := &report.Report{Title: message.Name(a.Name), Lead: message.Sentences(a.lead()...)}
 	switch {
 	case a.Possible:
 		a.describe(r)
 	case a.Nearest != nil:
-		a.Nearest.describe(r).Title += " with " + a.Nearest.phrase()
+		a.Nearest.describe(r).Titled("How long it takes with %s", a.Nearest.phrase())
 	}
 	ownsTheBest := slices.EqualFunc(a.Best, a.BestOverall, func(x, y targetHunt) bool { return x.hunt == y.hunt })
 	if ownsTheBest {
@@ -27,30 +26,30 @@ func (a *targetAnswer) Report() *report.Report {
 	return r
 }
 
-func (a *targetAnswer) lead() []string {
-	var lead []string
+func (a *targetAnswer) lead() []message.Message {
+	var lead []message.Message
 	if a.Possible {
-		chance := report.Chance(a.Probability).Text + " a bite"
+		chance := message.New("%s a bite", report.Chance(a.Probability))
 		if a.Probability == 0 {
-			chance = "only under the lure's own clouds"
+			chance = message.New("only under the lure's own clouds")
 		}
-		lead = append(lead, fmt.Sprintf("%s, with %s: %s. You have an even chance within %s, and 90%% within %s.",
+		lead = append(lead, message.New("%s, with %s: %s. You have an even chance within %s, and 90%% within %s.",
 			a.Name, a.phrase(), chance, report.Hours(float64(a.Hours50)), report.Hours(float64(a.Hours90))))
 	} else {
-		lead = append([]string{fmt.Sprintf("%s: impossible with %s.", a.Name, a.phrase())}, a.Reasons...)
+		lead = append([]message.Message{message.New("%s: impossible with %s.", a.Name, a.phrase())}, a.Reasons...)
 	}
 	if a.Nearest != nil {
-		lead = append(lead, fmt.Sprintf("It can be caught with %s.", a.Nearest.phrase()))
+		lead = append(lead, message.New("It can be caught with %s.", a.Nearest.phrase()))
 	}
 	if a.Possible && a.Landing < 0.5 {
-		lead = append(lead, fmt.Sprintf("You land only %s of those hooked: more Rod Power would help.", report.Percent(float64(a.Landing))))
+		lead = append(lead, message.New("You land only %s of those hooked: more Rod Power would help.", report.Percent(float64(a.Landing))))
 	}
 	switch {
 	case a.Purchase != nil:
-		lead = append(lead, fmt.Sprintf("It is out of reach of what you own: the cheapest way is to buy %s for %s, and then land %s of those hooked.",
+		lead = append(lead, message.New("It is out of reach of what you own: the cheapest way is to buy %s for %s, and then land %s of those hooked.",
 			a.Purchase.phrase(), report.Money(float64(a.Purchase.Cost)), report.Percent(a.purchaseLanding)))
 	case len(a.Best) > 0 && a.Best[0].MeanHours < 0.98*a.MeanHours:
-		lead = append(lead, fmt.Sprintf("Your fastest setup is %s, with an even chance within %s.",
+		lead = append(lead, message.New("Your fastest setup is %s, with an even chance within %s.",
 			a.Best[0].phrase(), report.Hours(float64(a.Best[0].Hours50))))
 	}
 	return lead
@@ -69,7 +68,7 @@ func (h *targetHunt) describe(r *report.Report) *report.Section {
 	s := waits.Section(r, waits.Milestones(levels, hooked, h.hunt.Hours), hooked, h.hunt.Hours)
 	s.Figure("Chance a bite", report.Chance(float64(hooked))).Figure("Landed once hooked", report.Percent(float64(h.Landing)))
 	s.Figure("Mean bait cost", dollars(float64(h.BaitCost))).Figure("Mean net money", dollars(float64(h.NetMoney)))
-	s.Columns = append(s.Columns, "Bait used", "Bait cost")
+	s.Headed("Bait used", "Bait cost")
 	for i, chance := range levels {
 		bites := h.hunt.Landed.Quantile(chance)
 		s.Rows[i] = append(s.Rows[i], report.Number(bites*h.hunt.Bait, 0), dollars(bites*h.hunt.BaitCost))
@@ -77,7 +76,7 @@ func (h *targetHunt) describe(r *report.Report) *report.Section {
 	return s
 }
 
-func listHunts(r *report.Report, title string, hunts []targetHunt) {
+func listHunts(r *report.Report, title message.Text, hunts []targetHunt) {
 	if len(hunts) == 0 {
 		return
 	}

@@ -5,6 +5,7 @@ import (
 	"context"
 	"strings"
 
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/question/shared/logs"
 	"github.com/creel-calc/creel/webfishing"
@@ -14,7 +15,7 @@ func unluckyQuestion() question.Question {
 	return question.New(question.About{
 		Path: "webfishing/unlucky", Title: "Am I unlucky?", Summary: "How rare a run of catches is, from two counts or a log",
 		Help: "Gives the exact share of players who get as few, or as many, of a species or a quality. " +
-			"With --log it checks every species and quality, and allows for having looked at so many. A log has the column species, " +
+			"With {--log} it checks every species and quality, and allows for having looked at so many. A log has the column species, " +
 			"and may have quality, outcome, water, bait, lure, rain, ripple and count; the setup flags stand in for what it lacks.",
 		Examples: []string{
 			"creel wf unlucky --catches 100 --got 0 --quality alpha --bait nautilus",
@@ -56,7 +57,7 @@ type sought struct {
 func (in unluckyInput) answer(ctx context.Context, game *webfishing.Game) (*logs.Luck, error) {
 	wanted, wantedErr := in.wanted(game)
 	setup, setupErr := in.setup.get(game)
-	if err := cmp.Or(in.run.CheckName(in.species), wantedErr, setupErr, in.run.Check(wanted.id != "", in.species, "name a species, give --quality, or both")); err != nil {
+	if err := cmp.Or(in.run.CheckName(in.species), wantedErr, setupErr, in.run.Check(wanted.id != "", in.species, "name a species, give {--quality}, or both")); err != nil {
 		return nil, err
 	}
 	if in.run.Log.Given() {
@@ -68,9 +69,9 @@ func (in unluckyInput) answer(ctx context.Context, game *webfishing.Game) (*logs
 	}
 	in.form.Note("Chests are not counted. The odds are those of what bites: if hard fish often get away, count them too.")
 	if lure, _ := game.Lure(setup.Lure); lure.ShowerChance > 0 && !setup.Rain {
-		in.form.Note("The %s's rain is not counted: ask about the catches in rain apart, with --rain.", lure.Name)
+		in.form.Note("The %s's rain is not counted: ask about the catches in rain apart, with {--rain}.", lure.Name)
 	}
-	return in.run.FromCounts(wanted.id, wanted.name, wanted.chance(catch.Species()), "with "+viewSetup(game, setup).phrase()), nil
+	return in.run.FromCounts(wanted.id, message.Name(wanted.name), wanted.chance(catch.Species()), message.New("with %s", viewSetup(game, setup).phrase())), nil
 }
 
 func (in unluckyInput) wanted(game *webfishing.Game) (sought, error) {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/creel-calc/creel/internal/catchlog"
 	"github.com/creel-calc/creel/internal/discrete"
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question/shared/logs"
 	"github.com/creel-calc/creel/webfishing"
 )
@@ -33,7 +34,7 @@ func (in unluckyInput) fromLog(ctx context.Context, game *webfishing.Game, wante
 		got[bite.Species.ID] = counts
 	}
 	look := func(s sought) logs.Look {
-		l := logs.Look{ID: s.id, Name: s.name}
+		l := logs.Look{ID: s.id, Name: message.Name(s.name)}
 		for species, counts := range got {
 			for q, count := range counts {
 				if s.is(species, webfishing.Quality(q)) {
@@ -61,7 +62,7 @@ func (in unluckyInput) fromLog(ctx context.Context, game *webfishing.Game, wante
 	if len(setups) == 1 {
 		where = "with " + viewSetup(game, setups[0].setup).phrase()
 	}
-	return in.run.FromLog(ctx, len(bites), asked, looks, where)
+	return in.run.FromLog(ctx, len(bites), asked, looks, message.Name(where))
 }
 
 // readBites returns the log's fish and junk, of which there is at least one.
@@ -85,7 +86,7 @@ func (in unluckyInput) readBites(game *webfishing.Game, usual webfishing.Setup) 
 	case len(bites) == 0:
 		return nil, log.Errorf("%s has no fish or junk: chests, coin bags and finds are not counted", log.Get().Name)
 	case in.quality.Given() && !bites[0].HasQuality():
-		return nil, in.quality.Errorf(`%s has no column headed "quality": add one, or leave out --quality`, log.Get().Name)
+		return nil, in.quality.Errorf(`%s has no column headed "quality": add one, or leave out {--quality}`, log.Get().Name)
 	case !slices.ContainsFunc(bites, func(b catchlog.WebfishingBite) bool { return b.Lost }):
 		in.form.Note("The odds are those of what bites. If hard fish got away and are not in the log, they look rarer than they were.")
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/question/shared/purchases"
 	"github.com/creel-calc/creel/internal/report"
@@ -16,7 +17,7 @@ func upgradeQuestion() question.Question {
 		Path: "webfishing/upgrade", Title: "What to buy next", Summary: "Purchases ranked by payback, and the quickest order to make them in",
 		Help: "Ranks every bait, lure, upgrade and buddy on sale by the hours that it takes to pay for itself, with any camp " +
 			"tier that it needs in its cost, and plans the order that reaches the top setup soonest. Give your save, or " +
-			"start from a new game with --new: without either, the player owns everything already.",
+			"start from a new game with {--new}: without either, the player owns everything already.",
 		Examples: []string{
 			"creel wf upgrade --new",
 			"creel wf upgrade --save examples/midgame.sav",
@@ -46,9 +47,9 @@ func upgradeQuestion() question.Question {
 			ownsAll := player.saved == nil && !fresh.Get()
 			switch {
 			case ownsAll:
-				f.Note("No save was given, so the player owns everything, except as other inputs say. Give yours with --save, or start from a new game with --new.")
+				f.Note("No save was given, so the player owns everything, except as other inputs say. Give yours with {--save}, or start from a new game with {--new}.")
 			case player.saved != nil && fresh.Get():
-				f.Note("This is the plan for your save: --new applies only without one.")
+				f.Note("This is the plan for your save: {--new} applies only without one.")
 			}
 			a, err := adviseUpgrades(ctx, f, game, plan.Shopper{Player: p, Goal: plan.Goal(goalID), Conditions: conditions, NoBuddies: noBuddies.Get()})
 			if err == nil {
@@ -72,7 +73,7 @@ func adviseUpgrades(ctx context.Context, f *question.Form, game *webfishing.Game
 		f.Note("Payback counts a price as the XP that today's best setup gives in the time that it takes to earn. The best setup for XP may lose money.")
 	}
 	if !s.NoBuddies {
-		f.Note("Money an hour includes any buddies, with each fish collected at once: --no-buddies leaves them out.")
+		f.Note("Money an hour includes any buddies, with each fish collected at once: {--no-buddies} leaves them out.")
 	}
 	calc := game.RoughCalculator()
 	noteHourly(f, calc, advice.Now.Setup)
@@ -106,13 +107,13 @@ func (o outfit) Parts() []string {
 	return parts
 }
 
-func (o outfit) String() string { return o.phrase() }
+func (o outfit) Message() message.Message { return message.Name(o.phrase()) }
 
 func (a *upgradeAnswer) Report() *report.Report {
 	r := a.Shopping.Report()
 	if a.ownsAll && len(a.Purchases) == 0 {
-		r.Lead = "Without a save the player owns everything, so there is nothing left to buy. Give your save, or start from a new game."
-		r.Sections[0].Links = []report.Link{{Text: "Plan a new game", Path: "webfishing/upgrade", Flags: map[string]string{"new": "true"}}}
+		r.Lead = message.New("Without a save the player owns everything, so there is nothing left to buy. Give your save, or start from a new game.")
+		r.Sections[0].Links = []report.Link{{Text: message.New("Plan a new game"), Path: "webfishing/upgrade", Flags: map[string]string{"new": "true"}}}
 	}
 	return r
 }

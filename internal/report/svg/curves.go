@@ -45,11 +45,11 @@ func newGraph(c report.Curves) graph {
 func (g graph) frame(title string) plot {
 	p := plot{
 		description: g.describe(title),
-		xLabel:      g.X.Label, xTicks: g.x.ticks(), xMarks: g.x.marks(g.XMarks),
-		yLabel: g.Y.Label, yTicks: g.y.ticks(), yMarks: g.y.marks(g.YMarks),
+		xLabel:      string(g.X.Label), xTicks: g.x.ticks(), xMarks: g.x.marks(g.XMarks),
+		yLabel: string(g.Y.Label), yTicks: g.y.ticks(), yMarks: g.y.marks(g.YMarks),
 	}
 	for _, band := range g.bands() {
-		p.captions = append(p.captions, label{text: band.Label, at: (band.From + band.To) / 2})
+		p.captions = append(p.captions, label{text: band.Label.String(), at: (band.From + band.To) / 2})
 	}
 	return p
 }
@@ -58,7 +58,7 @@ func (s scale) marks(marks []report.Mark) []label {
 	var labels []label
 	for _, mark := range marks {
 		if s.shows(mark.At) {
-			labels = append(labels, label{text: mark.Label, at: s.place(mark.At)})
+			labels = append(labels, label{text: mark.Label.String(), at: s.place(mark.At)})
 		}
 	}
 	slices.SortStableFunc(labels, func(a, b label) int { return cmp.Compare(a.at, b.at) })
@@ -79,7 +79,7 @@ func (g graph) bands() []report.Band {
 func (g graph) names() []string {
 	names := make([]string, len(g.Series))
 	for i, series := range g.Series {
-		names[i] = series.Name
+		names[i] = series.Name.String()
 	}
 	return names
 }
@@ -118,7 +118,7 @@ func (g graph) probe(n int) string {
 	for _, series := range g.Series {
 		if points := g.visible(series); len(points) > 0 && !series.Dots {
 			nearest := slices.MinFunc(points, func(a, b report.Point) int { return cmp.Compare(away(a), away(b)) })
-			readings = append(readings, strings.TrimPrefix(series.Name+": ", ": ")+g.pointText(nearest))
+			readings = append(readings, strings.TrimPrefix(series.Name.String()+": ", ": ")+g.pointText(nearest))
 		}
 	}
 	return strings.Join(readings, "\n")
@@ -127,7 +127,7 @@ func (g graph) probe(n int) string {
 func (g graph) describe(title string) string {
 	sentences := []string{fmt.Sprintf("%s: %s against %s", title, g.Y.Label, g.X.Label)}
 	for _, series := range g.Series {
-		name := cmp.Or(series.Name, "The line")
+		name := cmp.Or(series.Name.String(), "The line")
 		switch points := g.visible(series); {
 		case len(points) == 1:
 			sentences = append(sentences, name+" is "+g.pointText(points[0]))
@@ -143,7 +143,7 @@ func (g graph) describe(title string) string {
 func (s scale) describe(marks []report.Mark) []string {
 	var sentences []string
 	for _, mark := range marks {
-		sentences = append(sentences, mark.Label+" at "+s.text(mark.At))
+		sentences = append(sentences, mark.Label.String()+" at "+s.text(mark.At))
 	}
 	return sentences
 }

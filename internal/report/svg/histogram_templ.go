@@ -60,10 +60,10 @@ func (c columns) binText(bin report.Bin) string {
 
 func (c columns) frame(title string) plot {
 	commonest := slices.MaxFunc(c.Bins, func(a, b report.Bin) int { return cmp.Compare(a.Share, b.Share) })
-	sentences := []string{title + ": a histogram of " + c.X.Label, "The commonest is " + c.binText(commonest)}
+	sentences := []string{title + ": a histogram of " + string(c.X.Label), "The commonest is " + c.binText(commonest)}
 	p := plot{
 		description: strings.Join(append(sentences, c.x.describe(c.Marks)...), ". "),
-		xLabel:      c.X.Label, yLabel: "How often", yTicks: c.y.ticks(),
+		xLabel:      string(c.X.Label), yLabel: "How often", yTicks: c.y.ticks(),
 	}
 	for n, bin := range c.Bins {
 		tick := label{text: c.x.text(bin.From), at: c.along(n, 0)}
@@ -73,7 +73,7 @@ func (c columns) frame(title string) plot {
 		p.xTicks = append(p.xTicks, tick)
 	}
 	for _, mark := range c.Marks {
-		p.xMarks = append(p.xMarks, label{text: mark.Label, at: c.place(mark.At)})
+		p.xMarks = append(p.xMarks, label{text: mark.Label.String(), at: c.place(mark.At)})
 	}
 	return p
 }

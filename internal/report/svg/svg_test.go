@@ -7,6 +7,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/report"
 )
 
@@ -49,14 +50,14 @@ func TestDraw(t *testing.T) {
 	const name = "<i>Koi"
 	flat := []report.Point{{X: 0, Y: 2}, {X: 1, Y: math.NaN()}, {X: math.Inf(1), Y: 2}, {X: 4, Y: 2}}
 	for want, chart := range map[string]report.Chart{
-		`x="25.00%" width="75.00%"`: report.Bars{Series: []string{name, "b"}, Rows: []report.Bar{
-			{Label: name, Values: []report.Cell{report.Int(1), report.Int(3)}},
+		`x="25.00%" width="75.00%"`: report.Bars{Series: []message.Message{message.New(name), message.New("b")}, Rows: []report.Bar{
+			{Label: message.New(name), Values: []report.Cell{report.Int(1), report.Int(3)}},
 			{Values: []report.Cell{report.Missing("never"), report.Int(0)}},
 		}},
-		`points="0.00,33.33 100.00,33.33"`: report.Curves{Series: []report.Series{{Name: name, Points: flat}, {}}},
+		`points="0.00,33.33 100.00,33.33"`: report.Curves{Series: []report.Series{{Name: message.New(name), Points: flat}, {}}},
 		`<line class="mark" x1="75.00%"`: report.Histogram{
 			Bins:  []report.Bin{{From: 0, To: 1, Share: 0.5}, {From: 1, To: 11, Share: 0.5}},
-			Marks: []report.Mark{{Label: name, At: 6}},
+			Marks: []report.Mark{{Label: message.New(name), At: 6}},
 		},
 		`aria-label="Open: Alpha. Caught: Normal"`: report.Grid{
 			Columns: []string{"Normal", "Alpha"}, States: []string{"Open", "Caught"},

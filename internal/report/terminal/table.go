@@ -6,6 +6,7 @@ import (
 
 	"charm.land/lipgloss/v2"
 
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/report"
 )
 
@@ -29,7 +30,7 @@ func table(s *report.Section, width int) string {
 	for width > 0 && total > width && narrow(columns) {
 		total--
 	}
-	lines := []string{row(columns, s.Columns, lipgloss.Bottom), strings.Repeat("─", total)}
+	lines := []string{row(columns, message.Strings(s.Columns), lipgloss.Bottom), strings.Repeat("─", total)}
 	for _, cells := range s.Rows {
 		texts := make([]string, len(cells))
 		for i, cell := range cells {
@@ -42,7 +43,7 @@ func table(s *report.Section, width int) string {
 
 func measure(s *report.Section, index int) column {
 	longestWord := func(text string) int { return lipgloss.Width(wrapAtSpaces(text, 1)) }
-	header := Plain(s.Columns[index])
+	header := Plain(s.Columns[index].String())
 	c := column{least: longestWord(header)}
 	for _, cells := range s.Rows {
 		text := Plain(cells[index].Text)

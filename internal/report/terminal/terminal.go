@@ -20,13 +20,13 @@ const longestBar = 40
 // width; with a width of 0, each sentence and row stays on one line, for grep.
 func Write(w io.Writer, r *report.Report, width int) error {
 	p := page{width: width}
-	p.add(lipgloss.NewStyle().Bold(true), p.wrap("", r.Lead))
+	p.add(lipgloss.NewStyle().Bold(true), p.wrap("", r.Lead.String()))
 	for _, s := range r.Sections {
 		p.section(s)
 	}
 	var notes []string
 	for _, note := range r.Notes {
-		notes = append(notes, p.wrap(cmp.Or(r.Bullet, "- "), note))
+		notes = append(notes, p.wrap(cmp.Or(r.Bullet, "- "), note.String()))
 	}
 	p.add(lipgloss.NewStyle().Faint(true), strings.Join(notes, "\n"))
 	_, err := lipgloss.Fprintln(w, strings.Join(p.blocks, "\n\n"))
@@ -63,7 +63,7 @@ func (p *page) add(style lipgloss.Style, block string) {
 func (p *page) section(s *report.Section) {
 	start, plain := len(p.blocks), lipgloss.NewStyle()
 	for _, text := range s.Paragraphs {
-		p.add(plain, p.wrap("", text))
+		p.add(plain, p.wrap("", text.String()))
 	}
 	p.add(plain, p.figures(s.Figures))
 	if histogram, ok := s.Chart.(report.Histogram); ok {
@@ -75,11 +75,11 @@ func (p *page) section(s *report.Section) {
 	p.add(plain, Plain(strings.TrimRight(s.Code, "\n")))
 	var links []string
 	for _, link := range s.Links {
-		links = append(links, Plain(link.Text+": "+link.Command()))
+		links = append(links, Plain(link.Text.String()+": "+link.Command()))
 	}
 	p.add(plain, strings.Join(links, "\n"))
-	if len(p.blocks) > start && s.Title != "" {
-		title := lipgloss.NewStyle().Bold(true).Foreground(lipgloss.Cyan).Render(Plain(s.Title))
+	if len(p.blocks) > start && !s.Title.IsZero() {
+		title := lipgloss.NewStyle().Bold(true).Foreground(lipgloss.Cyan).Render(Plain(s.Title.String()))
 		p.blocks[start] = title + "\n" + p.blocks[start]
 	}
 }
@@ -117,11 +117,11 @@ func wrapAtSpaces(text string, width int) string {
 func (p *page) figures(figures []report.Figure) string {
 	widest := 0
 	for _, f := range figures {
-		widest = max(widest, lipgloss.Width(f.Label))
+		widest = max(widest, lipgloss.Width(f.Label.String()))
 	}
 	var lines []string
 	for _, f := range figures {
-		label := lipgloss.PlaceHorizontal(widest+2, lipgloss.Left, Plain(f.Label))
+		label := lipgloss.PlaceHorizontal(widest+2, lipgloss.Left, Plain(f.Label.String()))
 		lines = append(lines, p.wrap(label, f.Value.Text))
 	}
 	return strings.Join(lines, "\n")

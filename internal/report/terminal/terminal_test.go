@@ -6,13 +6,14 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/report"
 )
 
 func TestWriteAlignsWrapsAndDropsControls(t *testing.T) {
 	r := report.New("Odds", "Two fish.")
 	r.Table("Fish", "Name", "Price").Row(report.Text("a\x1b[2Jb"), report.Money(5)).Row(report.Text("c"), report.Money(1200))
-	r.Notes = []string{"A note that is too long for one line of this page."}
+	r.Notes = []report.Note{{Message: message.Name("A note that is too long for one line of this page.")}}
 	var got strings.Builder
 	if err := Write(&got, r, 32); err != nil {
 		t.Fatal(err)
@@ -34,7 +35,7 @@ c       $1,200
 }
 
 func TestNarrowTableWrapsOnlyWords(t *testing.T) {
-	s := &report.Section{Columns: []string{"Rod", "Money an hour"}}
+	s := &report.Section{Columns: []message.Message{message.New("Rod"), message.New("Money an hour")}}
 	s.Row(report.Text("Rod of the Pharaoh"), report.Money(438196))
 	want := `               Money an
 Rod                hour

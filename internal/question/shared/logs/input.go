@@ -4,6 +4,7 @@ package logs
 
 import (
 	"github.com/creel-calc/creel/internal/catchlog"
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 )
 
@@ -19,7 +20,7 @@ func logFiles() question.FileRules {
 }
 
 // DeclareLog declares the inputs "log" and --skip-bad-rows.
-func DeclareLog(f *question.Form, help string) LogInput {
+func DeclareLog(f *question.Form, help message.Text) LogInput {
 	return LogInput{
 		f.File("log", help, logFiles()).Label("Catch log"), f,
 		f.Switch("skip-bad-rows", "leave out the log's unreadable rows and name them, instead of stopping").Advanced(),

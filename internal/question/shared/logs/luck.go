@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/creel-calc/creel/internal/discrete"
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/report"
 )
@@ -30,17 +31,17 @@ func DeclareLuck(f *question.Form) LuckInput {
 }
 
 // Check says what is missing or at odds. named says whether the user said what they were after, and how says how to.
-func (in LuckInput) Check(named bool, how *question.Field[string], hint string) error {
+func (in LuckInput) Check(named bool, how *question.Field[string], hint message.Text) error {
 	switch {
 	case in.Log.Given():
 		if in.catches.Given() || in.got.Given() {
-			in.Log.form.Note("The counts come from the log, not from --catches and --got.")
+			in.Log.form.Note("The counts come from the log, not from {--catches} and {--got}.")
 		}
 	case !in.catches.Given():
-		return in.catches.Errorf("--catches is missing: give how many catches you made, or a log of them with --log")
+		return in.catches.Errorf("{--catches} is missing: give how many catches you made, or a log of them with {--log}")
 	case in.got.Get() > in.catches.Get():
-		return in.got.Errorf("--got is %s, but there were only %s: it counts those among --catches that you wanted",
-			report.Int(in.got.Get()), report.Count(in.catches.Get(), "catch", "catches"))
+		return in.got.Errorf("{--got} is %s, but there were only %s: it counts those among {--catches} that you wanted",
+			report.Int(in.got.Get()), report.Count(in.catches.Get(), "%s catch", "%s catches"))
 	case !named:
 		return how.Errorf("say what you were after: %s", hint)
 	}
@@ -50,7 +51,7 @@ func (in LuckInput) Check(named bool, how *question.Field[string], hint string) 
 // CheckName catches a log's path given where the wanted fish's name goes.
 func (in LuckInput) CheckName(name *question.Field[string]) error {
 	if logFiles().Takes(name.Get()) {
-		return name.Errorf("%.60q looks like a log, not a fish: give it with --log", name.Get())
+		return name.Errorf("%.60q looks like a log, not a fish: give it with {--log}", name.Get())
 	}
 	return nil
 }
@@ -62,20 +63,21 @@ func (in LuckInput) TooManySetups() error {
 
 // A Look is one kind of catch to count.
 type Look struct {
-	ID, Name string
-	Got      int
+	ID   string
+	Name message.Message
+	Got  int
 	// Trials has the catches made on each setup, with this kind's chance there.
 	Trials []discrete.Trials
 }
 
 // A Tail says how rare one count is.
 type Tail struct {
-	ID       string  `json:"id"`
-	Name     string  `json:"name"`
-	Got      int     `json:"got"`
-	Expected float64 `json:"expected"`
-	AtMost   float64 `json:"at_most" doc:"The chance of this many or fewer."`
-	AtLeast  float64 `json:"at_least" doc:"The chance of this many or more."`
+	ID       string          `json:"id"`
+	Name     message.Message `json:"name"`
+	Got      int             `json:"got"`
+	Expected float64         `json:"expected"`
+	AtMost   float64         `json:"at_most" doc:"The chance of this many or fewer."`
+	AtLeast  float64         `json:"at_least" doc:"The chance of this many or more."`
 
 	count discrete.Count
 }
@@ -103,17 +105,17 @@ type Luck struct {
 	question.Noted
 
 	asked bool
-	setup string // ends a sentence: "with Crickets in the lake"
+	setup message.Message // ends a sentence: "with Crickets in the lake"
 }
 
 // FromCounts judges --catches and --got, where each catch had one chance.
-func (in LuckInput) FromCounts(id, name string, chance float64, setup string) *Luck {
+func (in LuckInput) FromCounts(id string, name message.Message, chance float64, setup message.Message) *Luck {
 	wanted := Look{id, name, in.got.Get(), []discrete.Trials{{N: in.catches.Get(), Chance: chance}}}
 	return &Luck{Tail: wanted.tail(), Catches: in.catches.Get(), Probability: chance, Counts: []Finding{}, asked: true, setup: setup}
 }
 
 // FromLog judges every count in a log, and leads with wanted unless that is nil.
-func (in LuckInput) FromLog(ctx context.Context, catches int, wanted *Look, looks []Look, setup string) (*Luck, error) {
+func (in LuckInput) FromLog(ctx context.Context, catches int, wanted *Look, looks []Look, setup message.Message) (*Luck, error) {
 	a := &Luck{Catches: catches, asked: wanted != nil, setup: setup}
 	for _, look := range looks {
 		if err := ctx.Err(); err != nil {

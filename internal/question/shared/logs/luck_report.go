@@ -1,8 +1,7 @@
 package logs
 
 import (
-	"fmt"
-
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/report"
 )
 
@@ -23,8 +22,8 @@ func (a *Luck) Report() *report.Report {
 	r := report.New("Am I unlucky?", "%s", judge())
 	if a.asked {
 		r.Section("").Figure("Expected", report.Short(a.Expected)).
-			Figure(fmt.Sprintf("%s or fewer", report.Int(a.Got)), rarity(a.AtMost)).
-			Figure(fmt.Sprintf("%s or more", report.Int(a.Got)), rarity(a.AtLeast)).
+			Figure("%s or fewer", rarity(a.AtMost), report.Int(a.Got)).
+			Figure("%s or more", rarity(a.AtLeast), report.Int(a.Got)).
 			Figure("Chance each catch", report.Chance(a.Probability))
 	}
 	if len(a.Counts) == 0 {
@@ -33,56 +32,56 @@ func (a *Luck) Report() *report.Report {
 	table := r.Table("Everything in the log, the most unusual first", "Catch", "Got", "Expected", "As few", "As many", "Logs with one as odd")
 	table.Main = true
 	for _, c := range a.Counts {
-		table.Row(report.Text(c.Name), report.Int(c.Got), report.Number(c.Expected, 2), share(c.AtMost), share(c.AtLeast), c.amongAll())
+		table.Row(report.Words("%s", c.Name), report.Int(c.Got), report.Number(c.Expected, 2), share(c.AtMost), share(c.AtLeast), c.amongAll())
 	}
 	return r
 }
 
 // judge puts one count into words.
-func (a *Luck) judge() string {
-	run := fmt.Sprintf("%s: %s in %s %s.", a.Name, report.Int(a.Got), report.Count(a.Catches, "catch", "catches"), a.setup)
+func (a *Luck) judge() message.Message {
+	run := message.New("%s: %s in %s %s.", a.Name, report.Int(a.Got), report.Count(a.Catches, "%s catch", "%s catches"), a.setup)
 	switch {
 	case a.Expected == 0 && a.Got == 0:
-		return run + " That is not luck: this setup cannot catch one."
+		return message.New("%s That is not luck: this setup cannot catch one.", run)
 	case a.Expected == 0:
-		return run + " This setup cannot catch one, so check that it is the one that you used."
+		return message.New("%s This setup cannot catch one, so check that it is the one that you used.", run)
 	}
-	verdict, fared := "unlucky", "get as few"
+	verdict, fared := message.New("unlucky"), message.Text("That is %s: %s of players get as few.")
 	switch {
 	case a.AtLeast < a.AtMost:
-		verdict, fared = "lucky", "get as many"
+		verdict, fared = message.New("lucky"), "That is %s: %s of players get as many."
 	case a.Got == 0:
-		fared = "go as long without one"
+		fared = "That is %s: %s of players go as long without one."
 	}
 	switch tail := a.smaller(); {
 	case tail < pastLuck:
-		verdict = "so " + verdict + " that the setup is worth checking"
+		verdict = message.New("so %s that the setup is worth checking", verdict)
 	case tail < veryUnusual:
-		verdict = "very " + verdict
+		verdict = message.New("very %s", verdict)
 	case tail >= unusual:
-		verdict = "ordinary"
+		verdict = message.New("ordinary")
 	}
-	next := fmt.Sprintf("The next catch is still %s", report.Percent(a.Probability))
+	next := message.New("The next catch is still %s, whatever came before.", report.Percent(a.Probability))
 	if len(a.Counts) > 0 {
-		next = "The next catch has its usual chance"
+		next = message.New("The next catch has its usual chance, whatever came before.")
 	}
-	return fmt.Sprintf("%s That is %s: %s of players %s. %s, whatever came before.", run, verdict, rarity(a.smaller()), fared, next)
+	return message.Sentences(run, message.New(fared, verdict, rarity(a.smaller())), next)
 }
 
 // judgeLog puts the most unusual of many counts into words.
-func (a *Luck) judgeLog() string {
+func (a *Luck) judgeLog() message.Message {
 	top := a.Counts[0]
-	log := fmt.Sprintf("%s %s", report.Count(a.Catches, "catch", "catches"), a.setup)
-	count := fmt.Sprintf("%s, with %s where %s were expected", top.Name, report.Int(top.Got), report.Short(top.Expected))
-	const next = "Past catches do not change the next one's odds."
+	log := message.New("%s %s", report.Count(a.Catches, "%s catch", "%s catches"), a.setup)
+	count := message.New("%s, with %s where %s were expected", top.Name, report.Int(top.Got), report.Short(top.Expected))
+	const next message.Text = "Past catches do not change the next one's odds."
 	switch {
 	case top.Expected == 0:
-		return fmt.Sprintf("The log does not fit its setup: it has %s, but %s cannot bite there. Check the setup.", log, top.Name)
+		return message.New("The log does not fit its setup: it has %s, but %s cannot bite there. Check the setup.", log, top.Name)
 	case top.AmongAll >= unusual:
-		return fmt.Sprintf("Your luck is ordinary over %s. The oddest count is %s; among %d counts, one that odd is common. %s",
+		return message.New("Your luck is ordinary over %s. The oddest count is %s; among %d counts, one that odd is common. %s",
 			log, count, len(a.Counts), next)
 	}
-	return fmt.Sprintf("One count stands out in %s: %s. Even among %d counts, at most %s of logs have one so odd. A wrong setup would do the same. %s",
+	return message.New("One count stands out in %s: %s. Even among %d counts, at most %s of logs have one so odd. A wrong setup would do the same. %s",
 		log, count, len(a.Counts), rarity(top.AmongAll), next)
 }
 

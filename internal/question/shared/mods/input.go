@@ -3,6 +3,7 @@
 package mods
 
 import (
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/report"
 	"github.com/creel-calc/creel/webfishing"
@@ -17,7 +18,8 @@ type Input struct {
 
 // Declare declares the input.
 func Declare(f *question.Form) Input {
-	return Input{f, f.Files("mod", "a mod's fish to include: a .tres file, a folder of them, or Hatchery's CSV", Files()).Label("Mods").Advanced()}
+	defer f.Group("Game data", question.AboutGame)()
+	return Input{f, f.Files("mod", "a mod's fish to include: its .tres files, or Hatchery's CSV", Files()).Label("Mods").Advanced()}
 }
 
 // Files says which files make a mod.
@@ -59,20 +61,20 @@ func (in Input) noteInstalled(installed *mod.Mod, game *webfishing.Game) {
 			warned++
 		}
 	}
-	list := func(names []string) string {
+	list := func(names []string) message.Message {
 		if len(names) > mostNamed {
-			names = append(names[:mostNamed], report.Int(len(names)-mostNamed).Text+" more")
+			return message.New("%s and %s more", message.List(names[:mostNamed]), report.Int(len(names)-mostNamed))
 		}
-		return report.Join(names, "and")
+		return message.And(names)
 	}
 	if len(added) > 0 {
 		in.form.Note("Mod fish included: %s.", list(added))
 	}
 	if warned > 0 {
-		in.form.Note(`%s warnings, which "creel wf mod" shows.`, report.Count(warned, "mod fish has", "mod fish have"))
+		in.form.Note(message.Plural(warned, `%s mod fish has warnings, which {"creel wf mod"} shows.`, `%s mod fish have warnings, which {"creel wf mod"} shows.`), report.Int(warned))
 	}
 	if len(refused) > 0 {
-		in.form.Note(`Mod fish refused and left out: %s. "creel wf mod" says why.`, list(refused))
+		in.form.Note(`Mod fish refused and left out: %s. {"creel wf mod"} says why.`, list(refused))
 	}
 }
 

@@ -17,8 +17,9 @@ type Input struct {
 
 // Declare declares the input.
 func Declare(f *question.Form) Input {
+	defer f.Group("Game data", question.AboutGame)()
 	rules := question.FileRules{MaxBytes: override.MaxBytes, Extensions: []string{".toml"}}
-	return Input{f, f.File("overrides", `a file of your own corrections to the game's data; "creel overrides" starts one`, rules).Advanced()}
+	return Input{f, f.File("overrides", `a file of your own corrections to the game's data; {"creel overrides"} starts one`, rules).Advanced()}
 }
 
 // Webfishing returns the game with the overrides, if any, and notes those in force.

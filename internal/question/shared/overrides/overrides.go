@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/creel-calc/creel/fish"
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/override"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/question/shared/mods"
@@ -18,9 +19,9 @@ func Question() question.Question {
 		Title:   "Correct the data",
 		Summary: "Start a file of your own corrections to either game's data, or check one",
 		Help: "An override file changes any field of a fish or a piece of gear, adds one, or changes a rule's constant, " +
-			"and every question takes it as --overrides. This gives one to start from, in which every line shows a present " +
-			"value and is switched off. Given --overrides, it checks that file and lists what it changes. " +
-			"Add --mod if it is about a mod's fish.",
+			"and every question takes it as {--overrides}. This gives one to start from, in which every line shows a present " +
+			"value and is switched off. Given {--overrides}, it checks that file and lists what it changes. " +
+			"Add {--mod} if it is about a mod's fish.",
 		Examples: []string{
 			"creel overrides",
 			`creel overrides "golden bass" webfishing.baits`,
@@ -103,7 +104,7 @@ func (a *overridesAnswer) Report() *report.Report {
 	const title, lead = "Correct the data", "A starting file of overrides for Creel. As it stands it changes nothing."
 	switch {
 	case a.checking:
-		r := report.New(title, "The file is sound, and sets %s.", report.Count(len(a.Changes), "value", "values"))
+		r := report.New(title, "The file is sound, and sets %s.", report.Count(len(a.Changes), "%s value", "%s values"))
 		table := r.Table("", "Row", "Key", "Was", "Now")
 		for _, c := range a.Changes {
 			was := report.Missing("")
@@ -114,11 +115,11 @@ func (a *overridesAnswer) Report() *report.Report {
 		}
 		return r
 	case a.written && !a.served:
-		return report.New(title, "Wrote the starting file. Edit it, then add --overrides and its name to any command.")
+		return report.New(title, "Wrote the starting file. Edit it, then add {--overrides} and its name to any command.")
 	}
 	r := report.New(title, lead)
 	if !a.served {
-		r.Lead, r.Bullet = "# "+lead, "# " // So that the whole output, sent to a file, is TOML.
+		r.Lead, r.Bullet = message.New("# %s", r.Lead), "# " // So that the whole output, sent to a file, is TOML.
 	}
 	r.Section("").Code = a.File
 	return r

@@ -2,15 +2,14 @@
 package purchases
 
 import (
-	"fmt"
-
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/shopping"
 )
 
 // An Outfit is a game's setup in an answer.
 type Outfit interface {
-	fmt.Stringer
+	message.Part
 	// Parts names what is in each of the setup's places, always in the same order.
 	Parts() []string
 }

@@ -1,11 +1,11 @@
 package purchases
 
 import (
-	"fmt"
 	"math"
 	"slices"
 	"strings"
 
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/report"
 )
 
@@ -31,31 +31,31 @@ func (s *Shopping[S]) Report() *report.Report {
 
 func (s *Shopping[S]) earning(e Earning[S]) report.Cell {
 	perHour := s.PerHour(e.PerHour)
-	return perHour.Shown(fmt.Sprintf("%s an hour: %s", perHour, e.Setup))
+	return perHour.Shown("%s an hour: %s", perHour, e.Setup)
 }
 
-func (s *Shopping[S]) lead() string {
+func (s *Shopping[S]) lead() message.Message {
 	switch {
 	case math.IsInf(float64(s.Hours), 1):
-		return "None of your setups earns money, so the top setup is out of reach."
+		return message.New("None of your setups earns money, so the top setup is out of reach.")
 	case len(s.Purchases) == 0:
-		return "There is nothing left to buy."
+		return message.New("There is nothing left to buy.")
 	case len(s.Order) == 0:
-		return "You own the top setup already: nothing on offer improves it."
+		return message.New("You own the top setup already: nothing on offer improves it.")
 	}
-	purchases := report.Count(len(s.Order), "purchase", "purchases")
+	purchases := report.Count(len(s.Order), "%s purchase", "%s purchases")
 	if s.Hours == 0 {
-		return fmt.Sprintf("You can afford the top setup now: %s, for %s.", purchases, report.Money(s.spent()))
+		return message.New("You can afford the top setup now: %s, for %s.", purchases, report.Money(s.spent()))
 	}
-	first, when := s.Order[0], "now"
+	first, when := s.Order[0], message.New("now")
 	if first.Hours > 0 {
-		when = "after " + report.Hours(first.Hours).Text + " of fishing"
+		when = message.New("after %s of fishing", report.Hours(first.Hours))
 	}
 	// A camp tier, say, is bought only for what comes after it.
 	if i := slices.IndexFunc(s.Order, func(step Step[S]) bool { return step.Earn.PerHour > first.Earn.PerHour }); i > 1 {
-		when += ", on the way to " + s.Order[i-1].Name
+		when = message.New("%s, on the way to %s", when, s.Order[i-1].Name)
 	}
-	return fmt.Sprintf("Buy %s (%s) %s. The top setup is %s and %s away.",
+	return message.New("Buy %s (%s) %s. The top setup is %s and %s away.",
 		first.Name, report.Money(first.Price), when, purchases, report.Hours(float64(s.Hours)))
 }
 
@@ -77,9 +77,9 @@ func (s *Shopping[S]) addPaybacks(r *report.Report) {
 	var bars report.Bars
 	for _, p := range s.Purchases {
 		payback := report.Hours(float64(p.PaybackHours))
-		table.Row(report.Text(p.Name), report.Money(p.Cost), s.PerHour(p.GainPerHour).Signed(), payback, report.Text(s.remarks(p)))
+		table.Row(report.Text(p.Name), report.Money(p.Cost), s.PerHour(p.GainPerHour).Signed(), payback, report.Words("%s", s.remarks(p)))
 		if p.GainPerHour > 0 && len(bars.Rows) < mostBars {
-			bars.Rows = append(bars.Rows, report.Bar{Label: p.Name, Values: []report.Cell{payback}})
+			bars.Rows = append(bars.Rows, report.Bar{Label: message.Name(p.Name), Values: []report.Cell{payback}})
 		}
 	}
 	if slices.ContainsFunc(s.Purchases, s.paysLater) {
@@ -96,15 +96,15 @@ func (s *Shopping[S]) addPaybacks(r *report.Report) {
 	}
 }
 
-func (s *Shopping[S]) remarks(p Purchase[S]) string {
-	var remarks []string
+func (s *Shopping[S]) remarks(p Purchase[S]) message.Message {
+	var remarks []message.Message
 	if len(p.Needs) > 0 {
-		remarks = append(remarks, "with "+p.Needs[len(p.Needs)-1].Name)
+		remarks = append(remarks, message.New("with %s", p.Needs[len(p.Needs)-1].Name))
 	}
 	if s.paysLater(p) {
-		remarks = append(remarks, "pays later")
+		remarks = append(remarks, message.New("pays later"))
 	}
-	return strings.Join(remarks, "; ")
+	return message.List(remarks)
 }
 
 func (s *Shopping[S]) paysLater(p Purchase[S]) bool {
@@ -117,7 +117,7 @@ func (s *Shopping[S]) addOrder(r *report.Report) {
 	}
 	table := r.Table("The order to buy in", "When", "Buy", "Price", "Then an hour", "Then switch to")
 	if s.Hours > 0 {
-		verdict := "the quickest found"
+		verdict := message.Text("the quickest found")
 		if s.Optimal {
 			verdict = "the quickest there is"
 		}
@@ -154,7 +154,7 @@ func wholeMoney(amount float64) report.Cell {
 	if math.Abs(amount) < 10 {
 		return report.Money(amount)
 	}
-	return report.Money(amount).Shown(report.Money(math.Round(amount)).Text)
+	return report.Money(amount).Shown("%s", report.Money(math.Round(amount)))
 }
 
 // changed lists the parts of a setup that differ from the one before.

@@ -4,6 +4,7 @@ package trips
 import (
 	"io"
 
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/report"
 	"github.com/creel-calc/creel/internal/sheet"
@@ -30,7 +31,7 @@ type Input struct {
 
 // Declare declares --casts, --hours, --seed and --log.
 func Declare(f *question.Form) Input {
-	defer f.Group("Trip")()
+	defer f.Group("Trip", question.AboutQuestion)()
 	return Input{
 		form:  f,
 		casts: f.Int("casts", "how many casts to play; by default 100,000").Range(1, sim.MaxCasts).ServedUpTo(mostServedCasts),
@@ -44,7 +45,7 @@ func Declare(f *question.Form) Input {
 // to the limits on casts.
 func (in Input) Get(pace float64) (sim.Trip, error) {
 	if in.casts.Given() && in.hours.Given() {
-		return sim.Trip{}, in.hours.Errorf("--casts and --hours both say how long to play: give one of them")
+		return sim.Trip{}, in.hours.Errorf("{--casts} and {--hours} both say how long to play: give one of them")
 	}
 	trip := sim.Trip{Hours: in.hours.Get(), Progress: in.form.Progress}
 	casts, blame := pace*trip.Hours, in.hours.Errorf
@@ -52,7 +53,7 @@ func (in Input) Get(pace float64) (sim.Trip, error) {
 		trip.Casts = int64(in.casts.Or(defaultCasts))
 		casts, blame = float64(trip.Casts), in.casts.Errorf
 	}
-	most, kind := sim.MaxCasts, "a trip"
+	most, kind := sim.MaxCasts, message.Text("a trip")
 	switch served := in.form.Served(); {
 	case served && in.Log.Given():
 		most, kind = mostServedLogRows, "a trip with a log, outside the command line,"

@@ -2,9 +2,9 @@ package trips
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/report"
 	"github.com/creel-calc/creel/sim"
@@ -85,7 +85,7 @@ func NewPlayed(f *question.Form, trip sim.Trip, s *sim.Summary, exact ExactHour,
 		return cmp.Or(cmp.Compare(b.Count, a.Count), cmp.Compare(b.Expected, a.Expected))
 	})
 	if p.Hour.Count < fewHours {
-		f.Note("A trip this short is one player's luck, and its interval is rough: --hours 1000 shows the range of a single hour.")
+		f.Note("A trip this short is one player's luck, and its interval is rough: {--hours 1000} shows the range of a single hour.")
 	} else if money := p.Estimates[0]; money.Exact < float64(money.Low) || money.Exact > float64(money.High) {
 		f.Note("The exact money lies outside this trip's interval. One trip in 20 does that by chance, and more when rare catches bring much of the money.")
 	}
@@ -110,17 +110,16 @@ func sampled(id string, e sim.Estimate, exact float64) Sampled {
 	return s
 }
 
-// Describe starts a simulator's report. How ends the words "1,000 casts", and
-// aside follows the lead.
-func (p Played) Describe(how, aside string) *report.Report {
+// Describe starts a simulator's report. How ends the words "1,000 casts".
+func (p Played) Describe(how message.Message) *report.Report {
 	money := p.Estimates[0]
-	r := report.New("A simulated trip", "%s %s took %s and made %s an hour; the exact mean is %s.%s",
-		report.Count(int(p.Casts), "cast", "casts"), how, report.Hours(p.Hours), report.Money(money.Mean), report.Money(money.Exact), aside)
+	r := report.New("A simulated trip", "%s %s took %s and made %s an hour; the exact mean is %s.",
+		report.Count(int(p.Casts), "%s cast", "%s casts"), how, report.Hours(p.Hours), report.Money(money.Mean), report.Money(money.Exact))
 
 	means := r.Table("By the hour", "Figure", "Sampled", "95% from", "95% to", "Exact")
 	for i, e := range p.Estimates {
 		show := []func(float64) report.Cell{report.Money, report.Short, report.Short}[i]
-		means.Row(report.Text([]string{"Net money", "XP", "Catches"}[i]), show(e.Mean), show(float64(e.Low)), show(float64(e.High)), show(e.Exact))
+		means.Row(report.Words([]message.Text{"Net money", "XP", "Catches"}[i]), show(e.Mean), show(float64(e.Low)), show(float64(e.High)), show(e.Exact))
 	}
 	if p.Hour.Count > 1 {
 		p.Hour.describe(r, money.Exact)
@@ -133,26 +132,18 @@ func (h HourSpread) describe(r *report.Report, mean float64) {
 	at := map[int]report.Cell{}
 	for _, p := range h.Percentiles {
 		at[p.Percentile] = report.Money(p.NetMoney)
-		s.Row(report.Int(p.Percentile).Shown(ordinal(p.Percentile)), at[p.Percentile], report.Number(p.XP, 0))
+		s.Row(report.Int(p.Percentile).Shown(message.Plural(p.Percentile, "%dst", "%dth"), p.Percentile), at[p.Percentile], report.Number(p.XP, 0))
 	}
 	s.Say("Of %s whole hours, half made over %s, and 9 in 10 made between %s and %s.", report.Int(int(h.Count)), at[50], at[5], at[95])
-	chart := report.Histogram{X: report.Axis{Label: "Net money in one hour", Show: report.Money}, Marks: []report.Mark{{Label: "Exact mean", At: mean}}}
+	chart := report.Histogram{X: report.Axis{Label: "Net money in one hour", Show: report.Money}, Marks: []report.Mark{{Label: message.New("Exact mean"), At: mean}}}
 	for _, bin := range h.Histogram {
 		chart.Bins = append(chart.Bins, report.Bin{From: bin.Low, To: bin.High, Share: bin.Share})
 	}
 	s.Chart = chart
 }
 
-// ordinal is right for the percentiles that are shown.
-func ordinal(n int) string {
-	if n == 1 {
-		return "1st"
-	}
-	return fmt.Sprint(n, "th")
-}
-
 // CountTable adds counts beside their exact means.
-func CountTable(r *report.Report, title, column string, counts []Counted) *report.Section {
+func CountTable(r *report.Report, title, column message.Text, counts []Counted) *report.Section {
 	s := r.Table(title, column, "Hooked", "Expected")
 	for _, c := range counts {
 		s.Row(report.Text(c.Name), report.Int(int(c.Count)), report.Number(c.Expected, 1))

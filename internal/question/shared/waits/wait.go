@@ -6,6 +6,8 @@ import (
 	"math"
 	"slices"
 
+	"github.com/creel-calc/creel/internal/cpu"
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/report"
 )
@@ -15,7 +17,7 @@ type Chance struct{ field *question.Field[float64] }
 
 // DeclareChance declares --chance.
 func DeclareChance(f *question.Form) Chance {
-	help := "a chance to reach, beside 50% and 90%: 0.99, or 99 as a percentage"
+	const help = "a chance to reach, beside 50% and 90%: 0.99, or 99 as a percentage"
 	return Chance{f.Number("chance", help).Range(0, 100).Label("Chance wanted")}
 }
 
@@ -29,12 +31,12 @@ func (c Chance) Levels() ([]float64, error) {
 	asked := c.field.Get()
 	switch {
 	case asked == 1:
-		return nil, c.field.Errorf("--chance 1 could mean 1%% or certainty, which never comes: write 0.01 or 0.99")
+		return nil, c.field.Errorf("{--chance} 1 could mean 1%% or certainty, which never comes: write 0.01 or 0.99")
 	case asked > 1:
 		asked /= 100
 	}
 	if asked < least || asked > most {
-		return nil, c.field.Errorf("--chance must be from 0.0001%% to 99.9999%%, since no wait makes a catch certain: try 0.99")
+		return nil, c.field.Errorf("{--chance} must be from 0.0001%% to 99.9999%%, since no wait makes a catch certain: try 0.99")
 	}
 	levels = append(levels, asked)
 	slices.Sort(levels)
@@ -72,11 +74,9 @@ func Section(r *report.Report, milestones []Milestone, bites, hours Duration) *r
 		return &report.Section{}
 	}
 	s := r.Table("How long it takes", "Chance", "Bites", "Hours")
-	meanBites := report.Short(bites.Mean()).Text + " bites"
-	if meanBites == "1 bites" {
-		meanBites = "1 bite"
-	}
-	s.Say("The mean is %s or %s, but fishing that long gives only a %s%% chance.",
+	meanBites := report.Short(bites.Mean())
+	s.Say(message.Plural(cpu.Bit(meanBites.Text == "1"), "The mean is %s bite or %s, but fishing that long gives only a %s%% chance.",
+		"The mean is %s bites or %s, but fishing that long gives only a %s%% chance."),
 		meanBites, report.Hours(hours.Mean()), report.Number(100*hours.CDF(hours.Mean()), 1))
 	s.Chart = ChanceCurve(hours)
 	for _, m := range milestones {
@@ -89,7 +89,7 @@ func Section(r *report.Report, milestones []Milestone, bites, hours Duration) *r
 func ChanceCurve(hours Duration) report.Curves {
 	const points = 100
 	end := hours.Quantile(0.99)
-	curve := report.Series{Name: "Chance of being done"}
+	curve := report.Series{Name: message.New("Chance of being done")}
 	for i := range points + 1 {
 		t := end * float64(i) / points
 		curve.Points = append(curve.Points, report.Point{X: t, Y: hours.CDF(t)})
@@ -98,6 +98,6 @@ func ChanceCurve(hours Duration) report.Curves {
 		X:      report.Axis{Label: "Time spent fishing", Show: report.Hours},
 		Y:      report.Axis{Label: "Chance of being done", Show: report.Percent},
 		Series: []report.Series{curve},
-		XMarks: []report.Mark{{Label: "50%", At: hours.Quantile(0.5)}, {Label: "90%", At: hours.Quantile(0.9)}},
+		XMarks: []report.Mark{{Label: message.New("50%"), At: hours.Quantile(0.5)}, {Label: message.New("90%"), At: hours.Quantile(0.9)}},
 	}
 }
