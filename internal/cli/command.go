@@ -91,7 +91,7 @@ func gameDataFlags(path string, typed map[string][]string) []string {
 func addArgument(cmd *cobra.Command, p *question.Param) {
 	cmd.Args, cmd.ValidArgsFunction = cobra.ArbitraryArgs, completion(p)
 	cmd.Long += fmt.Sprintf("\n\n%s is %s.", p, p.Help)
-	if p.Required && p.Files.Find == nil {
+	if p.Required {
 		cmd.Use += " " + p.String()
 	} else {
 		cmd.Use += " [" + p.String() + "]"

@@ -11,15 +11,12 @@ import (
 	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/outfile"
 	"github.com/creel-calc/creel/internal/question"
-	"github.com/creel-calc/creel/internal/report"
 )
-
-// mostFolderEntries stops a search that was pointed at a whole disk by mistake.
-const mostFolderEntries = 50_000
 
 // userFiles are the files that one command reads and creates.
 type userFiles struct {
 	used    []fs.FileInfo
+	folders []usedFolder
 	created []*outfile.File
 }
 
@@ -46,66 +43,76 @@ func (u *userFiles) request(params []*question.Param, typed map[string][]string)
 	return request, nil
 }
 
-func (u *userFiles) readAll(p *question.Param, typed []string) ([]question.File, error) {
-	find := p.Files.Find != nil && (len(typed) == 0 && p.Positional || len(typed) == 1 && strings.EqualFold(typed[0], "auto"))
-	if find {
-		path, err := p.Files.Find()
-		if err != nil {
-			return nil, err
-		}
-		typed = []string{path}
+func (u *userFiles) readAll(p *question.Param, typed []string) (files []question.File, err error) {
+	const auto = "auto"
+	if p.Files.Find != nil && len(typed) == 0 && p.Positional && !p.Required {
+		typed = []string{auto}
 	}
-	var files []question.File
-	room := p.Files.MaxBytes
-	for _, name := range typed {
-		paths, err := expand(p, name)
-		if err != nil {
-			return nil, err
-		}
-		for _, path := range paths {
-			data, err := u.read(path, room, p.Files)
-			if err != nil {
+	for _, path := range typed {
+		file := question.File{Name: path, Found: p.Files.Find != nil && strings.EqualFold(path, auto)}
+		if file.Found {
+			if file.Name, err = p.Files.Find(); err != nil {
 				return nil, err
 			}
-			room -= len(data)
-			files = append(files, question.File{Name: path, Data: data, Found: find})
+		}
+		if err := u.load(p, &file); err != nil {
+			return nil, err
+		}
+		files = append(files, file)
+	}
+	if len(files) == 1 && p.Files.Companion != nil {
+		companion := question.File{Name: p.Files.Companion(files[0].Name), Found: true}
+		if info, err := os.Stat(companion.Name); err == nil && info.Mode().IsRegular() {
+			err := u.load(p, &companion)
+			return append(files, companion), err
 		}
 	}
 	return files, nil
 }
 
-// expand returns a file's own path, or the paths in a folder that the input takes.
-func expand(p *question.Param, name string) ([]string, error) {
-	info, err := os.Stat(name)
+// load gives a named file its content, or the means to read it in place.
+func (u *userFiles) load(p *question.Param, file *question.File) error {
+	info, err := os.Stat(file.Name)
 	switch {
 	case err != nil:
-		return nil, readError(name, err)
-	case !info.IsDir():
-		return []string{name}, nil
-	case !p.Repeated:
-		return nil, message.Errorf("%s is a folder: %s takes one file in it", name, p)
+		return readError(file.Name, err)
+	case p.Files.InPlace && info.IsDir():
+		file.Disk, u.folders = disk{}, append(u.folders, usedFolder{info, p.Files})
+	case p.Files.InPlace:
+		file.Disk, u.used = disk{}, append(u.used, info)
+	case info.IsDir():
+		return message.Errorf("%s is a folder: %s takes one file in it", file.Name, p)
+	default:
+		file.Data, err = u.read(file.Name, p.Files)
 	}
-	var paths []string
-	entries := 0
-	err = fs.WalkDir(os.DirFS(name), ".", func(path string, entry fs.DirEntry, err error) error {
-		if entries++; entries > mostFolderEntries {
-			return message.Errorf("it holds over %s entries; name a smaller folder", report.Int(mostFolderEntries))
-		}
-		if err == nil && !entry.IsDir() && p.Files.Takes(path) {
-			paths = append(paths, filepath.Join(name, path))
-		}
-		return err
-	})
-	if err != nil {
-		return nil, message.Errorf("cannot read the folder %s: %w", name, err)
-	}
-	if len(paths) == 0 {
-		return nil, message.Errorf("the folder %s holds no %s file", name, message.Or(p.Files.Extensions))
-	}
-	return paths, nil
+	return err
 }
 
-func (u *userFiles) read(path string, room int, rules question.FileRules) ([]byte, error) {
+// disk opens files by the paths that the user typed, which os.DirFS would refuse.
+type disk struct{}
+
+func (disk) Open(path string) (fs.File, error)     { return os.Open(path) }
+func (disk) Stat(path string) (fs.FileInfo, error) { return os.Stat(path) }
+
+// A usedFolder is one in which the command may read any file that the rules take.
+type usedFolder struct {
+	info  fs.FileInfo
+	rules question.FileRules
+}
+
+func (f usedFolder) holds(path string) bool {
+	above, err := filepath.Abs(path)
+	for err == nil && f.rules.Takes(path) && above != filepath.Dir(above) {
+		above = filepath.Dir(above)
+		if info, err := os.Stat(above); err == nil && os.SameFile(info, f.info) {
+			return true
+		}
+	}
+	return false
+}
+
+func (u *userFiles) read(path string, rules question.FileRules) ([]byte, error) {
+	room := rules.MaxBytes
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, readError(path, err)

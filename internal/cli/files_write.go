@@ -21,7 +21,9 @@ func (u *userFiles) createNew(path string) (*outfile.File, error) {
 // create prepares to write a file, unless the command reads or writes it already.
 func (u *userFiles) create(path string) (*outfile.File, error) {
 	info, err := os.Stat(path)
-	isRead := err == nil && info.Mode().IsRegular() && slices.ContainsFunc(u.used, func(used fs.FileInfo) bool { return os.SameFile(used, info) })
+	isRead := err == nil && info.Mode().IsRegular() &&
+		(slices.ContainsFunc(u.used, func(used fs.FileInfo) bool { return os.SameFile(used, info) }) ||
+			slices.ContainsFunc(u.folders, func(f usedFolder) bool { return f.holds(path) }))
 	if isRead || slices.ContainsFunc(u.created, func(f *outfile.File) bool { return samePath(f.Name(), path) }) {
 		return nil, message.Errorf("that would overwrite %s, which this command uses: choose another name", path)
 	}

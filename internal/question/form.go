@@ -88,13 +88,18 @@ func (f *Form) Switch(name string, help message.Text, args ...any) *Field[bool] 
 // File declares one file.
 func (f *Form) File(name string, help message.Text, rules FileRules) *Field[File] {
 	field := declare(f, name, help.Message(), FileKind, func(p *Param, r Request) (File, error) {
-		return r.Files[p.Name][0], checkSize(p, r)
+		files := r.Files[p.Name]
+		file := files[0]
+		if len(files) > 1 {
+			file.Companion = &files[1]
+		}
+		return file, checkSize(p, r)
 	})
 	field.param.Files = rules
 	return field
 }
 
-// Files declares any number of files. On the command line a folder stands for the files in it.
+// Files declares any number of files.
 func (f *Form) Files(name string, help message.Text, rules FileRules) *Field[[]File] {
 	field := declare(f, name, help.Message(), FileKind, func(p *Param, r Request) ([]File, error) {
 		return r.Files[p.Name], checkSize(p, r)

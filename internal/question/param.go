@@ -72,14 +72,20 @@ type Choice struct{ ID, Name string }
 // FileRules say which files an input takes.
 type FileRules struct {
 	MaxBytes int // of all the input's files together
-	// Extensions, such as ".csv", are what a file picker offers and what is read
-	// from a folder. A file that is named outright may end in anything.
+	// Extensions, such as ".csv", are what a file picker offers and what a page
+	// takes from a folder. A file that is named outright may end in anything.
 	Extensions []string
 	// Find looks for the file on the user's own machine. The command line calls
-	// it for the value "auto", or when a positional file is left out.
+	// it for the value "auto", or when an optional positional file is left out.
 	Find func() (path string, err error)
 	// Unless names an input that stands in for the file: with it, nothing is looked for.
 	Unless string
+	// InPlace has the command line hand over a file or a folder unread, as
+	// [File.Disk], for a reader that needs little of it and has limits of its own.
+	InPlace bool
+	// Companion gives the path of a file that goes with the one at path, or "".
+	// The command line reads it too if it is there, and a request may send both.
+	Companion func(path string) string
 }
 
 // Takes reports whether a name ends as the input's files do.

@@ -2,6 +2,7 @@ package question
 
 import (
 	"io"
+	"io/fs"
 	"maps"
 	"slices"
 
@@ -28,6 +29,10 @@ type File struct {
 	Data []byte
 	// Found says that Creel looked for the file itself, so the user should be told which it read.
 	Found bool
+	// Disk, if set, stands in for Data: the file or folder is read from it, by Name. See [FileRules.InPlace].
+	Disk fs.FS
+	// Companion is the second file of an input that has [FileRules.Companion], if there is one.
+	Companion *File
 }
 
 // An InputError is a fault in one input, which a page shows beside its field.
@@ -90,7 +95,9 @@ func (p *Param) fill(request Request) error {
 		return message.Errorf("%s takes a file's content here, not its path", p)
 	case p.Kind != FileKind && len(files) > 0:
 		return message.Errorf("%s does not take a file", p)
-	case given > 1 && !p.Repeated:
+	case given > 2 && p.Files.Companion != nil:
+		return message.Errorf("%s is given %d files: give one, or one and the file that goes with it", p, given)
+	case given > 1 && !p.Repeated && p.Files.Companion == nil:
 		return message.Errorf("%s is given %d times: give it once", p, given)
 	}
 	return p.set(request)

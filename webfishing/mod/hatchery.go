@@ -90,6 +90,7 @@ func readHatchery(file File, modID string) ([]item, []string, error) {
 			}
 		}
 		it.warnings = append(it.warnings, strict.warnings(keys)...)
+		it.misbuilt = len(it.warnings) > 0 && !it.broken // So far, all its warnings are about Hatchery.
 		it.garbled = legacy && utf8.RuneCountInString(it.name) < len(it.name)
 		it.modID, it.resourceID = modID, hatcheryID(cmp.Or(it.name, row.Place().String()))
 		items = append(items, it)

@@ -9,6 +9,9 @@ import (
 	"github.com/creel-calc/creel/webfishing"
 )
 
+// Confidence marks a species as a mod's.
+const Confidence webfishing.Confidence = "mod"
+
 // unnamedMod stands for the id of a mod whose files do not reveal it.
 const unnamedMod = "mod"
 
@@ -27,6 +30,7 @@ type item struct {
 	statesSellValue bool
 	garbled         bool // Its name was not UTF-8, so it may have been misread.
 	warnings        []string
+	misbuilt        bool
 	broken          bool
 }
 
@@ -90,7 +94,7 @@ func (it item) fish() Fish {
 		AverageSize: it.size, Difficulty: it.difficulty, XP: it.xp,
 		PriceKind: webfishing.FixedPrice, BaseValue: it.sellValue,
 		Rare: it.rare, Sellable: it.canBeSold && !it.unselectable, Unobtainable: it.unobtainable,
-		Confidence: "mod",
+		Confidence: Confidence,
 	}
 	if strings.TrimSpace(it.name) == "" {
 		it.warn("It has no item_name, so the game shows it without one.")
@@ -104,7 +108,7 @@ func (it item) fish() Fish {
 	if !it.broken {
 		it.check(&s)
 	}
-	return Fish{Species: s, Source: it.source, Registered: it.registered, Refused: it.broken, item: it}
+	return Fish{Species: s, Source: it.source, Registered: it.registered, Misbuilt: it.misbuilt, Refused: it.broken, item: it}
 }
 
 // check refuses numbers that the game's sums cannot take, and fills in the tier.

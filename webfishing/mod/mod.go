@@ -34,6 +34,9 @@ type Fish struct {
 	// Refused says that the fish would break the game, or would not load. It is
 	// left out of the tables, and its warnings say why.
 	Refused bool
+	// Misbuilt says that Hatchery would build something other than the Species
+	// that the sheet means. The warnings say how to mend that.
+	Misbuilt bool
 
 	item item
 }

@@ -38,6 +38,7 @@ func journalQuestion() question.Question {
 			if err != nil {
 				return nil, err
 			}
+			noteLureForgets(f, game)
 			part, partErr := partIn(game)
 			drink, sodaErr := question.Resolve(soda, game.Soda)
 			levels, chanceErr := chance.Levels()

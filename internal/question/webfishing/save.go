@@ -36,6 +36,7 @@ func saveQuestion() question.Question {
 			if err != nil {
 				return nil, err
 			}
+			noteLureForgets(f, game)
 			s, err := in.load(game)
 			switch {
 			case err != nil:
@@ -48,7 +49,8 @@ func saveQuestion() question.Question {
 			}
 			a := viewSave(game, s)
 			a.served = f.Served()
-			a.addFile(file.Get().Name, s)
+			slot, _ := slotAndLure(file.Get())
+			a.addFile(slot.Name, s)
 			return a, nil
 		}
 	})

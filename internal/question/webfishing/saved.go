@@ -34,7 +34,10 @@ type savedInput struct {
 }
 
 func saveFiles() question.FileRules {
-	return question.FileRules{MaxBytes: save.MaxBytes, Extensions: []string{".sav", ".backup", ".save"}, Find: save.Find, Unless: "player"}
+	return question.FileRules{
+		MaxBytes: save.MaxBytes, Extensions: []string{".sav", ".backup", ".save"},
+		Find: save.Find, Unless: "player", Companion: save.LurePath,
+	}
 }
 
 func declarePlayerCode(f *question.Form) *question.Field[string] {
@@ -50,7 +53,7 @@ func (in savedInput) load(g *webfishing.Game) (s *save.Save, err error) {
 		s, err = save.FromCode(g, in.code.Get())
 		err = in.code.Blame(err)
 	case in.file.Given():
-		s, err = save.Read(g, file.Name, file.Data)
+		s, err = readSave(in.form, g, file)
 		err = in.file.Blame(err)
 		if file.Found {
 			in.form.Note("Read %s.", describeSaveFile(file.Name))
