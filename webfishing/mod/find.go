@@ -66,7 +66,7 @@ func findIn(games, profileFolders []string) (string, error) {
 	if len(profiles) > 1 {
 		return "", message.Errorf("found mods in several profiles: give the path of the one that you play.\n  %s", strings.Join(profiles, "\n  "))
 	}
-	if found := append(profiles, empty...); len(found) > 0 {
+	if found := slices.Concat(profiles, empty); len(found) > 0 {
 		return found[0], nil
 	}
 	return "", message.Errorf("found no WEBFISHING mods: give the path of a GDWeave/mods folder, or of a mod manager's profile. The folders tried:\n  %s",

@@ -157,6 +157,10 @@ func TestAScriptSpeaksOnlyForItsOwnMod(t *testing.T) {
 		"Pond.ottor", "Some.Mod.eel")
 	expectFish(t, "without them", files{"main.gd": pondScript, "otter.tres": plainFish, "draft.tres": plainFish, "eel.tres": other},
 		"Pond.ottor", "Other.eel")
+	m, err := ReadFS(onDisk(files{"src/main.gd": pondScript, "fish/otter.tres": plainFish}), "src/main.gd", "fish")
+	if err != nil || m.Fish[0].Species.ID != "Pond.ottor" {
+		t.Errorf("a script named from another folder: %+v, %v", m, err)
+	}
 }
 
 // countingFS counts the bytes that are read from its files.

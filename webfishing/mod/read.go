@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"errors"
 	"io/fs"
+	"slices"
 	"strings"
 
 	"github.com/creel-calc/creel/internal/godot"
@@ -128,7 +129,14 @@ func (r *reader) readAll(sources []source) error {
 func looseProjects(sources []source) map[string]*project {
 	loose := map[string]*project{"": {name: "the files given"}}
 	for _, s := range sources {
-		if root := folder(s.name); root != "" && strings.HasPrefix(baseName(s.name), mainScript) {
+		root := folder(s.name)
+		if root == "" || !strings.HasPrefix(strings.ToLower(baseName(s.name)), mainScript) {
+			continue
+		}
+		// A script that was named with resources from elsewhere is meant for those.
+		if !s.chosen || slices.ContainsFunc(sources, func(other source) bool {
+			return extension(other.name) == ".tres" && strings.HasPrefix(other.name, root)
+		}) {
 			loose[root] = &project{name: root[:len(root)-1]}
 		}
 	}

@@ -98,7 +98,7 @@ func (p *project) registered(m *Mod) ([]item, error) {
 			kept = append(kept, p.items[i])
 		}
 	}
-	certain := namesAny && !(p.computed && p.lists)
+	certain := namesAny && (!p.computed || !p.lists)
 	var left []string
 	for i, it := range p.items {
 		switch {
