@@ -104,17 +104,10 @@ func (c *Catch) mean(species string, of measure) float64 {
 // each member within a pool.
 func (c *Calculator) speciesOdds(shares []share, chancesIn func(*pool, Quality) []float64) []SpeciesOdds {
 	byIndex := make([][QualityCount]float64, len(c.game.data.Species))
+	addChances(byIndex, 1, shares, chancesIn)
 	members := 0
 	for _, s := range shares {
 		members += len(s.members)
-		for q, chance := range s.byQuality {
-			if chance == 0 {
-				continue
-			}
-			for i, within := range chancesIn(s.pool, Quality(q)) {
-				byIndex[s.members[i].index][q] += chance * within
-			}
-		}
 	}
 	odds := make([]SpeciesOdds, 0, members)
 	for i, byQuality := range byIndex {
@@ -160,4 +153,18 @@ func (c *Calculator) memberChance(m *member, q Quality, prefix string, fights *f
 		sum += chance
 	}
 	return sum
+}
+
+// addChances adds so many times the chance of each species, by index, in each quality.
+func addChances(to [][QualityCount]float64, times float64, shares []share, chancesIn func(*pool, Quality) []float64) {
+	for _, s := range shares {
+		for q, chance := range s.byQuality {
+			if chance == 0 {
+				continue
+			}
+			for i, within := range chancesIn(s.pool, Quality(q)) {
+				to[s.members[i].index][q] += times * chance * within
+			}
+		}
+	}
 }

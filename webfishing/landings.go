@@ -50,14 +50,20 @@ type landedKey struct {
 
 // Species returns the chance a bite of landing each species that can be
 // landed, in draw order.
-func (l *Landings) Species() []SpeciesOdds {
-	return l.calc.speciesOdds(l.shares, func(p *pool, q Quality) []float64 {
-		return remember(p.landed, landedKey{l.fights, q}, func() []float64 {
-			landed := make([]float64, len(p.members))
-			for i := range landed {
-				landed[i] = l.calc.memberChance(&p.members[i], q, "", l.fights)
-			}
-			return landed
-		})
+func (l *Landings) Species() []SpeciesOdds { return l.calc.speciesOdds(l.shares, l.landedIn) }
+
+// AddCatches adds what so many bites land to a table that has a row for each of
+// [Game.AllSpecies]. It is [Landings.Species] for a caller who sums thousands.
+func (l *Landings) AddCatches(to [][QualityCount]float64, bites float64) {
+	addChances(to, bites, l.shares, l.landedIn)
+}
+
+func (l *Landings) landedIn(p *pool, q Quality) []float64 {
+	return remember(p.landed, landedKey{l.fights, q}, func() []float64 {
+		landed := make([]float64, len(p.members))
+		for i := range landed {
+			landed[i] = l.calc.memberChance(&p.members[i], q, "", l.fights)
+		}
+		return landed
 	})
 }

@@ -10,9 +10,14 @@ type estimator struct {
 	*Problem
 	idleShare float64 // of rain, once the Dry lane is done
 	order     []int
-	stages    []loadedStage
-	from      int            // the first stage loaded
-	earlier   []earlierStage // backs every slot's list
+	// usual holds, by action, about the hours that its stages last. With it, a slot
+	// that adds less than negligible hours on average is left out.
+	usual      []float64
+	negligible float64
+	stages     []loadedStage
+	loaded     int            // slots
+	from       int            // the first stage loaded
+	earlier    []earlierStage // backs every slot's list
 }
 
 type loadedStage struct {
@@ -44,7 +49,7 @@ func (p *Problem) newEstimator() *estimator {
 // of the others need no sum over earlier stages.
 func (e *estimator) load(s Schedule, from int) {
 	n := len(s.Stages)
-	e.stages, e.from = slices.Grow(e.stages[:0], n)[:n], from
+	e.stages, e.from, e.loaded = slices.Grow(e.stages[:0], n)[:n], from, 0
 	for i, a := range s.Stages {
 		e.stages[i] = loadedStage{&e.Actions[a], e.stages[i].slots[:0]}
 	}
@@ -54,12 +59,28 @@ func (e *estimator) load(s Schedule, from int) {
 		if owner < from {
 			continue
 		}
+		stage := &e.stages[owner]
+		// The slot is still open at its turn about once in so many times.
+		once, mostExposure := 1.0, 0.0
 		for i := owner - 1; i >= 0; i-- {
-			if rate := e.stages[i].Rates[slot]; rate > 0 {
-				e.earlier = append(e.earlier, earlierStage{i, rate})
+			rate := e.stages[i].Rates[slot]
+			if rate == 0 {
+				continue
+			}
+			e.earlier = append(e.earlier, earlierStage{i, rate})
+			if e.usual == nil {
+				continue
+			}
+			exposure := rate * e.usual[s.Stages[i]]
+			if once *= 1 + exposure; exposure > mostExposure { // the likeliest to fill it goes first
+				mostExposure = exposure
+				e.earlier[first], e.earlier[len(e.earlier)-1] = e.earlier[len(e.earlier)-1], e.earlier[first]
 			}
 		}
-		stage := &e.stages[owner]
+		if len(stage.slots) > 0 && float64(e.copies(slot)) < e.negligible*once*stage.Rates[slot] {
+			continue
+		}
+		e.loaded++
 		stage.slots = append(stage.slots, loadedSlot{slot, stage.Rates[slot], e.earlier[first:]})
 	}
 }
@@ -73,7 +94,9 @@ func (s *loadedStage) hours(needs []float32, spent []float64) (hours float64) {
 			continue
 		}
 		for _, f := range slot.earlier {
-			need -= f.rate * spent[f.stage]
+			if need -= f.rate * spent[f.stage]; need <= 0 {
+				break
+			}
 		}
 		if need > 0 {
 			hours += need / slot.rate

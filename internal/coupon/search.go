@@ -19,7 +19,7 @@ const (
 	namesPerStage = 20
 	// searchWork bounds a search, in slots scored. Counting work rather than time
 	// gives the same schedule on any machine.
-	searchWork = 80_000_000
+	searchWork = 50_000_000
 	// failuresPerStage is how many moves in a row, for each stage, may fail before a
 	// search gives up.
 	failuresPerStage = 120
@@ -164,7 +164,7 @@ func (s *search) startFrom(schedule Schedule, samples int) {
 	for i := range samples {
 		s.mean += s.try(i) / float64(samples)
 	}
-	s.scores, s.trial = s.trial, s.scores
+	s.keepTrial()
 }
 
 // try scores the loaded schedule on one sample, and returns the hours that it
@@ -189,11 +189,7 @@ func (s *search) improve(ctx context.Context, work int) error {
 	}
 	s.prune()
 	s.shorten()
-	hours := make([]float64, len(s.best.Stages))
-	for _, score := range s.scores {
-		floats.AddScaled(hours, 1/float64(len(s.scores)), score.spent)
-	}
-	s.startFrom(s.changer.withoutEmptyStages(s.best, hours), len(s.scores))
+	s.startFrom(s.changer.withoutEmptyStages(s.best, s.stageHours()), len(s.scores))
 	return nil
 }
 
@@ -245,9 +241,10 @@ func (s *search) tryInstead(next Schedule, namesSaved int) bool {
 	}
 	s.estimator.load(next, from)
 	readingCost := s.price * s.mean * (float64(len(next.Stages)-len(s.best.Stages)) - float64(namesSaved)/namesPerStage)
+	s.work += 20 * len(next.Owner) // to make and load it
 	var sum, squares float64
 	for done, checkAt := 0, 16; done < len(s.scores); checkAt = min(2*checkAt, len(s.scores)) {
-		s.work += (checkAt - done) * (len(next.Owner) + 10*len(next.Stages))
+		s.work += (checkAt - done) * (s.estimator.loaded + 3*len(next.Stages))
 		for ; done < checkAt; done++ {
 			loss := s.try(done)
 			sum, squares = sum+loss, squares+loss*loss
@@ -262,8 +259,28 @@ func (s *search) tryInstead(next Schedule, namesSaved int) bool {
 		}
 	}
 	s.best, s.mean = next, s.mean+sum/float64(len(s.scores))
-	s.scores, s.trial = s.trial, s.scores
+	s.keepTrial()
 	return true
+}
+
+// keepTrial makes the scores just tried those of the best schedule.
+func (s *search) keepTrial() {
+	const negligible = 2e-4 // of the mean hours
+	s.scores, s.trial = s.trial, s.scores
+	e := s.estimator
+	e.usual, e.negligible = make([]float64, len(e.Actions)), negligible*s.mean
+	for stage, hours := range s.stageHours() {
+		e.usual[s.best.Stages[stage]] = max(e.usual[s.best.Stages[stage]], hours)
+	}
+}
+
+// stageHours returns the mean hours of each stage of the best schedule.
+func (s *search) stageHours() []float64 {
+	hours := make([]float64, len(s.best.Stages))
+	for _, score := range s.scores {
+		floats.AddScaled(hours, 1/float64(len(s.scores)), score.spent)
+	}
+	return hours
 }
 
 // firstChange returns the first stage in which two schedules differ, or NoStage.

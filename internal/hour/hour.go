@@ -9,9 +9,8 @@ package hour
 
 import (
 	"cmp"
+	"math/bits"
 	"slices"
-
-	"gonum.org/v1/gonum/floats"
 
 	"github.com/creel-calc/creel/webfishing"
 )
@@ -115,11 +114,13 @@ func (h Hour) Rates(wants []webfishing.Want) []float64 {
 	if slots == nil {
 		return rates
 	}
+	var byQuality *[webfishing.QualityCount]float64
 	for i, w := range wants {
-		for q, rate := range slots[h.model.speciesIndex[w.Species]] {
-			if cmp.Or(w.Qualities, webfishing.AllQualities).Has(webfishing.Quality(q)) {
-				rates[i] += max(0, rate)
-			}
+		if i == 0 || w.Species != wants[i-1].Species {
+			byQuality = &slots[h.model.speciesIndex[w.Species]]
+		}
+		for left := uint(cmp.Or(w.Qualities&webfishing.AllQualities, webfishing.AllQualities)); left != 0; left &= left - 1 {
+			rates[i] += max(0, byQuality[bits.TrailingZeros(left)])
 		}
 	}
 	return rates
@@ -133,10 +134,7 @@ func (h Hour) Slots() [][webfishing.QualityCount]float64 {
 	}
 	slots := make([][webfishing.QualityCount]float64, len(h.model.speciesIndex))
 	for _, p := range h.parts {
-		for _, odds := range p.Species() {
-			slot := &slots[h.model.speciesIndex[odds.Species.ID]]
-			floats.AddScaled(slot[:], p.hours*p.Rate.Bites, odds.ByQuality[:])
-		}
+		p.AddCatches(slots, p.hours*p.Rate.Bites)
 	}
 	return slots
 }

@@ -20,7 +20,11 @@ func (p *Plan) Bound(ctx context.Context) (float64, error) {
 		return 0, nil
 	}
 	slots, slotsErr := p.road.slotsBound(ctx)
-	earnings, earningsErr := p.road.earningsBound()
+	var earnings float64
+	var earningsErr error
+	if slots < p.Hours.Mean()*0.7 || p.road.collected < p.Hours.Mean()*0.99 {
+		earnings, earningsErr = p.road.earningsBound()
+	}
 	// Where the plan is as good as can be, rough hours may put the bound a hair above it.
 	return min(p.Hours.Mean(), max(slots, earnings)), cmp.Or(slotsErr, earningsErr)
 }
@@ -50,9 +54,6 @@ func (r *road) slotsBound(ctx context.Context) (float64, error) {
 // earningsBound is for a player who owns each thing as soon as all that they have
 // earned would pay for it alone, and who gets the most money and the most XP at once.
 func (r *road) earningsBound() (hours float64, _ error) {
-	if r.collected > 0 && r.needs.xp == 0 {
-		return 0, nil
-	}
 	_, closing := r.closingPurchases(r.gearWith(nil))
 	wanted, xp := max(r.shop.Cost(r.needs.required)+closing, r.needs.hold), r.needs.xp
 	earned := r.cash

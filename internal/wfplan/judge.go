@@ -16,6 +16,7 @@ type judge struct {
 	soda    string
 	options []collection.Option
 	phases  []coupon.Phase
+	saving  float64 // the hours that the last order spent saving up
 }
 
 // switchPrice is the share of the road that a change of setup must save to be worth
@@ -47,6 +48,7 @@ func (j *judge) hours(o order) float64 {
 		so.money -= cost
 		g = j.gearWith(g, b.offer)
 	}
+	j.saving = so.hours
 	end := 0.0
 	if len(j.needs.required) > 0 {
 		end = so.hours

@@ -126,10 +126,11 @@ func (s *orderSearch) drop() {
 	if len(s.needs.required) > 0 {
 		return
 	}
+	short := s.judge.hours(s.best) < 3*s.judge.saving
 	for i := len(s.best.buys) - 1; i >= 0; i = min(i, len(s.best.buys)) - 1 {
-		// All from here on may be worth less than nothing, though none of them is alone.
+		// On a short road, all from here on may be worth less than nothing, though none of them is alone.
 		next := s.best
-		if next.buys = next.buys[:i]; !s.try(next, slight) {
+		if next.buys = next.buys[:i]; !short || !s.try(next, slight) {
 			s.try(s.without(s.best, i), slight)
 		}
 	}

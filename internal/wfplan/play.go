@@ -190,7 +190,7 @@ func (t *tally) stageSteps(plan *Plan, outcome coupon.Outcome) []Step {
 	if t.waiting > 0 || len(steps) == 0 {
 		wait := Step{Setup: t.ranker.Usual, Buddies: t.ranker.buddies, Purpose: Waiting, Hours: t.waiting}
 		if idle := t.problem.Idle(); idle >= 0 && plan.InRain != nil {
-			wait.Setup, wait.Buddies = t.options[idle].Setup, tended
+			wait.Setup, wait.Buddies = t.options[idle].Setup, nil
 		}
 		steps = append(steps, wait)
 	}

@@ -84,7 +84,7 @@ func (r *road) hoursWith(h hour.Habits, changed bool) (float64, error) {
 			p.stages.rated = map[optionKey]*collection.Option{}
 		}
 	}
-	other := p.layOut(r.order, changed)
+	other := p.layOut(r.order, h.FollowRain != r.Habits.FollowRain)
 	if p.err != nil {
 		return 0, p.err
 	}
