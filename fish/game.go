@@ -4,6 +4,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/names"
 )
 
@@ -120,7 +121,7 @@ func (g *Game) Pool(name string) (Pool, error) {
 	return pool.clone(), err
 }
 
-func findGear(kind, name string, rows []Gear) (Gear, error) {
+func findGear(kind message.Text, name string, rows []Gear) (Gear, error) {
 	gear, err := find(kind, name, rows)
 	return gear.clone(), err
 }
@@ -128,6 +129,6 @@ func findGear(kind, name string, rows []Gear) (Gear, error) {
 // A named is a row of a table. Its spellings are its id, then its name.
 type named interface{ spellings() []string }
 
-func find[T named](kind, name string, rows []T) (T, error) {
+func find[T named](kind message.Text, name string, rows []T) (T, error) {
 	return names.Find(kind, name, rows, T.spellings)
 }

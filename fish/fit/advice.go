@@ -1,24 +1,25 @@
 package fit
 
 import (
-	"fmt"
 	"math"
 	"slices"
+
+	"github.com/creel-calc/creel/internal/message"
 )
 
 // advise says what stands between the catches and a tight answer.
-func (s *sample) advise(r Result) []string {
+func (s *sample) advise(r Result) []message.Message {
 	advice := s.adviseOnWeights(r)
 	switch {
 	case !slices.ContainsFunc(s.seen, func(o *observation) bool { return bounded(o.coins) }):
-		return append(advice, "No usable prices: note those of a light and a heavy catch.")
+		return append(advice, message.New("No usable prices: note those of a light and a heavy catch."))
 	case s.lines == nil && (!r.PriceFloor.Determined() || !r.PriceCeil.Determined()):
-		return append(advice, "The price range needs the prices of two catches of different weights.")
+		return append(advice, message.New("The price range needs the prices of two catches of different weights."))
 	}
 	return advice
 }
 
-func (s *sample) adviseOnWeights(r Result) (advice []string) {
+func (s *sample) adviseOnWeights(r Result) (advice []message.Message) {
 	drawn := s.where(func(o *observation) bool { return o.kind == rolled })
 	strongest, lowestFloor, highestCeiling := 0.0, 1.0, 0.0
 	for _, o := range drawn {
@@ -29,25 +30,23 @@ func (s *sample) adviseOnWeights(r Result) (advice []string) {
 	pressed := slices.ContainsFunc(drawn, func(o *observation) bool { return o.atLimit })
 	byRod := pressed || !alike && strongest < r.MaxKg.High
 	switch {
+	case byRod && !r.MaxKg.Determined() && s.set.HugeHigh > 0:
+		advice = append(advice, message.New("The rod's limit hides the true range: catch some with a stronger rod, or a Huge one."))
 	case byRod && !r.MaxKg.Determined():
-		other := ""
-		if s.set.HugeHigh > 0 {
-			other = ", or a Huge one"
-		}
-		advice = append(advice, fmt.Sprintf("The rod's limit hides the true range: catch some with a stronger rod%s.", other))
+		advice = append(advice, message.New("The rod's limit hides the true range: catch some with a stronger rod."))
 	case byRod && strongest < r.MaxKg.Low && !s.set.RodSqueezes:
-		advice = append(advice, fmt.Sprintf("The top weight is inferred from how many catches reach the rod's %g kg: a stronger rod would show it.", strongest))
+		advice = append(advice, message.New("The top weight is inferred from how many catches reach the rod's %g kg: a stronger rod would show it.", strongest))
 	case !r.MaxKg.Determined() && highestCeiling < 1 && len(drawn) > 1:
-		advice = append(advice, "Negative Big Catch hides the top weight: catch some at 0 or more.")
+		advice = append(advice, message.New("Negative Big Catch hides the top weight: catch some at 0 or more."))
 	case !r.MaxKg.Determined():
-		return []string{"The weight limits need more ordinary catches, of different weights: ten give a first range."}
+		return []message.Message{message.New("The weight limits need more ordinary catches, of different weights: ten give a first range.")}
 	}
 	switch {
 	case r.MinKg.Determined() || pressed && !r.MaxKg.Determined():
 	case lowestFloor > 0 && len(drawn) > 0:
-		advice = append(advice, "Big Catch hides the lowest weight: catch some at 0 or less.")
+		advice = append(advice, message.New("Big Catch hides the lowest weight: catch some at 0 or less."))
 	default:
-		advice = append(advice, "The lowest weight needs more ordinary catches, of different weights.")
+		advice = append(advice, message.New("The lowest weight needs more ordinary catches, of different weights."))
 	}
 	return advice
 }

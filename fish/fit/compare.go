@@ -44,7 +44,7 @@ func Compare(ctx context.Context, sets []*fish.Rules, species [][]Catch, stepKg 
 		catches = catches[:min(len(catches), mostCompared)]
 		doubted := make([]bool, len(catches))
 		for i, rules := range sets {
-			s, err := observe(rules, catches, stepKg)
+			s, err := observe(ctx, rules, catches, stepKg)
 			if err != nil {
 				return nil, err
 			}
@@ -56,7 +56,7 @@ func Compare(ctx context.Context, sets []*fish.Rules, species [][]Catch, stepKg 
 			}
 		}
 		if rank < mostWeighed {
-			if err := weighShapes(supports, sets, plainWeights(catches, doubted), stepKg); err != nil {
+			if err := weighShapes(ctx, supports, sets, plainWeights(catches, doubted), stepKg); err != nil {
 				return nil, err
 			}
 		}
@@ -68,7 +68,7 @@ func Compare(ctx context.Context, sets []*fish.Rules, species [][]Catch, stepKg 
 	for i, rules := range sets {
 		supports[i].Rules, supports[i].LogOdds = rules.ID(), supports[i].LogOdds-best
 	}
-	return supports, nil
+	return supports, ctx.Err()
 }
 
 // plainWeights returns the weights that every rule set can be asked to explain.
@@ -82,14 +82,14 @@ func plainWeights(catches []Catch, doubted []bool) (plain []Catch) {
 }
 
 // weighShapes adds each set's evidence: the chance of the weights, averaged over all limits.
-func weighShapes(supports []Support, sets []*fish.Rules, catches []Catch, step float64) error {
+func weighShapes(ctx context.Context, supports []Support, sets []*fish.Rules, catches []Catch, step float64) error {
 	const fewest = 5 // With fewer, the prior would decide.
 	if len(catches) < fewest {
 		return nil
 	}
 	evidence := make([]float64, len(sets))
 	for i, rules := range sets {
-		s, err := observe(rules, catches, step)
+		s, err := observe(ctx, rules, catches, step)
 		if err != nil {
 			return err
 		}

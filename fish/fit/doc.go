@@ -9,6 +9,7 @@
 // favours no origin and no unit, which makes 95% also the share of logs whose
 // interval covers the truth.
 //
-// [Compare] says which rule set a log supports. Nothing here is random: the
-// same catches give the same fit, in any order.
+// [Compare] says which rule set a log supports. [Plausibility] says whether it
+// contradicts values that are known already. Nothing here is random: the same
+// catches give the same fit, in any order.
 package fit

@@ -1,11 +1,12 @@
 package fit
 
 import (
-	"fmt"
+	"context"
 	"math"
 	"slices"
 
 	"github.com/creel-calc/creel/fish"
+	"github.com/creel-calc/creel/internal/message"
 )
 
 // A Catch is one fish as the game showed it.
@@ -40,31 +41,48 @@ type Result struct {
 	Flags []Flag
 	// Advice says why a value is loose or undetermined, and what catch would help.
 	Advice []string
+
+	sentences map[string]message.Message
 }
 
-// A Flag is a catch that the rules cannot explain, and that the fit leaves out.
+// Message returns a flag's reason or a piece of advice in the form that Creel translates.
+func (r Result) Message(sentence string) message.Message { return r.sentences[sentence] }
+
+// A Flag is a catch that the rules cannot explain. A catch has at most one.
 type Flag struct {
 	Catch  int // an index into the catches
 	Reason string
+	// WeightUsed says that the fit left out only its price. Otherwise it left out the whole catch.
+	WeightUsed bool
 }
 
 // Species fits the catches of one species, whose weights were rounded to the
 // nearest stepKg. See [Step].
 func Species(rules *fish.Rules, catches []Catch, stepKg float64) (Result, error) {
-	s, err := observe(rules, catches, stepKg)
+	return SpeciesContext(context.Background(), rules, catches, stepKg)
+}
+
+// SpeciesContext is [Species], but gives up soon after ctx ends.
+func SpeciesContext(ctx context.Context, rules *fish.Rules, catches []Catch, stepKg float64) (Result, error) {
+	s, err := observe(ctx, rules, catches, stepKg)
 	if err != nil {
 		return Result{}, err
 	}
 	s.screen()
 	m := s.model()
 	draws, _ := m.posterior()
-	if len(draws) == 0 && m.spread > 0 && s.rejectSized() {
+	if len(draws) == 0 && m.spread > 0 && !s.stopped() && s.rejectSized() {
 		m = s.model()
 		draws, _ = m.posterior()
 	}
+	if s.stopped() {
+		return Result{}, ctx.Err()
+	}
 	r := m.summarise(draws)
-	r.Algebra, r.Advice = s.algebra(), s.advise(r)
-	r.Flags = slices.SortedFunc(slices.Values(s.flags), func(a, b Flag) int { return a.Catch - b.Catch })
+	r.Algebra, r.Flags, r.sentences = s.algebra(), s.sortedFlags(), s.sentences
+	for _, advice := range s.advise(r) {
+		r.Advice = append(r.Advice, s.say(advice))
+	}
 	return r, nil
 }
 
@@ -106,14 +124,14 @@ func (c Catch) check() error {
 	}
 	for _, x := range [...]float64{c.Kg, coins, c.RodMaxKg, c.Colour} {
 		if !(math.Abs(x) <= largest) {
-			return fmt.Errorf("%v is out of range: the limit is %g", x, largest)
+			return message.Errorf("%v is out of range: the limit is %g", x, largest)
 		}
 	}
 	switch {
 	case c.RodMaxKg < 0 || c.Colour < 0:
-		return fmt.Errorf("neither the rod's limit (%v) nor the colour multiplier (%v) can be negative", c.RodMaxKg, c.Colour)
+		return message.Errorf("neither the rod's limit (%v) nor the colour multiplier (%v) can be negative", c.RodMaxKg, c.Colour)
 	case c.Size != "" && c.Size != fish.Normal && c.Size != fish.Huge && c.Size != fish.Tiny:
-		return fmt.Errorf("unknown size %q: use normal, huge or tiny", c.Size)
+		return message.Errorf("unknown size %q: use normal, huge or tiny", c.Size)
 	}
 	return nil
 }

@@ -1,6 +1,7 @@
 package fit
 
 import (
+	"context"
 	"maps"
 	"math"
 	"slices"
@@ -29,7 +30,7 @@ func (s *sample) screenGaps() bool {
 	}
 	light, heavy := map[*observation]bool{}, map[*observation]bool{}
 	for _, group := range groups {
-		below, above := splitAtGap(group)
+		below, above := splitAtGap(s.ctx, group)
 		outliers, marks := below, light
 		if len(above) < len(below) {
 			outliers, marks = above, heavy
@@ -46,7 +47,7 @@ func (s *sample) screenGaps() bool {
 }
 
 // splitAtGap cuts catches at their least likely gap, if chance cannot explain it.
-func splitAtGap(group []*observation) (below, above []*observation) {
+func splitAtGap(ctx context.Context, group []*observation) (below, above []*observation) {
 	const byChance = 1e-5
 	first, last := group[0].kg, group[len(group)-1].kg
 	span, reach := hull(first, last), fish.Range{Low: 1}
@@ -65,7 +66,7 @@ func splitAtGap(group []*observation) (below, above []*observation) {
 	for i, o := range group[1:] {
 		covered = max(covered, group[i].kg.High) // A Huge's range may lie within another's.
 		from, to := span.Fraction(covered), span.Fraction(o.kg.Low)
-		if to-from <= widest {
+		if to-from <= widest || ctx.Err() != nil {
 			continue
 		}
 		share := 0.0

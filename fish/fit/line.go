@@ -2,6 +2,7 @@ package fit
 
 import (
 	"cmp"
+	"context"
 	"math"
 	"slices"
 
@@ -151,7 +152,7 @@ func (l *lines) reach(o *observation) bool {
 
 // majorityLines returns the lines through as many observations as agree, taking
 // first those nearest to a line of medians. It returns nil unless most do.
-func majorityLines(priced []*observation, step float64) *lines {
+func majorityLines(ctx context.Context, priced []*observation, step float64) *lines {
 	rough := medianLine(priced)
 	miss := func(o *observation) float64 {
 		return math.Abs(middle(o.coins)-rough.coins(middle(o.kg))) / (width(o.coins) + math.Abs(rough.slope)*width(o.kg))
@@ -162,7 +163,7 @@ func majorityLines(priced []*observation, step float64) *lines {
 	}
 	slices.Sort(misses)
 	var best *lines
-	for least, most := max(3, len(priced)/2+1), len(priced)-1; least <= most; {
+	for least, most := max(3, len(priced)/2+1), len(priced)-1; least <= most && ctx.Err() == nil; {
 		count := (least + most) / 2
 		nearest := slices.DeleteFunc(slices.Clone(priced), func(o *observation) bool { return miss(o) > misses[count-1] })
 		if l := linesThrough(nearest, step); l != nil || !spreadOut(nearest) {

@@ -40,6 +40,9 @@ const (
 
 // model returns a model with no spread if the catches pin neither side.
 func (s *sample) model() *model {
+	if s.stopped() {
+		return &model{sample: s}
+	}
 	m := &model{sample: s, cells: s.cells(), minKgIn: s.minKg, floorIn: s.floor, ceilIn: s.ceil}
 	// Round figures often sit on the very edge of a claim, where an interval would
 	// trim them: a tenth of 0.5 kg is shown as 0.1, and a whole price as itself.
@@ -110,6 +113,9 @@ func (m *model) bounds(l line, under, over func(fraction, kg float64)) {
 // at returns the candidate at a point of the unit cube, with the logarithm of
 // its posterior density there.
 func (m *model) at(x cube) (d draw, logDensity float64) {
+	if m.stopped() {
+		return d, math.Inf(-1)
+	}
 	room := 1.0
 	if m.lines != nil {
 		d.line, room = m.lines.pick(x[2], x[3])
@@ -185,7 +191,7 @@ func (m *model) chance(c *cell, span, limits fish.Range, last *edge) float64 {
 // posterior returns weighted candidates, or none if nothing explains the
 // catches, and the logarithm of their total before it was scaled to 1.
 func (m *model) posterior() (draws []draw, logEvidence float64) {
-	if m.spread == 0 {
+	if m.spread == 0 || m.stopped() {
 		return nil, math.Inf(-1)
 	}
 	dimensions := 2

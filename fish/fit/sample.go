@@ -2,22 +2,27 @@ package fit
 
 import (
 	"cmp"
-	"fmt"
+	"context"
 	"math"
 	"slices"
 
 	"github.com/creel-calc/creel/fish"
+	"github.com/creel-calc/creel/internal/message"
 )
 
 // A sample is one species' catches as one rule set reads them, less those that
 // it cannot explain.
 type sample struct {
+	ctx     context.Context
 	rules   *fish.Rules
 	set     fish.RuleSet
 	step    float64
 	catches []Catch
 	seen    []*observation // by weight
 	flags   []Flag
+	// sentences holds the reasons and the advice, by their English.
+	sentences map[string]message.Message
+	reasons   map[problem]string
 
 	lines *lines // nil if the prices settle no line
 	// What Tiny and Huge catches prove outright.
@@ -48,47 +53,83 @@ const (
 )
 
 // observe reads each catch by itself. [sample.screen] holds them against each other.
-func observe(rules *fish.Rules, catches []Catch, step float64) (*sample, error) {
+func observe(ctx context.Context, rules *fish.Rules, catches []Catch, step float64) (*sample, error) {
 	if !(step >= finestStep && step <= largest) {
-		return nil, fmt.Errorf("weights cannot be rounded to %v kg: the finest step is %g", step, finestStep)
+		return nil, message.Errorf("weights cannot be rounded to %v kg: the finest step is %g", step, finestStep)
 	}
 	s := &sample{rules: rules, set: rules.Constants(), step: step, catches: catches, minKg: anything(), floor: anything(), ceil: anything()}
+	s.ctx, s.sentences, s.reasons = ctx, map[string]message.Message{}, map[problem]string{}
 	all := make([]observation, len(catches))
 	for i, c := range catches {
+		if s.stopped() {
+			return nil, ctx.Err()
+		}
 		curve, err := rules.Curve(c.BigCatch)
 		if err = cmp.Or(err, c.check()); err != nil {
-			return nil, fmt.Errorf("catch %d: %w", i+1, err)
+			return nil, message.Errorf("catch %d: %w", i+1, err)
 		}
 		o := &all[i]
 		*o = observation{catch: i, curve: curve, multiplier: cmp.Or(c.Colour, 1)}
-		if problem := s.readWeight(o, c); problem != "" {
-			s.flags = append(s.flags, Flag{i, problem})
-		} else if problem := s.readPrice(o, c); problem != "" {
-			s.flags = append(s.flags, Flag{i, problem})
+		if p := cmp.Or(s.readWeight(o, c), s.readPrice(o, c)); p.format != "" {
+			s.flag(o, p, false)
 		} else {
 			s.seen = append(s.seen, o)
 		}
 	}
 	slices.SortFunc(s.seen, func(a, b *observation) int {
+		if s.stopped() {
+			return 0
+		}
 		if a.kg != b.kg {
 			return byRange(a.kg, b.kg)
 		}
 		return cmp.Or(byRange(a.coins, b.coins), cmp.Compare(catches[a.catch].BigCatch, catches[b.catch].BigCatch),
 			cmp.Compare(a.limit, b.limit), cmp.Compare(a.kind, b.kind))
 	})
-	return s, nil
+	return s, ctx.Err()
+}
+
+// stopped reports whether the fit is no longer wanted. Each long step asks, and cuts itself short.
+func (s *sample) stopped() bool { return s.ctx.Err() != nil }
+
+// A problem is why a catch cannot be true. The zero problem is none.
+type problem struct {
+	format message.Text
+	figure any // the format's one number, if it has one
+}
+
+// say returns a message's English, by which the result can find it again.
+func (s *sample) say(m message.Message) string {
+	text := m.String()
+	s.sentences[text] = m
+	return text
+}
+
+// flag words each problem once, since a million catches may have it.
+func (s *sample) flag(o *observation, p problem, weightUsed bool) {
+	if s.reasons[p] == "" {
+		s.reasons[p] = s.say(message.New(p.format, p.figure))
+	}
+	s.flags = append(s.flags, Flag{o.catch, s.reasons[p], weightUsed})
+}
+
+// sortedFlags returns each flagged catch's last flag: one whose price was set aside may since have been dropped.
+func (s *sample) sortedFlags() []Flag {
+	slices.Reverse(s.flags)
+	slices.SortStableFunc(s.flags, func(a, b Flag) int { return a.Catch - b.Catch })
+	return slices.CompactFunc(s.flags, func(a, b Flag) bool { return a.Catch == b.Catch })
 }
 
 // readWeight fills in what a catch's weight says, or returns why it cannot be true.
-func (s *sample) readWeight(o *observation, c Catch) (problem string) {
+func (s *sample) readWeight(o *observation, c Catch) problem {
 	o.kg = fish.Range{Low: c.Kg - s.step/2, High: c.Kg + s.step/2}
 	o.limit = cmp.Or(c.RodMaxKg, math.Inf(1))
 	switch {
 	case c.Kg < 0:
-		return "a weight cannot be negative"
+		return problem{format: "a weight cannot be negative"}
 	case c.Size == fish.Tiny && s.set.TinyWeight == 0:
 		if o.kg.Low > 0 {
-			return "a Tiny weighs 0 kg under these rules"
+			return problem{format: "a Tiny weighs 0 kg under these rules"}
 		}
 		o.kind, o.kg = tiny, fish.Range{}
 	case c.Size == fish.Tiny:
@@ -103,31 +144,31 @@ func (s *sample) readWeight(o *observation, c Catch) (problem string) {
 	case c.Size == fish.Huge:
 		o.kind = anyHuge
 	case o.kg.Low > o.limit:
-		return fmt.Sprintf("it is over the rod's limit of %g kg", c.RodMaxKg)
+		return problem{"it is over the rod's limit of %g kg", c.RodMaxKg}
 	}
 	if o.kind != rolled {
 		o.limit = math.Inf(1)
 	}
 	o.atLimit = o.kg.High >= o.limit
-	return ""
+	return problem{}
 }
 
 // readPrice finds the prices before multipliers that would have been paid as
 // the catch's, or returns why there are none.
-func (s *sample) readPrice(o *observation, c Catch) (problem string) {
+func (s *sample) readPrice(o *observation, c Catch) problem {
 	if c.Size == fish.Huge {
 		o.multiplier *= s.set.HugePrice
 	}
 	if o.coins = anything(); c.Coins == nil || o.multiplier == 0 {
-		return ""
+		return problem{}
 	}
 	paid, m := *c.Coins, o.multiplier
 	if belowFloor := s.set.ExtendsPrice && (o.kind == tiny || o.atLimit); paid < 0 && !belowFloor {
-		return "a price cannot be negative"
+		return problem{format: "a price cannot be negative"}
 	}
 	if !s.set.RoundsUp || paid != math.Round(paid) {
 		o.coins = scaled(fish.Range{Low: paid - 0.5, High: paid + 0.5}, 1/m)
-		return ""
+		return problem{}
 	}
 	// A whole price was multiplied, then rounded up. In the game's 32-bit floats
 	// a multiplier such as 1.1 can lift a whole product by a coin.
@@ -137,10 +178,10 @@ func (s *sample) readPrice(o *observation, c Catch) (problem string) {
 		least = math.Ceil((paid-1)/m - slack)
 	}
 	if least > most {
-		return fmt.Sprintf("no whole price times %.4g rounds up to it", m)
+		return problem{"no whole price times %.4g rounds up to it", m}
 	}
 	o.coins = fish.Range{Low: least - 1, High: most}
-	return ""
+	return problem{}
 }
 
 // onLine reports whether an observation's price follows from its own weight.
@@ -153,13 +194,13 @@ func (s *sample) where(wanted func(*observation) bool) []*observation {
 }
 
 // reject flags and drops observations, and reports whether there were any.
-func (s *sample) reject(reason string, wrong func(*observation) bool) bool {
+func (s *sample) reject(reason message.Text, wrong func(*observation) bool) bool {
 	before := len(s.seen)
 	s.seen = slices.DeleteFunc(s.seen, func(o *observation) bool {
 		if !wrong(o) {
 			return false
 		}
-		s.flags = append(s.flags, Flag{o.catch, reason})
+		s.flag(o, problem{format: reason}, false)
 		return true
 	})
 	return len(s.seen) < before

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/creel-calc/creel/fish"
+	"github.com/creel-calc/creel/internal/message"
 )
 
 // screen drops the catches that contradict the rest. One typing slip would
@@ -13,10 +14,21 @@ func (s *sample) screen() {
 	s.screenZeros()
 	s.screenPrices()
 	const passes = 4 // A far outlier hides a nearer one.
-	for pass := 0; pass < passes && s.screenGaps(); pass++ {
+	for pass := 0; pass < passes && !s.stopped() && s.screenGaps(); pass++ {
 		s.screenPrices()
 	}
 	s.screenSized()
+	s.redrawLines()
+}
+
+// redrawLines frees the price lines of the catches that were dropped after they were drawn.
+func (s *sample) redrawLines() {
+	if s.lines != nil && len(s.flags) > 0 && !s.stopped() {
+		priced := s.where(s.onLine)
+		if lines := linesThrough(priced, s.step); lines != nil || !spreadOut(priced) {
+			s.lines = lines
+		}
+	}
 }
 
 // screenZeros drops weights of 0, unless the species or the curve makes them likely.
@@ -34,13 +46,13 @@ func (s *sample) screenZeros() {
 // screenPrices finds the price lines that most catches lie on, and drops the others.
 func (s *sample) screenPrices() {
 	priced := s.where(s.onLine)
-	if s.lines = linesThrough(priced, s.step); s.lines != nil || !spreadOut(priced) {
+	if s.lines = linesThrough(priced, s.step); s.lines != nil || !spreadOut(priced) || s.stopped() {
 		return
 	}
-	if s.lines = majorityLines(priced, s.step); s.lines == nil {
+	if s.lines = majorityLines(s.ctx, priced, s.step); s.lines == nil {
 		for _, o := range priced {
 			o.coins = anything()
-			s.flags = append(s.flags, Flag{o.catch, "this species' prices do not rise in a line with weight, so only the weight was used"})
+			s.flag(o, problem{format: "this species' prices do not rise in a line with weight, so only the weight was used"}, true)
 		}
 		return
 	}
@@ -79,7 +91,7 @@ func (s *sample) screenSized() {
 
 // agree returns the range that the most claims share within what is possible,
 // and drops the observations whose claims miss it.
-func (s *sample) agree(reason string, possible fish.Range, claim func(*observation) (fish.Range, bool)) fish.Range {
+func (s *sample) agree(reason message.Text, possible fish.Range, claim func(*observation) (fish.Range, bool)) fish.Range {
 	type end struct {
 		at     float64
 		change int
@@ -108,5 +120,6 @@ func (s *sample) agree(reason string, possible fish.Range, claim func(*observati
 // rejectSized is the last resort when no limits explain all the catches at once.
 func (s *sample) rejectSized() bool {
 	s.minKg, s.floor, s.ceil = anything(), anything(), anything()
+	defer s.redrawLines()
 	return s.reject("this species' Tiny and Huge catches contradict its ordinary ones", func(o *observation) bool { return o.kind != rolled })
 }

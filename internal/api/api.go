@@ -13,6 +13,7 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
+	"github.com/creel-calc/creel/internal/heavy"
 	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 )
@@ -77,6 +78,10 @@ func refuse(w http.ResponseWriter, status int, err error, detail string) {
 	}
 	if errors.Is(err, context.DeadlineExceeded) || errors.Is(err, context.Canceled) {
 		status, detail = http.StatusServiceUnavailable, "the server stopped this work: ask for less, or use the command line, which has no time limit"
+	}
+	if errors.Is(err, heavy.ErrBusy) {
+		w.Header().Set("Retry-After", "1")
+		status, detail, fields = http.StatusServiceUnavailable, heavy.ErrBusy.Error(), nil
 	}
 	WriteProblem(w, status, detail, fields...)
 }

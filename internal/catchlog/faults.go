@@ -1,8 +1,6 @@
 package catchlog
 
 import (
-	"fmt"
-
 	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/report"
 	"github.com/creel-calc/creel/internal/sheet"
@@ -15,12 +13,12 @@ const mostShown = 10
 type faults struct {
 	count  int
 	errs   []error
-	places []string
+	places []message.Message
 }
 
 func (f *faults) add(row sheet.Row, err error) {
 	if f.count++; f.count <= mostShown {
-		f.errs, f.places = append(f.errs, err), append(f.places, row.Place().String())
+		f.errs, f.places = append(f.errs, err), append(f.places, row.Place())
 	}
 }
 
@@ -31,17 +29,22 @@ func (f *faults) err() error {
 	}
 	others := f.places[1:]
 	if f.count > mostShown {
-		others = append(others, report.Count(f.count-mostShown, "%s more row", "%s more rows").String())
+		others = append(others, f.more())
 	}
-	return fmt.Errorf("%w (%s cannot be read either)", f.errs[0], message.And(others))
+	return message.Errorf("%w (%s cannot be read either)", f.errs[0], message.And(others))
 }
 
-func (f *faults) notes() (notes []string) {
+func (f *faults) more() message.Message {
+	n := f.count - mostShown
+	return message.New(message.Plural(n, "%s more row", "%s more rows"), report.Int(n))
+}
+
+func (f *faults) notes() (notes []message.Message) {
 	for _, err := range f.errs {
-		notes = append(notes, fmt.Sprintf("Left out: %v.", err))
+		notes = append(notes, message.New("Left out: %v.", err))
 	}
 	if f.count > mostShown {
-		notes = append(notes, fmt.Sprintf("Left out too: %s that cannot be read.", report.Count(f.count-mostShown, "%s more row", "%s more rows").String()))
+		notes = append(notes, message.New("Left out too: %s that cannot be read.", f.more()))
 	}
 	return notes
 }

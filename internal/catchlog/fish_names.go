@@ -2,11 +2,11 @@ package catchlog
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/creel-calc/creel/fish"
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/names"
 )
 
@@ -50,7 +50,7 @@ func newFishFinder(g *fish.Game) *fishFinder {
 func (f *fishFinder) find(text string) (markedFish, error) {
 	const longestName = 200
 	if len(text) > longestName {
-		return markedFish{}, fmt.Errorf("no name is %d characters long: shorten it", len(text))
+		return markedFish{}, message.Errorf("no name is %d characters long: shorten it", len(text))
 	}
 	words := strings.Fields(text)
 	found := markedFish{}

@@ -39,7 +39,7 @@ func (l *lookup[T]) in(row sheet.Row) (value T, err error) {
 		l.seen[text] = f
 	}
 	if f.err != nil {
-		return value, row.Errorf(l.column, "%w", f.err)
+		return value, row.Blame(l.column, f.err)
 	}
 	return f.value, nil
 }

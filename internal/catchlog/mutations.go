@@ -2,11 +2,10 @@ package catchlog
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"strings"
 
 	"github.com/creel-calc/creel/fish"
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/names"
 )
 
@@ -20,20 +19,20 @@ type mutations struct {
 func (m mutations) and(other mutations) (mutations, error) {
 	both := mutations{cmp.Or(m.size, other.size), cmp.Or(m.colour, other.colour)}
 	if other.size != "" && other.size != both.size || other.colour != nil && other.colour.ID != both.colour.ID {
-		return both, errors.New("a fish has at most one size and one colour: remove the other")
+		return both, message.Errorf("a fish has at most one size and one colour: remove the other")
 	}
 	return both, nil
 }
 
 func mutationsIn(g *fish.Game, text string) (all mutations, err error) {
 	var rest []string
-	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(" ,;+/&\u00a0", r) }) {
+	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(" ,;+/&\u00a0、・", r) }) {
 		switch key := names.Key(word); key {
 		case string(fish.Huge), string(fish.Tiny):
 			if all, err = all.and(mutations{size: fish.Size(key)}); err != nil {
 				return all, err
 			}
-		case string(fish.Normal), fish.None, "no", "regular", "and":
+		case string(fish.Normal), fish.None, "no", "regular", "and", "なし", "無し", "通常", "普通", "ノーマル":
 		default:
 			rest = append(rest, word)
 		}
@@ -43,7 +42,7 @@ func mutationsIn(g *fish.Game, text string) (all mutations, err error) {
 	}
 	colour, err := g.Mutation(strings.Join(rest, " "))
 	if err != nil {
-		return all, fmt.Errorf("not a size (normal, huge or tiny), and an %w", err)
+		return all, message.Errorf("it is neither a size (normal, huge or tiny) nor a colour: %w", err)
 	}
 	all.colour = &colour
 	return all, nil

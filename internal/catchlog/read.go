@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/names"
 	"github.com/creel-calc/creel/internal/report"
 	"github.com/creel-calc/creel/internal/sheet"
@@ -21,117 +21,159 @@ const nameColumn = 0
 
 // A Source is a log's file.
 type Source struct {
-	Name string
-	Data []byte
+	sheet.File
 	// SkipBadRows leaves out rows that cannot be read, with a note. Otherwise they are an error.
 	SkipBadRows bool
+	// Ignored names columns to leave unread, by heading or letter.
+	Ignored []string
 }
 
 // A Log is the catches in a file.
 type Log[Entry any] struct {
 	Entries []Entry
-	// Notes account for every row that is not an entry.
-	Notes []string
+	// Skipped is how many rows could not be read.
+	Skipped int
+	// Notes account for every row and column that is not in the entries.
+	Notes []message.Message
 }
 
 // errCopy marks the second item of a double catch.
 var errCopy = errors.New("a copy")
 
-func read[Entry any](src Source, columns []sheet.Column, parse func(sheet.Row) (Entry, error)) (Log[Entry], error) {
-	table, err := sheet.Read(context.Background(), sheet.File{Name: src.Name, Data: src.Data}, columns)
+// A format is one kind of log.
+type format[Entry any] struct {
+	// columns end with the count, at countAt, and then any counts by kind.
+	columns []sheet.Column
+	countAt int
+	// tallies says that a row may well stand for many catches, so that an unread column of numbers is suspect.
+	tallies bool
+	parse   func(sheet.Row) (Entry, error)
+	// part returns the entry for a share of its row's catches.
+	part func(Entry, share) (Entry, error)
+}
+
+// A reading is a log as far as it has been read.
+type reading[Entry any] struct {
+	format[Entry]
+	entries []Entry
+	catches int
+	bad     faults
+
+	remarks, totals, copies, counted, uncounted, numbered Tally
+}
+
+func (f format[Entry]) read(ctx context.Context, src Source) (Log[Entry], error) {
+	table, err := sheet.Read(ctx, src.File, f.columns, src.Ignored...)
 	if err != nil {
 		return Log[Entry]{}, err
 	}
-	var remarks, totals, copies Tally
-	rows := slices.DeleteFunc(table.Rows, func(row sheet.Row) bool {
-		switch {
-		case isRemark(row, len(columns)):
-			remarks.Add(row)
-		case isTotal(row.Text(nameColumn)):
-			totals.Add(row)
-		default:
-			return false
+	r := &reading[Entry]{format: f}
+	rows := slices.DeleteFunc(table.Rows, r.passOver)
+	r.entries = make([]Entry, 0, len(rows))
+	for own := range sheet.BySheet(rows) {
+		counts := newCounter(own, f.countAt, len(f.columns))
+		if f.tallies {
+			err = counts.checkUnread(src.Name, own[0])
 		}
-		return true
-	})
-	entries, counts := make([]Entry, 0, len(rows)), newCounter(columns, rows)
-	var bad faults
-	for _, row := range rows {
-		entry, err := parse(row)
-		times, timesErr := counts.times(row)
-		switch err = cmp.Or(err, timesErr); {
-		case errors.Is(err, errCopy):
-			copies.Add(row)
-		case err != nil:
-			bad.add(row, err)
-		case len(entries)+times > sheet.MaxRows:
-			return Log[Entry]{}, row.Errorf(counts.column, "the counts add up to over the limit of %s catches: split the log", report.Int(sheet.MaxRows))
-		default:
-			for range times {
-				entries = append(entries, entry)
-			}
+		for i := 0; i < len(own) && err == nil; i++ {
+			err = cmp.Or(ctx.Err(), r.add(own[i], counts))
+		}
+		if err != nil {
+			return Log[Entry]{}, err
 		}
 	}
 	switch {
-	case bad.count > 0 && len(entries) == 0:
-		return Log[Entry]{}, bad.err()
-	case bad.count > 0 && !src.SkipBadRows:
-		return Log[Entry]{}, fmt.Errorf("%w; --skip-bad-rows leaves such rows out", bad.err())
-	case len(entries) == 0:
-		return Log[Entry]{}, fmt.Errorf("%s: there are no catches under the headings: add one row a catch", src.Name)
+	case r.bad.count > 0 && len(r.entries) == 0:
+		return Log[Entry]{}, r.bad.err()
+	case r.bad.count > 0 && !src.SkipBadRows:
+		return Log[Entry]{}, message.Errorf("%w; {--skip-bad-rows} leaves such rows out", r.bad.err())
+	case len(r.entries) == 0:
+		return Log[Entry]{}, message.Errorf("%s: there are no catches under the headings: add one row a catch", src.Name)
 	}
-	var notes []string
-	for _, note := range table.Notes {
-		notes = append(notes, note.String())
-	}
-	return Log[Entry]{entries, slices.Concat(notes, bad.notes(), counts.notes(),
-		remarks.Note("Passed over, with nothing in the columns that are read"),
-		totals.Note("Passed over, as a total and no catch"),
-		copies.Note("Not counted, as the copy from a double catch is no roll of its own"))}, nil
+	return Log[Entry]{r.entries, r.bad.count, slices.Concat(table.Notes, unreadNotes(table.Unread), r.notes())}, nil
 }
 
-func isRemark(row sheet.Row, columns int) bool {
-	for column := range columns {
+// passOver reports whether a row is a remark or a total, and counts it if so.
+func (r *reading[Entry]) passOver(row sheet.Row) bool {
+	name := strings.TrimSuffix(row.Text(nameColumn), ":")
+	if slices.ContainsFunc(totalNames, func(word string) bool { return strings.EqualFold(name, word) }) {
+		r.totals.Add(row)
+		return true
+	}
+	for column := range r.columns {
 		if !row.Blank(column) {
 			return false
 		}
 	}
+	r.remarks.Add(row)
 	return true
 }
 
-func isTotal(name string) bool {
-	name = strings.TrimSuffix(name, ":")
-	return slices.ContainsFunc([]string{"total", "totals", "grand total", "subtotal", "sum", "average", "mean"},
-		func(word string) bool { return strings.EqualFold(name, word) })
-}
-
-// A Tally counts the rows that something is true of, to tell the user once.
-type Tally struct {
-	rows  int
-	first sheet.Row
-}
-
-// Add counts a row.
-func (t *Tally) Add(row sheet.Row) {
-	if t.rows++; t.rows == 1 {
-		t.first = row
+// add reads a row. Its error is one that ends the reading, not the row's own fault.
+func (r *reading[Entry]) add(row sheet.Row, counts *counter) error {
+	entry, err := r.parse(row)
+	shares, countErr := counts.split(row)
+	err = cmp.Or(err, countErr)
+	before, catches := len(r.entries), 0
+	for _, s := range shares {
+		if s.count > 0 && err == nil {
+			var part Entry
+			part, err = r.part(entry, s)
+			r.entries, catches = append(r.entries, part), catches+s.count
+		}
 	}
-}
-
-// Note returns a sentence that starts with what, or none if no row was counted.
-func (t *Tally) Note(what string) []string {
-	switch t.rows {
-	case 0:
+	switch {
+	case errors.Is(err, errCopy):
+		r.copies.Add(row)
 		return nil
-	case 1:
-		return []string{fmt.Sprintf("%s: %s.", what, t.first.Place())}
+	case err != nil:
+		r.entries = r.entries[:before]
+		r.bad.add(row, err)
+		return nil
+	case counts.numbered:
+		r.numbered.Add(row)
+	case catches != 1:
+		r.counted.Add(row)
+	case len(counts.kinds) == 0 && row.Has(r.countAt) && row.Blank(r.countAt):
+		r.uncounted.Add(row)
 	}
-	return []string{fmt.Sprintf("%s: %s rows, from %s on.", what, report.Int(t.rows), t.first.Place())}
+	if r.catches += catches; r.catches > sheet.MaxRows {
+		return row.Errorf(r.countAt, "the counts add up to over the limit of %s catches: split the log", report.Int(sheet.MaxRows))
+	}
+	return nil
+}
+
+func (r *reading[Entry]) notes() []message.Message {
+	return slices.Concat(r.bad.notes(),
+		r.numbered.Note("The counts go up by one from row to row, so they are taken to number the rows, with one catch each: %s."),
+		r.counted.Note("Taken for as many catches as the count says: %s."),
+		r.uncounted.Note("Taken for one catch, having no count: %s."),
+		r.remarks.Note("Passed over, with nothing in the columns that are read: %s."),
+		r.totals.Note("Passed over, as a total and no catch: %s."),
+		r.copies.Note("Not counted, as the copy from a double catch is no roll of its own: %s."))
+}
+
+// unreadNotes names each column that was not read.
+func unreadNotes(unread []sheet.Unread) (notes []message.Message) {
+	var named []message.Message
+	seen := map[string]bool{}
+	for _, u := range unread {
+		if key := cmp.Or(u.Heading, u.Letter); !seen[key] {
+			seen[key], named = true, append(named, u.Name())
+		}
+	}
+	if len(named) > 0 {
+		notes = append(notes, message.New(message.Plural(len(named), "This column is not read: %s.", "These columns are not read: %s."), message.And(named)))
+	}
+	if slices.ContainsFunc(unread, sheet.Unread.Garbled) {
+		notes = append(notes, message.New(`A heading is garbled by the file's encoding, so its column may have been missed: save the file as "CSV UTF-8" or xlsx, or give {--encoding}.`))
+	}
+	return notes
 }
 
 func findOutcome(text string) (Outcome, error) {
 	spellings := map[Outcome][]string{
-		Landed: {"landed", "caught", "won", "kept", "sold"}, Lost: {"lost", "escaped", "got away", "missed"}, Copy: {"copy", "double"},
+		Landed: {"landed", "caught", "won", "kept", "sold", "成功"}, Lost: {"lost", "escaped", "got away", "missed", "失敗"}, Copy: {"copy", "double"},
 	}
 	return names.Find("outcome", text, []Outcome{Landed, Lost, Copy}, func(o Outcome) []string { return spellings[o] })
 }

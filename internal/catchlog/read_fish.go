@@ -2,6 +2,7 @@ package catchlog
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"math"
 
@@ -26,6 +27,7 @@ const (
 	fishPrice
 	fishBigCatch
 	fishRodMax
+	weighingCount
 )
 
 // The columns that only the luck test reads.
@@ -33,16 +35,17 @@ const (
 	fishLine = fishSharedColumns + iota
 	fishBobber
 	fishSpot
+	fishBiteCount
 )
 
 func fishColumns(more ...sheet.Column) []sheet.Column {
 	return append([]sheet.Column{
-		fishName:     {Names: []string{"fish", "species", "fish name", "species name", "name", "catch", "item"}, Required: true},
-		fishSize:     {Names: []string{"size", "size mutation"}},
-		fishMutation: {Names: []string{"mutation", "mutations", "colour mutation", "color mutation", "colour", "color"}},
-		fishOutcome:  {Names: []string{"outcome"}},
-		fishRod:      {Names: []string{"rod", "rod name", "rod used"}},
-		fishEnchant:  {Names: []string{"enchant", "enchantment"}},
+		fishName:     {Names: append([]string{"fish", "species", "fish name", "species name", "name", "catch", "item"}, japaneseFish...), Required: true},
+		fishSize:     {Names: []string{"size", "size mutation", "サイズ", "大きさ", "サイズ変異"}},
+		fishMutation: {Names: []string{"mutation", "mutations", "colour mutation", "color mutation", "colour", "color", "変異", "突然変異", "ミューテーション", "色", "カラー"}},
+		fishOutcome:  outcomeColumn(),
+		fishRod:      {Names: []string{"rod", "rod name", "rod used", "竿", "釣り竿", "釣竿", "ロッド"}},
+		fishEnchant:  {Names: []string{"enchant", "enchantment", "エンチャント"}},
 	}, more...)
 }
 
@@ -58,11 +61,14 @@ type FishEntry struct {
 	Species  *FishName
 	Size     fish.Size
 	Mutation *fish.Mutation
+	Count    int // of such catches, at least 1
+	// sized says that the size is that of the column in which the catches were counted.
+	sized bool
 }
 
 // MarksMutations reports whether the row has a column for them, or one in its name.
 func (e FishEntry) MarksMutations() bool {
-	return e.Row.Has(fishSize) || e.Row.Has(fishMutation) || e.Size != fish.Normal || e.Mutation.ID != fish.None
+	return e.sized || e.Row.Has(fishSize) || e.Row.Has(fishMutation) || e.Size != fish.Normal || e.Mutation.ID != fish.None
 }
 
 // A Weighing is a catch with its weight and price. What the row lacks is NaN.
@@ -74,21 +80,23 @@ type Weighing struct {
 }
 
 // ReadWeighings reads a Fish! log for its weights and prices.
-func ReadWeighings(src Source, g *fish.Game) (Log[Weighing], error) {
+func ReadWeighings(ctx context.Context, src Source, g *fish.Game) (Log[Weighing], error) {
 	kilograms := map[string]float64{
 		"kg": 1, "kgs": 1, "kilos": 1, "kilograms": 1, "g": 0.001, "grams": 0.001, "t": 1000, "lb": 0.45359237, "lbs": 0.45359237,
+		"キロ": 1, "キログラム": 1, "グラム": 0.001, "トン": 1000,
 	}
 	columns := fishColumns(
-		sheet.Column{Names: []string{"weight_kg", "weight", "kg", "fish weight", "catch weight", "mass", "wt"}, Required: true, Units: kilograms},
+		sheet.Column{Names: weightNames, Required: true, OwnToRow: true, Units: kilograms},
 		sheet.Column{
-			Names: []string{"price", "sell price", "sale price", "sold for", "sell value", "value", "coins", "worth", "sell"}, Whole: true,
-			Units: map[string]float64{"coins": 1, "coin": 1, "c": 1, "usd": 1},
+			Names: priceNames, Whole: true, OwnToRow: true,
+			Units: map[string]float64{"coins": 1, "coin": 1, "c": 1, "usd": 1, "コイン": 1, "円": 1, "ドル": 1},
 		},
-		sheet.Column{Names: []string{"big_catch", "big catch points", "big catch rate", "bc"}, Whole: true, Units: map[string]float64{"points": 1, "pts": 1, "%": 1}},
-		sheet.Column{Names: []string{"rod_max_kg", "rod max", "rod max weight", "rod limit", "rod cap", "rod capacity"}, Whole: true, Units: kilograms},
+		sheet.Column{Names: []string{"big_catch", "big catch points", "big catch rate", "bc", "ビッグキャッチ", "大物率"}, Whole: true, Units: map[string]float64{"points": 1, "pts": 1, "%": 1}},
+		sheet.Column{Names: []string{"rod_max_kg", "rod max", "rod max weight", "rod limit", "rod cap", "rod capacity", "最大重量", "竿の最大重量", "重量上限"}, Whole: true, Units: kilograms},
+		countColumn(countNames),
 	)
 	r := newFishReader(g)
-	return read(src, columns, func(row sheet.Row) (w Weighing, err error) {
+	parse := func(row sheet.Row) (w Weighing, err error) {
 		var errs [5]error
 		if w.FishEntry, errs[0] = r.entry(row); errors.Is(errs[0], errCopy) {
 			return w, errCopy
@@ -105,7 +113,12 @@ func ReadWeighings(src Source, g *fish.Game) (Log[Weighing], error) {
 			return w, err
 		}
 		return w, r.fillInRod(row, &w)
-	})
+	}
+	part := func(w Weighing, s share) (Weighing, error) {
+		w.Count = s.count
+		return w, nil
+	}
+	return format[Weighing]{columns: columns, countAt: weighingCount, parse: parse, part: part}.read(ctx, src)
 }
 
 // fillInRod takes a missing limit from the rod and its enchant.
@@ -144,13 +157,20 @@ type FishBite struct {
 type FishGear struct{ Rod, Line, Bobber, Enchant, Spot string }
 
 // ReadFishBites reads a Fish! log for what bit, where and on what.
-func ReadFishBites(src Source, g *fish.Game) (Log[FishBite], error) {
+func ReadFishBites(ctx context.Context, src Source, g *fish.Game) (Log[FishBite], error) {
 	columns := fishColumns(
-		sheet.Column{Names: []string{"line", "fishing line"}}, sheet.Column{Names: []string{"bobber"}}, sheet.Column{Names: []string{"spot"}}, countColumn(),
+		sheet.Column{Names: []string{"line", "fishing line", "ライン", "糸", "釣り糸"}},
+		sheet.Column{Names: []string{"bobber", "ウキ", "浮き", "ボバー"}},
+		sheet.Column{Names: []string{"spot", "釣り場", "スポット"}},
+		countColumn(countNames, looseCountNames...),
 	)
+	sizes := []fish.Size{fish.Normal, fish.Huge, fish.Tiny}
+	for _, size := range sizes {
+		columns = append(columns, countColumn([]string{string(size)}))
+	}
 	r := newFishReader(g)
 	lines, bobbers, spots := newLookup(fishLine, g.Line), newLookup(fishBobber, g.Bobber), newLookup(fishSpot, g.Spot)
-	return read(src, columns, func(row sheet.Row) (FishBite, error) {
+	parse := func(row sheet.Row) (FishBite, error) {
 		entry, err := r.entry(row)
 		rod, rodErr := r.rod.in(row)
 		line, lineErr := lines.in(row)
@@ -158,7 +178,18 @@ func ReadFishBites(src Source, g *fish.Game) (Log[FishBite], error) {
 		enchant, enchantErr := r.enchant.in(row)
 		spot, spotErr := spots.in(row)
 		return FishBite{entry, FishGear{rod.ID, line.ID, bobber.ID, enchant.ID, spot.ID}}, cmp.Or(err, rodErr, lineErr, bobberErr, enchantErr, spotErr)
-	})
+	}
+	part := func(b FishBite, s share) (FishBite, error) {
+		if b.Count = s.count; s.kind == noKind {
+			return b, nil
+		}
+		if b.Size != fish.Normal && b.Size != sizes[s.kind] {
+			return b, b.Row.Errorf(fishBiteCount+1+s.kind, "the row names another size: correct one of the two")
+		}
+		b.Size, b.sized = sizes[s.kind], true
+		return b, nil
+	}
+	return format[FishBite]{columns, fishBiteCount, true, parse, part}.read(ctx, src)
 }
 
 // A fishReader reads the columns that both kinds of entry have.
@@ -189,13 +220,7 @@ func (r *fishReader) entry(row sheet.Row) (FishEntry, error) {
 	a, sizeErr := r.size.in(row)
 	b, mutationErr := r.mutation.in(row)
 	both, clash := a.and(b)
-	if clash != nil {
-		clash = row.Errorf(fishMutation, "%w", clash)
-	}
 	all, nameClash := both.and(named.mutations)
-	if nameClash != nil {
-		nameClash = row.Errorf(fishName, "%w", nameClash)
-	}
-	entry := FishEntry{row, named.species, cmp.Or(all.size, fish.Normal), cmp.Or(all.colour, r.plain)}
-	return entry, cmp.Or(speciesErr, sizeErr, mutationErr, clash, nameClash, err)
+	entry := FishEntry{Row: row, Species: named.species, Size: cmp.Or(all.size, fish.Normal), Mutation: cmp.Or(all.colour, r.plain)}
+	return entry, cmp.Or(speciesErr, sizeErr, mutationErr, row.Blame(fishMutation, clash), row.Blame(fishName, nameClash), err)
 }

@@ -5,8 +5,11 @@ import (
 	"encoding/csv"
 	"io"
 	"strconv"
+	"strings"
+	"unicode"
 
 	"github.com/creel-calc/creel/internal/report"
+	"github.com/creel-calc/creel/internal/workbook"
 )
 
 // A WebfishingRow is one line of a WEBFISHING log. Texts are ids or names.
@@ -31,55 +34,125 @@ type FishRow struct {
 	Rod, Line, Bobber, Enchant, Spot string
 }
 
-// A Writer streams a log as CSV. Call Flush after the last row.
-type Writer[Row any] struct {
-	out    *csv.Writer
-	record func(Row) []string
+// A Target is where a log goes.
+type Target struct {
+	io.Writer
+	// Ending is that of the file's name: ".xlsx" and ".tsv" are written as such, and any other as CSV.
+	Ending string
+	// Names are the texts that the rows may hold. If any is not ASCII, a text file
+	// starts with a byte-order mark, without which Excel would garble it.
+	Names []string
 }
 
+// A Writer streams a log. Call Flush once, after the last row.
+type Writer[Row any] struct {
+	// cells gives a row's texts as strings, and its numbers as figures.
+	cells func(Row) []any
+	write func([]any) error
+	flush func() error
+	err   error // the first failure
+}
+
+// A figure is a number with the decimals that it is written to, or -1 for all that it has.
+type figure struct {
+	value    float64
+	decimals int
+}
+
+func (n figure) String() string { return strconv.FormatFloat(n.value, 'f', n.decimals, 64) }
+
 // NewWebfishingWriter starts a WEBFISHING log.
-func NewWebfishingWriter(w io.Writer) *Writer[WebfishingRow] {
-	headings := []string{"species", "quality", "size_cm", "price", "outcome", "water", "bait", "lure", "rain", "ripple"}
-	return newWriter(w, headings, func(r WebfishingRow) []string {
-		return []string{
-			report.CSVText(r.Species), r.Quality, strconv.FormatFloat(r.SizeCm, 'f', 2, 64), strconv.Itoa(r.Price),
-			string(cmp.Or(r.Outcome, Landed)), r.Water, report.CSVText(r.Bait), report.CSVText(r.Lure),
-			strconv.FormatBool(r.Rain), strconv.FormatBool(r.Ripple),
+func NewWebfishingWriter(to Target) *Writer[WebfishingRow] {
+	headings := []any{"species", "quality", "size_cm", "price", "outcome", "water", "bait", "lure", "rain", "ripple"}
+	return newWriter(to, headings, func(r WebfishingRow) []any {
+		return []any{
+			r.Species, r.Quality, figure{r.SizeCm, 2}, figure{float64(r.Price), 0}, string(cmp.Or(r.Outcome, Landed)),
+			r.Water, r.Bait, r.Lure, strconv.FormatBool(r.Rain), strconv.FormatBool(r.Ripple),
 		}
 	})
 }
 
 // NewFishWriter starts a Fish! log. It rounds weights to the 0.1 kg that the
 // game shows.
-func NewFishWriter(w io.Writer) *Writer[FishRow] {
-	headings := []string{"fish", "weight_kg", "price", "big_catch", "rod_max_kg", "size", "mutation", "outcome", "rod", "line", "bobber", "enchant", "spot"}
-	return newWriter(w, headings, func(r FishRow) []string {
-		price, limit := "", ""
+func NewFishWriter(to Target) *Writer[FishRow] {
+	headings := []any{"fish", "weight_kg", "price", "big_catch", "rod_max_kg", "size", "mutation", "outcome", "rod", "line", "bobber", "enchant", "spot"}
+	return newWriter(to, headings, func(r FishRow) []any {
+		var price, limit any
 		if !r.Unpriced {
-			price = strconv.Itoa(r.Price)
+			price = figure{float64(r.Price), 0}
 		}
 		if r.RodMaxKg > 0 {
-			limit = strconv.FormatFloat(r.RodMaxKg, 'f', -1, 64)
+			limit = figure{r.RodMaxKg, -1}
 		}
-		return []string{
-			report.CSVText(r.Fish), strconv.FormatFloat(r.WeightKg, 'f', 1, 64), price, strconv.FormatFloat(r.BigCatch, 'f', -1, 64),
-			limit, r.Size, report.CSVText(r.Mutation), string(cmp.Or(r.Outcome, Landed)),
-			report.CSVText(r.Rod), report.CSVText(r.Line), report.CSVText(r.Bobber), report.CSVText(r.Enchant), report.CSVText(r.Spot),
+		return []any{
+			r.Fish, figure{r.WeightKg, 1}, price, figure{r.BigCatch, -1}, limit, r.Size, r.Mutation, string(cmp.Or(r.Outcome, Landed)),
+			r.Rod, r.Line, r.Bobber, r.Enchant, r.Spot,
 		}
 	})
 }
 
-func newWriter[Row any](w io.Writer, headings []string, record func(Row) []string) *Writer[Row] {
-	out := csv.NewWriter(w)
-	_ = out.Write(headings) // Buffered: a failure surfaces in Write or Flush.
-	return &Writer[Row]{out, record}
+func newWriter[Row any](to Target, headings []any, cells func(Row) []any) *Writer[Row] {
+	w := &Writer[Row]{cells: cells}
+	if to.Ending == ".xlsx" {
+		w.startWorkbook(to)
+	} else {
+		w.startText(to)
+	}
+	if w.err == nil {
+		w.err = w.write(headings)
+	}
+	return w
+}
+
+func (w *Writer[Row]) startText(to Target) {
+	if strings.ContainsFunc(strings.Join(to.Names, ""), func(r rune) bool { return r > unicode.MaxASCII }) {
+		_, w.err = io.WriteString(to, "\ufeff")
+	}
+	out := csv.NewWriter(to)
+	if to.Ending == ".tsv" {
+		out.Comma = '\t'
+	}
+	var record []string
+	w.write = func(cells []any) error {
+		record = record[:0]
+		for _, cell := range cells {
+			text := ""
+			switch cell := cell.(type) {
+			case string:
+				text = report.CSVText(cell)
+			case figure:
+				text = cell.String()
+			}
+			record = append(record, text)
+		}
+		return out.Write(record)
+	}
+	w.flush = func() error {
+		out.Flush()
+		return out.Error()
+	}
+}
+
+func (w *Writer[Row]) startWorkbook(to Target) {
+	book, err := workbook.NewStream(to)
+	w.write = func(cells []any) error {
+		for i, cell := range cells {
+			if n, ok := cell.(figure); ok {
+				cells[i], _ = strconv.ParseFloat(n.String(), 64) // rounded as in a text log
+			}
+		}
+		return book.Write(cells)
+	}
+	w.flush, w.err = book.Close, err
 }
 
 // Write adds a row.
-func (w *Writer[Row]) Write(row Row) error { return w.out.Write(w.record(row)) }
+func (w *Writer[Row]) Write(row Row) error {
+	if w.err == nil {
+		w.err = w.write(w.cells(row))
+	}
+	return w.err
+}
 
 // Flush writes out what is buffered.
-func (w *Writer[Row]) Flush() error {
-	w.out.Flush()
-	return w.out.Error()
-}
+func (w *Writer[Row]) Flush() error { return cmp.Or(w.err, w.flush()) }

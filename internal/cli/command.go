@@ -103,19 +103,17 @@ func noArguments(params []*question.Param) cobra.PositionalArgs {
 		if len(args) == 0 {
 			return nil
 		}
-		return message.Errorf("%s takes only flags, not %.60q: %s", cmd.CommandPath(), args[0], strayHint(params, args[0]))
+		if err := question.MisplacedFile(params, args[0]); err != nil {
+			return err
+		}
+		return message.Errorf("%s takes only flags, not %.60q: %s", cmd.CommandPath(), args[0], strayHint(args[0]))
 	}
 }
 
 // strayHint guesses what a word outside any flag was meant for.
-func strayHint(params []*question.Param, word string) string {
-	for _, p := range params {
-		if p.Kind == question.FileKind && p.Files.Takes(word) {
-			return fmt.Sprintf("give such a file with %s", p)
-		}
-	}
+func strayHint(word string) message.Text {
 	if slices.Contains([]string{"true", "false", "yes", "no"}, strings.ToLower(word)) {
-		return "a switch, such as --json, is on when it is given"
+		return "a switch, such as {--json}, is on when it is given"
 	}
 	return "put quotes around a value that has spaces"
 }

@@ -111,6 +111,9 @@ func Or[T any](items []T) Message { return join(items, "%s, %s", "%s or %s") }
 // List lists items with commas alone.
 func List[T any](items []T) Message { return join(items, "%s, %s", "%s, %s") }
 
+// Clauses lists items that have commas of their own: "a, b; c".
+func Clauses[T any](items []T) Message { return join(items, "%s; %s", "%s; %s") }
+
 // Sentences puts whole sentences one after another, leaving out empty ones.
 func Sentences(all ...Message) Message {
 	return join(slices.DeleteFunc(slices.Clone(all), Message.IsZero), "%s %s", "%s %s")

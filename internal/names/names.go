@@ -32,14 +32,13 @@ const (
 // An exact id wins, then a whole spelling, then its singular or plural, then
 // whole words of a spelling ("sparkling" for "Sparkling Lure"). Several matches
 // are an error that lists them; none is an error that suggests the nearest.
-func Find[T any](what, typed string, items []T, spellings func(T) []string) (T, error) {
+func Find[T any](kind message.Text, typed string, items []T, spellings func(T) []string) (T, error) {
 	for _, item := range items {
 		if spellings(item)[0] == typed {
 			return item, nil
 		}
 	}
 	var none T
-	kind := message.Text(what)
 	if len(typed) > longestName {
 		return none, message.Errorf("unknown %s: no name is %d characters long", kind, len(typed))
 	}

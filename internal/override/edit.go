@@ -4,6 +4,8 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+
+	"github.com/creel-calc/creel/internal/message"
 )
 
 // An editor writes a file's values into a game's data, and lists what it changed.
@@ -67,7 +69,7 @@ func (e *editor) fill(change Change, fields []field, n node, handled []string) e
 			for _, f := range fields {
 				known = append(known, f.key)
 			}
-			err = e.unknownKey(child, change.Path, append(known, handled...))
+			err = e.unknownKey(child, message.Name(change.Path), append(known, handled...))
 		case fields[i].value.Kind() == reflect.Struct:
 			err = e.group(change.Path+"."+child.key, fields[i].value, child)
 		case isTable(fields[i].value):
@@ -87,7 +89,7 @@ func (e *editor) fill(change Change, fields []field, n node, handled []string) e
 
 func (e *editor) needHeader(path string, n node) error {
 	if n.value != nil {
-		return e.errorf(n.at, `%s has keys of its own: put them under a [header] in single brackets, as "creel overrides" shows`, path)
+		return e.errorf(n.at, `%s has keys of its own: put them under a [header] in single brackets, as {"creel overrides"} shows`, path)
 	}
 	return nil
 }
@@ -95,7 +97,7 @@ func (e *editor) needHeader(path string, n node) error {
 func (e *editor) setting(change *Change, v reflect.Value, n node) error {
 	was := format(v)
 	if err := set(v, n.value); err != nil {
-		return e.errorf(n.at, "%s in %s %w", n.key, change.Path, err)
+		return e.errorf(n.at, "%s in %s: %w", n.key, change.Path, err)
 	}
 	change.Settings = append(change.Settings, Setting{Key: n.key, Was: was, Now: format(v), at: n.at})
 	return nil

@@ -1,12 +1,12 @@
 package override
 
 import (
-	"errors"
 	"fmt"
 	"reflect"
 	"slices"
 
 	"github.com/creel-calc/creel/fish"
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/webfishing"
 )
 
@@ -50,7 +50,7 @@ func blank(zero any) any {
 func checkWord(word any) error {
 	table, ok := word.(webfishing.Table)
 	if ok && !table.Fishable() && table != webfishing.MetalTable && table != webfishing.NoTable {
-		return errors.New(`must be "lake", "ocean", "rain", "water_trash", "alien", "void", "metal" or "none"`)
+		return message.Errorf(`the value must be "lake", "ocean", "rain", "water_trash", "alien", "void", "metal" or "none"`)
 	}
 	return nil
 }

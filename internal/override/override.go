@@ -83,7 +83,7 @@ func Parse(name string, data []byte) (*Overrides, error) {
 		case fishKey:
 			err = e.group(fishKey, reflect.ValueOf(&fish.Data{}).Elem(), section)
 		default:
-			err = src.unknownKey(section, "the file", []string{"version", webfishingKey, fishKey})
+			err = src.unknownKey(section, message.New("the file"), []string{"version", webfishingKey, fishKey})
 		}
 		if err != nil {
 			return nil, err
@@ -95,7 +95,7 @@ func Parse(name string, data []byte) (*Overrides, error) {
 func (o *Overrides) checkVersion() error {
 	version, ok := o.root.child("version")
 	if !ok {
-		return fmt.Errorf("%s has no version: put version = %d on its first line", o.name, Version)
+		return message.Errorf("%s has no version: put version = %d on its first line", o.name, Version)
 	}
 	switch n, _ := number(version.value); {
 	case n > Version:
@@ -155,28 +155,30 @@ func (e *editor) blame(complaint error) error {
 		}
 	}
 	if row < 0 {
-		return fmt.Errorf("%s: %w", e.name, complaint)
+		return message.Errorf("%s: %w", e.name, complaint)
 	}
 	return e.errorf(cmp.Or(max(key, 0), row), "%w", complaint)
 }
 
-// String reads `fish.rods.my_rod (new, like sunleaf_rod): luck = 40`.
-func (c Change) String() string {
-	text := c.Path
+func (c Change) String() string { return c.Message().String() }
+
+// Message reads `fish.rods.my_rod (new, like sunleaf_rod): luck = 40`.
+func (c Change) Message() message.Message {
+	row := message.Name(c.Path)
 	switch {
 	case c.Like != "":
-		text += " (new, like " + c.Like + ")"
+		row = message.New("%s (new, like %s)", c.Path, c.Like)
 	case c.Added:
-		text += " (new)"
+		row = message.New("%s (new)", c.Path)
 	}
 	if len(c.Settings) == 0 {
-		return text
+		return row
 	}
 	var settings []string
 	for _, s := range c.Settings {
 		settings = append(settings, fmt.Sprintf("%s = %.60s", s.Key, s.Now))
 	}
-	return text + ": " + strings.Join(settings, ", ")
+	return message.New("%s: %s", row, message.List(settings))
 }
 
 // Note says which of the file's changes to one game are in force.
@@ -185,12 +187,12 @@ func (o *Overrides) Note(changes []Change) message.Message {
 	if len(changes) == 0 {
 		return message.New("No overrides are in force: %s changes nothing in this game.", o.name)
 	}
-	var texts []string
+	var texts []message.Message
 	for _, change := range changes[:min(len(changes), mostNamed)] {
-		texts = append(texts, change.String())
+		texts = append(texts, change.Message())
 	}
 	if more := len(changes) - mostNamed; more > 0 {
-		return message.New(`Overrides in force, from %s: %s; and %d more, which {"creel overrides --overrides FILE"} lists.`, o.name, strings.Join(texts, "; "), more)
+		return message.New(`Overrides in force, from %s: %s; and %d more, which {"creel overrides --overrides FILE"} lists.`, o.name, message.Clauses(texts), more)
 	}
-	return message.New("Overrides in force, from %s: %s.", o.name, strings.Join(texts, "; "))
+	return message.New("Overrides in force, from %s: %s.", o.name, message.Clauses(texts))
 }

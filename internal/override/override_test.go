@@ -55,6 +55,17 @@ func expect[T any](t *testing.T, what string, got, want T) {
 	}
 }
 
+func defaults() Games { return Games{webfishing.Default(), fish.Default()} }
+
+func TestAStarterKeepsTheOverridesThatItStartedFrom(t *testing.T) {
+	for word, text := range map[string]string{"cod": frozenFile(), "all": string(must(os.ReadFile("../../examples/overrides.toml")))} {
+		w, f, changes := mustApply(t, text)
+		wAgain, fAgain, _ := mustApply(t, must(Starter(defaults(), Games{w, f}, changes, []string{word})).String())
+		expect(t, "WEBFISHING", wAgain.Data(), w.Data())
+		expect(t, "Fish!", fAgain.Data(), f.Data())
+	}
+}
+
 func frozenFile() string { return string(must(os.ReadFile("testdata/version1.toml"))) }
 
 func TestVersion1FilesKeepOpening(t *testing.T) {
@@ -105,7 +116,7 @@ func TestWhatIsOmittedStays(t *testing.T) {
 
 // This is what keeps every table and constant that a game gains within reach.
 func TestEveryValueCanBeWrittenAndReadBack(t *testing.T) {
-	starter := must(Starter(webfishing.Default(), fish.Default(), []string{"all"}))
+	starter := must(Starter(defaults(), defaults(), nil, []string{"all"}))
 	if _, _, changes := mustApply(t, starter.String()); len(changes) > 0 {
 		t.Errorf("the starting file changes %v", changes[0])
 	}
@@ -155,9 +166,9 @@ func TestErrors(t *testing.T) {
 		salmon + "loot_wieght=1":  `line 3: unknown key "loot_wieght" in webfishing.species.salmon: did you mean "loot_weight"`,
 		salmon + "size = 1":       `did you mean "average_size_cm"`,
 		salmon + "zzz = 1":        "the keys are name, table,",
-		salmon + `tier = "1"`:     "line 3: tier in webfishing.species.salmon must be a whole number",
+		salmon + `tier = "1"`:     "line 3: tier in webfishing.species.salmon: the value must be a whole number",
 		salmon + "tier = 1.5":     "must be a whole number",
-		salmon + "name = “a”":     "line 3, column 8: it has a curly quote",
+		salmon + "name = “a”":     "line 3, column 8: the line has a curly quote",
 		salmon + "xp = nan":       "must be a finite number",
 		salmon + "rare = 1":       "must be true or false",
 		salmon + `table = "Lake"`: `must be "lake"`,

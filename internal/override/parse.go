@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -13,6 +12,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/names"
 )
 
@@ -33,11 +33,11 @@ type source struct {
 	text []byte
 }
 
-func (s source) errorf(at int, format string, args ...any) error {
-	return fmt.Errorf("%s: line %d: %w", s.name, 1+bytes.Count(s.text[:at], []byte("\n")), fmt.Errorf(format, args...))
+func (s source) errorf(at int, format message.Text, args ...any) error {
+	return message.Errorf("%s: line %d: %w", s.name, 1+bytes.Count(s.text[:at], []byte("\n")), message.Errorf(format, args...))
 }
 
-func (s source) unknownKey(n node, within string, known []string) error {
+func (s source) unknownKey(n node, within message.Message, known []string) error {
 	nearest, ok := names.Nearest(n.key, known)
 	if !ok { // A key without its unit or prefix: "weight" for "loot_weight".
 		i := slices.IndexFunc(known, func(key string) bool { return len(n.key) > 2 && names.Contains(n.key, key) })
@@ -48,7 +48,7 @@ func (s source) unknownKey(n node, within string, known []string) error {
 	if ok {
 		return s.errorf(n.at, "unknown key %.60q in %s: did you mean %q?", n.key, within, nearest)
 	}
-	return s.errorf(n.at, "unknown key %.60q in %s: the keys are %s", n.key, within, strings.Join(known, ", "))
+	return s.errorf(n.at, "unknown key %.60q in %s: the keys are %s", n.key, within, message.List(known))
 }
 
 // A node is a key with its value or, if it is a table, its children in the file's order.
@@ -79,11 +79,11 @@ func (n node) with(child node) node {
 
 func parse(name string, data []byte) (source, node, error) {
 	if len(data) > MaxBytes {
-		return source{}, node{}, fmt.Errorf("%s is over the limit of %d MB: keep only the lines that change something", name, MaxBytes>>20)
+		return source{}, node{}, message.Errorf("%s is over the limit of %d MB: keep only the lines that change something", name, MaxBytes>>20)
 	}
 	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
 	if err != nil {
-		return source{}, node{}, fmt.Errorf("%s: %w", name, err)
+		return source{}, node{}, message.Errorf("%s: %w", name, err)
 	}
 	places := locator{source: source{name, text}, offsets: map[string]int{}, sizes: map[string]int{}}
 	if err := places.locate(); err != nil {
@@ -100,13 +100,13 @@ func (s source) syntaxError(err error) error {
 	problem := strings.TrimPrefix(err.Error(), "toml: ")
 	decoding, ok := errors.AsType[*toml.DecodeError](err)
 	if !ok {
-		return fmt.Errorf("%s is not valid TOML: %s", s.name, problem)
+		return message.Errorf("%s is not valid TOML: %s", s.name, problem)
 	}
 	line, column := decoding.Position()
 	if lines := bytes.Split(s.text, []byte("\n")); line <= len(lines) && bytes.ContainsAny(lines[line-1], "\u00a0“”‘’") {
-		problem = "it has a curly quote or a no-break space, as text copied from a page does; type the line afresh"
+		return message.Errorf("%s: line %d, column %d: the line has a curly quote or a no-break space, as text copied from a page does: type it afresh", s.name, line, column)
 	}
-	return fmt.Errorf(`%s: line %d, column %d: %s. The file is TOML, in UTF-8: write each key once, text in "quotes", 1250.5 with no comma or unit, and true or false in lower case`,
+	return message.Errorf(`%s: line %d, column %d: %s. The file is TOML, in UTF-8: write each key once, text in "quotes", 1250.5 with no comma or unit, and true or false in lower case`,
 		s.name, line, column, problem)
 }
 

@@ -1,20 +1,20 @@
 package override
 
 import (
-	"fmt"
 	"reflect"
 	"slices"
 	"strings"
 
 	"github.com/creel-calc/creel/fish"
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/names"
 	"github.com/creel-calc/creel/webfishing"
 )
 
 const instructions = `Each line below shows a present value. To change one, remove its "# " and edit
-it. Whatever is left out stays as it is. Then add --overrides FILE to any command.
+it. Whatever is left out stays as it is. Then add --overrides FILE to any command.`
 
-To add a row, give it a header with an id of its own and then new = true, or
+const furtherInstructions = `To add a row, give it a header with an id of its own and then new = true, or
 like = "ID" to start from a copy of another row. A base_value makes a WEBFISHING
 price fixed. A Fish! figure may be "unknown". [fish.species] changes a fish under
 every rule set, and [fish.datamine_species] under the datamine alone.
@@ -29,22 +29,82 @@ func sampler() []string {
 	}
 }
 
-// Starter returns a file that changes nothing until it is edited. It has the
-// rows whose header or name contains any of the words, or a few examples.
-func Starter(w *webfishing.Game, f *fish.Game, words []string) (File, error) {
-	all := slices.Concat(rowsOf(webfishingKey, reflect.ValueOf(w.Data())), rowsOf(fishKey, reflect.ValueOf(f.Data())))
+// Games are both games' data.
+type Games struct {
+	Webfishing *webfishing.Game
+	Fish       *fish.Game
+}
+
+func (g Games) rows() []Row {
+	return slices.Concat(rowsOf(webfishingKey, reflect.ValueOf(g.Webfishing.Data())), rowsOf(fishKey, reflect.ValueOf(g.Fish.Data())))
+}
+
+// Starter returns a file to edit. It has the rows whose header or name contains
+// any of the words, or a few examples, with every line switched off. If changes
+// made the games before into the games after, it starts with them, switched on.
+func Starter(before, after Games, changes []Change, words []string) (File, error) {
+	all := before.rows()
+	file := File{Comment: instructions, Afterword: furtherInstructions + contents(all)}
+	if len(changes) > 0 {
+		file.Rows = changedRows(changes, all, after.rows())
+	}
 	for _, word := range words {
-		if !slices.ContainsFunc(all, func(r Row) bool { return r.matches(word) }) {
-			return File{}, nothingCalled(word, all)
+		if known := slices.Concat(file.Rows, all); !slices.ContainsFunc(known, func(r Row) bool { return r.matches(word) }) {
+			return File{}, nothingCalled(word, known)
 		}
 	}
-	file := File{Comment: instructions + contents(all)}
+	changed := byPath(file.Rows)
 	for _, row := range all {
-		if slices.ContainsFunc(words, row.matches) || len(words) == 0 && slices.Contains(sampler(), row.path()) {
+		_, written := changed[row.plainPath()]
+		if !written && (slices.ContainsFunc(words, row.matches) || len(words) == 0 && slices.Contains(sampler(), row.path())) {
 			file.Rows = append(file.Rows, row)
 		}
 	}
 	return file, nil
+}
+
+// changedRows writes changes out again, in their order, since a row may be like an earlier one.
+func changedRows(changes []Change, before, after []Row) (rows []Row) {
+	old, added, written := byPath(before), byPath(after), map[string]int{}
+	for _, change := range changes {
+		if _, ok := written[change.Path]; !ok {
+			row := Row{Table: change.Path}
+			if i, ok := old[change.Path]; ok {
+				row = before[i]
+			} else if i, ok := added[change.Path]; ok {
+				row = after[i]
+			}
+			row.Like, row.New = change.Like, change.Added && change.Like == ""
+			// A copy may have been made before or after its model changed, so all its values are stated.
+			if model := row.Table + "." + row.Like; slices.ContainsFunc(changes, func(c Change) bool { return c.Path == model }) {
+				for i := range row.Fields {
+					row.Fields[i].Off = false
+				}
+			}
+			written[change.Path], rows = len(rows), append(rows, row)
+		}
+		row := &rows[written[change.Path]]
+		for _, s := range change.Settings {
+			set := Field{Key: s.Key, Value: literal(s.Now), Comment: caution(s.Key)}
+			if i := slices.IndexFunc(row.Fields, func(f Field) bool { return f.Key == s.Key }); i >= 0 {
+				row.Fields[i] = set
+			} else {
+				row.Fields = append(row.Fields, set)
+			}
+		}
+	}
+	return rows
+}
+
+// plainPath is the row's path as a [Change] has it.
+func (r Row) plainPath() string { return strings.ReplaceAll(r.path(), `"`, "") }
+
+func byPath(rows []Row) map[string]int {
+	index := map[string]int{}
+	for i, row := range rows {
+		index[row.plainPath()] = i
+	}
+	return index
 }
 
 // matches takes a game's key for that game alone, although "webfishing" and
@@ -57,17 +117,14 @@ func (r Row) matches(word string) bool {
 }
 
 func nothingCalled(word string, all []Row) error {
-	if strings.HasSuffix(strings.ToLower(word), ".toml") {
-		return fmt.Errorf("%.60q looks like a file: check it with --overrides, or start one with --write", word)
-	}
 	var known []string
 	for _, row := range all {
 		known = append(known, row.Table, row.ID, row.Comment)
 	}
 	if nearest, ok := names.Nearest(word, known); ok {
-		return fmt.Errorf("nothing in either game is called %.60q: did you mean %q?", word, nearest)
+		return message.Errorf("nothing in either game is called %.60q: did you mean %q?", word, nearest)
 	}
-	return fmt.Errorf("nothing in either game is called %.60q: leave it out to see the names of the tables", word)
+	return message.Errorf("nothing in either game is called %.60q: leave it out to see the names of the tables", word)
 }
 
 // contents lists each game's tables and groups, a few to a line.

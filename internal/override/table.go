@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/names"
 )
 
@@ -98,7 +99,7 @@ func (x *index) unknown(typed string) error {
 	if err != nil {
 		return err
 	}
-	return fmt.Errorf("unknown row %q: did you mean %q?", typed, near[0])
+	return message.Errorf("unknown row %q: did you mean %q?", typed, near[0])
 }
 
 // table applies each of n's rows to a slice of structs.
@@ -143,7 +144,7 @@ func (e *editor) row(t table, x *index, address []string, n node) error {
 	for _, f := range []field{{"new", reflect.ValueOf(&change.Added).Elem()}, {"like", reflect.ValueOf(&like).Elem()}} {
 		if child, ok := n.child(f.key); ok {
 			if err := set(f.value, child.value); err != nil {
-				return e.errorf(child.at, "%s in %s %w", f.key, change.Path, err)
+				return e.errorf(child.at, "%s in %s: %w", f.key, change.Path, err)
 			}
 		}
 	}
@@ -177,14 +178,14 @@ func (t table) editable(row reflect.Value) []field {
 func (t table) add(x *index, address []string, like string, change *Change) error {
 	typed := strings.Join(address, ".")
 	if _, taken := x.exact[typed]; taken {
-		return fmt.Errorf("%q is already a row: to change it, remove new and like", typed)
+		return message.Errorf("%q is already a row: to change it, remove new and like", typed)
 	}
 	row := reflect.New(t.rows.Type().Elem()).Elem()
 	row.Set(reflect.ValueOf(blank(row.Interface())))
 	if like != "" {
 		i, ok := x.find(like)
 		if !ok {
-			return fmt.Errorf("like: %w", x.unknown(like))
+			return message.Errorf("%s: %w", "like", x.unknown(like))
 		}
 		row.Set(t.rows.Index(i))
 		change.Like = x.spellings[i][0]
@@ -201,7 +202,7 @@ func (t table) add(x *index, address []string, like string, change *Change) erro
 		} else if n, err := strconv.ParseInt(address[i], 10, 32); err == nil {
 			v.SetInt(n)
 		} else {
-			return fmt.Errorf("a row goes by its %s, and %.60q is not a whole number", key, address[i])
+			return message.Errorf("a row goes by its %s, and %.60q is not a whole number", key, address[i])
 		}
 	}
 	change.Added = true

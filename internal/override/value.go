@@ -1,7 +1,6 @@
 package override
 
 import (
-	"errors"
 	"fmt"
 	"math"
 	"reflect"
@@ -9,12 +8,14 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"github.com/creel-calc/creel/internal/message"
 )
 
 // unknown is how a file writes a figure that nobody knows.
 const unknown = "unknown"
 
-// set stores a TOML value in a field. The error completes a sentence about the key.
+// set stores a TOML value in a field.
 func set(v reflect.Value, value any) error {
 	x, isNumber := number(value)
 	text, isText := value.(string)
@@ -25,7 +26,7 @@ func set(v reflect.Value, value any) error {
 	case kind == reflect.Pointer:
 		v.Set(reflect.New(v.Type().Elem()))
 		if err := set(v.Elem(), value); err != nil {
-			return fmt.Errorf("%w, or %q", err, unknown)
+			return message.Errorf("%w (if nobody knows it, write %q)", err, unknown)
 		}
 	case kind == reflect.Slice, kind == reflect.Array:
 		return setList(v, value)
@@ -33,19 +34,19 @@ func set(v reflect.Value, value any) error {
 		v.SetString(text)
 		return checkWord(v.Interface())
 	case kind == reflect.String:
-		return errors.New(`must be text in "quotes"`)
+		return message.Errorf(`the value must be text in "quotes"`)
 	case kind == reflect.Bool && isTruth:
 		v.SetBool(truth)
 	case kind == reflect.Bool:
-		return errors.New("must be true or false, without quotes")
+		return message.Errorf("the value must be true or false, without quotes")
 	case v.CanFloat() && isNumber:
 		v.SetFloat(x)
 	case v.CanInt() && isNumber && x == math.Trunc(x) && math.Abs(x) < 1<<53:
 		v.SetInt(int64(x))
 	case v.CanInt():
-		return errors.New("must be a whole number, without quotes")
+		return message.Errorf("the value must be a whole number, without quotes")
 	default:
-		return errors.New("must be a finite number, without quotes")
+		return message.Errorf("the value must be a finite number, without quotes")
 	}
 	return nil
 }
@@ -54,15 +55,15 @@ func setList(v reflect.Value, value any) error {
 	items, ok := value.([]any)
 	switch {
 	case !ok:
-		return errors.New("must be a list in [brackets]")
+		return message.Errorf("the value must be a list in [brackets]")
 	case v.Kind() == reflect.Slice:
 		v.Set(reflect.MakeSlice(v.Type(), len(items), len(items)))
 	case len(items) != v.Len():
-		return fmt.Errorf("must list %d values, not %d", v.Len(), len(items))
+		return message.Errorf("the list must have %d values, not %d", v.Len(), len(items))
 	}
 	for i, item := range items {
 		if err := set(v.Index(i), item); err != nil {
-			return fmt.Errorf("is a list, and each value %w", err)
+			return message.Errorf("item %d of the list: %w", i+1, err)
 		}
 	}
 	return nil
@@ -79,8 +80,14 @@ func number(value any) (float64, bool) {
 	return 0, false
 }
 
+// A literal is a value that is TOML already.
+type literal string
+
 // format writes a field as set reads it.
 func format(v reflect.Value) string {
+	if text, ok := reflect.TypeAssert[literal](v); ok {
+		return string(text)
+	}
 	switch v.Kind() {
 	case reflect.Pointer:
 		if v.IsNil() {
@@ -110,7 +117,7 @@ func quote(text string) string {
 		switch {
 		case r == '"' || r == '\\':
 			out.WriteString(`\` + string(r))
-		case unicode.IsControl(r):
+		case unicode.IsControl(r), unicode.Is(unicode.Bidi_Control, r):
 			fmt.Fprintf(&out, `\u%04X`, r)
 		default:
 			out.WriteRune(r)

@@ -10,8 +10,9 @@ import (
 
 // A File is an override file to be written.
 type File struct {
-	Comment string // may have several lines
-	Rows    []Row
+	Comment   string // may have several lines
+	Rows      []Row
+	Afterword string // a comment at the end
 }
 
 // A Row is one [header] and its fields.
@@ -40,10 +41,20 @@ func (f File) WriteTo(w io.Writer) (int64, error) {
 }
 
 func (f File) String() string {
+	start, rest := f.Cut(len(f.Rows))
+	if rest == "" {
+		return start
+	}
+	return start + "\n" + rest
+}
+
+// Cut returns the file's text up to the end of some rows, which is a whole file too, and the text after that.
+func (f File) Cut(rows int) (start, rest string) {
 	var out strings.Builder
 	writeComment(&out, f.Comment)
 	fmt.Fprintf(&out, "version = %d\n", Version)
-	for _, row := range f.Rows {
+	end := out.Len()
+	for i, row := range f.Rows {
 		out.WriteString("\n")
 		writeComment(&out, row.Comment)
 		fmt.Fprintf(&out, "[%s]\n", row.path())
@@ -56,8 +67,15 @@ func (f File) String() string {
 		for _, field := range row.Fields {
 			field.write(&out)
 		}
+		if i < rows {
+			end = out.Len()
+		}
 	}
-	return out.String()
+	if f.Afterword != "" {
+		out.WriteString("\n")
+		writeComment(&out, f.Afterword)
+	}
+	return out.String()[:end], strings.TrimPrefix(out.String()[end:], "\n")
 }
 
 func (r Row) path() string {
@@ -87,7 +105,7 @@ func writeComment(out *strings.Builder, comment string) {
 // oneLine keeps a name from a user's file from ending its comment.
 func oneLine(text string) string {
 	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) {
+		if unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) {
 			return ' '
 		}
 		return r

@@ -112,7 +112,7 @@ func (f *Form) Files(name string, help message.Text, rules FileRules) *Field[[]F
 // command line, which must not exist yet, and a download on a page.
 func (f *Form) Output(name string, help message.Text, extension string) *Field[io.Writer] {
 	field := declare(f, name, help.Message(), OutputKind, func(p *Param, r Request) (io.Writer, error) {
-		return r.Outputs[p.Name], nil
+		return r.Outputs[p.Name], checkEnding(p, r.Outputs[p.Name])
 	})
 	field.param.Files.Extensions = []string{extension}
 	return field

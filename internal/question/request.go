@@ -1,6 +1,7 @@
 package question
 
 import (
+	"cmp"
 	"io"
 	"io/fs"
 	"maps"
@@ -60,7 +61,7 @@ func (f *Form) fill() error {
 		}
 	}
 	for _, p := range f.params {
-		if err := p.fill(f.request); err != nil {
+		if err := cmp.Or(f.checkNoFile(p), p.fill(f.request)); err != nil {
 			return &InputError{p.Name, err}
 		}
 	}

@@ -25,6 +25,7 @@ type layout struct {
 	merged  map[int]bool // those cells that may not be merged, and are
 	read    []bool       // by position
 	others  []Unread     // by position; only those not read are filled in
+	unread  []Unread     // once the sheet is finished
 	ignored []string
 }
 
@@ -185,7 +186,7 @@ func (l *layout) observe(cells []string) {
 }
 
 // finish lets go of the loosely named columns that hold something else, and returns all those not read.
-func (l *layout) finish() (unread []Unread) {
+func (l *layout) finish() []Unread {
 	for i := range l.fields {
 		switch f := &l.fields[i]; {
 		case f.position < 0 || !f.loose():
@@ -197,8 +198,8 @@ func (l *layout) finish() (unread []Unread) {
 	}
 	for position, other := range l.others {
 		if !l.read[position] && other.filled > 0 {
-			unread = append(unread, other)
+			l.unread = append(l.unread, other)
 		}
 	}
-	return unread
+	return l.unread
 }

@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"iter"
 	"strings"
 
 	"github.com/creel-calc/creel/internal/message"
@@ -39,6 +40,23 @@ func (c *cellList) at(i int) string {
 // Has reports whether the file has a column, given as an index into the
 // columns passed to [Read].
 func (r Row) Has(column int) bool { return r.layout.fields[column].position >= 0 }
+
+// Unread returns the columns of the row's sheet that are not read.
+func (r Row) Unread() []Unread { return r.layout.unread }
+
+// BySheet cuts a table's rows where one sheet ends and the next begins.
+func BySheet(rows []Row) iter.Seq[[]Row] {
+	return func(yield func([]Row) bool) {
+		for start, end := 0, 1; end <= len(rows); end++ {
+			if end == len(rows) || rows[end].layout != rows[start].layout {
+				if !yield(rows[start:end]) {
+					return
+				}
+				start = end
+			}
+		}
+	}
+}
 
 // Heading returns a column's heading, and whether that is one of its loose names.
 func (r Row) Heading(column int) (heading string, loose bool) {

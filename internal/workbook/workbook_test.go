@@ -4,6 +4,7 @@ package workbook
 
 import (
 	"bytes"
+	"errors"
 	"strings"
 	"testing"
 
@@ -44,5 +45,21 @@ func TestReadRefuses(t *testing.T) {
 	}
 	if err := Read(t.Context(), book[:len(book)/2], 1<<20, nil); err == nil || !strings.Contains(err.Error(), "not a readable xlsx") {
 		t.Errorf("a cut workbook: %v", err)
+	}
+}
+
+func TestALongTextGoesOnInTheRowsBelow(t *testing.T) {
+	for _, long := range []string{strings.Repeat("a line of text\n", 9000), strings.Repeat("鯉", 40_000)} {
+		r := report.New("File", "A file.")
+		r.Section("").Code = long
+		var book bytes.Buffer
+		var got strings.Builder
+		err := errors.Join(Write(&book, r), Read(t.Context(), book.Bytes(), 1<<20, func(row Row) error {
+			got.WriteString(row.Cells[1])
+			return nil
+		}))
+		if !strings.HasSuffix(got.String(), long) || err != nil {
+			t.Errorf("%d of %d bytes were kept: %v", got.Len(), len(long), err)
+		}
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf16"
 	"unicode/utf8"
 
 	"github.com/xuri/excelize/v2"
@@ -62,7 +63,7 @@ func addSheet(book *excelize.File, name string, sheet report.Sheet) error {
 				row[column] = cell.Text
 			}
 		}
-		rows = append(rows, row)
+		rows = append(rows, spill(row)...)
 	}
 	for i, row := range rows {
 		if err := stream.SetRow(fmt.Sprint("A", i+1), row); err != nil {
@@ -70,6 +71,30 @@ func addSheet(book *excelize.File, name string, sheet report.Sheet) error {
 		}
 	}
 	return stream.Flush()
+}
+
+// spill returns a row, and after it as many more as it takes to hold a text
+// that is too long for one cell. The text is cut at the ends of its lines.
+func spill(row []any) [][]any {
+	// A cell's limit is in UTF-16 units, which never outnumber a text's bytes.
+	const room = excelize.TotalCellChars
+	rows := [][]any{row}
+	for column, cell := range row {
+		text, _ := cell.(string)
+		for at := 0; len(text) > room; at++ {
+			end := strings.LastIndexByte(text[:room], '\n') + 1
+			if end == 0 {
+				for end = room; end > room-utf8.UTFMax && !utf8.RuneStart(text[end]); end-- {
+				}
+			}
+			if at+1 == len(rows) {
+				rows = append(rows, make([]any, len(row)))
+			}
+			rows[at][column], text = text[:end], text[end:]
+			rows[at+1][column] = text
+		}
+	}
+	return rows
 }
 
 func columnWidth(sheet report.Sheet, column int) float64 {
@@ -83,7 +108,7 @@ func columnWidth(sheet report.Sheet, column int) float64 {
 // sheetName numbers a title, so that it is unique, and fits it to Excel's rules.
 func sheetName(number int, title string) string {
 	words := strings.FieldsFunc(title, func(r rune) bool {
-		return r > unicode.MaxLatin1 || !unicode.IsLetter(r) && !unicode.IsDigit(r)
+		return utf16.RuneLen(r) > 1 || !unicode.IsLetter(r) && !unicode.IsDigit(r)
 	})
 	name := []rune(fmt.Sprint(number, " ", strings.Join(words, " ")))
 	return strings.TrimSpace(string(name[:min(len(name), excelize.MaxSheetNameLength)]))

@@ -39,6 +39,7 @@ func run(wanted []string) error {
 		{"logs", logs},
 		{"coverage", coverage},
 		{"load", load},
+		{"heavy", heavyLogs},
 	}
 	var names []string
 	for _, s := range sections {

@@ -3,16 +3,13 @@ package plan
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"math"
 	"slices"
 
-	"github.com/creel-calc/creel/internal/message"
-	"github.com/creel-calc/creel/internal/offers"
 	"github.com/creel-calc/creel/webfishing"
 )
-
-var errNoSetup = message.Errorf("there is no setup to choose from: the player needs a bait and a water")
 
 // A Goal is what a player wants the most of, by the hour.
 type Goal string
@@ -63,7 +60,7 @@ func Best(ctx context.Context, calc *webfishing.Calculator, p webfishing.Player,
 	}
 	setups := Setups(calc.Game(), p, c)
 	if len(setups) == 0 {
-		return nil, errNoSetup
+		return nil, errors.New("there is no setup to rank: the player needs a bait and a water")
 	}
 	lureCosts := map[string]int{}
 	for _, lure := range calc.Game().Lures() {
@@ -90,35 +87,6 @@ func Best(ctx context.Context, calc *webfishing.Calculator, p webfishing.Player,
 	return ranking, nil
 }
 
-// A Gain is a bait or a lure that would, alone, beat a player's best setup.
-type Gain struct {
-	Unlock // with any camp tiers first
-	Ranked // the best setup with it
-}
-
-// BetterGear returns the baits and lures on sale that would give more than toBeat
-// an hour, the best first.
-func BetterGear(ctx context.Context, calc *webfishing.Calculator, p webfishing.Player, goal Goal, c Conditions, toBeat float64) (gains []Gain, _ error) {
-	shop := offers.For(calc.Game(), p)
-	for _, gear := range cheapestFirst(shop, p, purchases(shop, func(o offers.Offer) bool { return o.Slot != "" })) {
-		with := c
-		if gear.bait != "" {
-			with.Bait = &gear.bait
-		} else {
-			with.Lure = &gear.lure
-		}
-		ranking, err := Best(ctx, calc, p, goal, with)
-		if err != nil {
-			return nil, err
-		}
-		if goal.Of(ranking[0].Rate) > toBeat {
-			gains = append(gains, Gain{gear.unlock(shop, ranking[0].Rate.Landing), ranking[0]})
-		}
-	}
-	slices.SortStableFunc(gains, func(a, b Gain) int { return cmp.Compare(goal.Of(b.Rate), goal.Of(a.Rate)) })
-	return gains, nil
-}
-
 type candidate struct {
 	setup           webfishing.Setup
 	rate            webfishing.Rate
@@ -142,7 +110,7 @@ func compareRates(goal Goal, a, b *candidate) int {
 
 // compareRounded takes figures that differ only by rounding as equal.
 func compareRounded(x, y float64) int {
-	if math.Abs(x-y) <= 1e-11*min(math.Abs(x), math.Abs(y)) {
+	if math.Abs(x-y) <= 1e-11*math.Abs(x) {
 		return 0
 	}
 	return cmp.Compare(x, y)

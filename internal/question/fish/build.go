@@ -27,9 +27,6 @@ func buildInputs(f *question.Form) buildInput {
 	}
 }
 
-// buildParts names the inputs of a build.
-func buildParts() []string { return []string{"rod", "line", "bobber", "enchant"} }
-
 // given reports whether any part was named.
 func (in buildInput) given() bool {
 	return in.rod.Given() || in.line.Given() || in.bobber.Given() || in.enchant.Given()
@@ -103,7 +100,7 @@ const mostStat = 100_000
 // statField declares a stat that a build can stand in for. Read it with
 // field.Or(build.Stats().Luck), where build comes from standIn.
 func statField(f *question.Form, name string, what message.Text) *question.Field[float64] {
-	return f.Number(name, "%s; 0 unless a build gives it", what).Range(-mostStat, mostStat)
+	return f.Number(name, "%s; 0 unless a build gives it", what).Range(-mostStat, mostStat).Percentage()
 }
 
 // BuildView is a build in an answer.

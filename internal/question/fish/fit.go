@@ -10,10 +10,12 @@ import (
 	"github.com/creel-calc/creel/fish"
 	"github.com/creel-calc/creel/fish/fit"
 	"github.com/creel-calc/creel/internal/catchlog"
+	"github.com/creel-calc/creel/internal/heavy"
 	"github.com/creel-calc/creel/internal/names"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/question/shared/logs"
 	"github.com/creel-calc/creel/internal/report"
+	"github.com/creel-calc/creel/internal/sheet"
 )
 
 //go:embed samples/simulated_fish_log.csv
@@ -24,6 +26,8 @@ const (
 	mostFitted = 500
 	// mostCurves is how many pairs of Big Catch and rod limit it may have. Each is weighed by itself.
 	mostCurves = 1000
+	// mostServedFlags is how many flagged rows a page or the API is sent.
+	mostServedFlags = 10_000
 	// shownKg is what the game rounds weights to.
 	shownKg = 0.1
 )
@@ -42,7 +46,7 @@ func fitQuestion() question.Question {
 		in := fitInput{form: f, log: logs.DeclareLog(f, "the log of catches: CSV, TSV or xlsx")}
 		in.log.Positional().Required().Sample(question.File{Name: "simulated_fish_log.csv", Data: sampleLog})
 		in.fish = f.Text("fish", "the one fish to show; without it, all").Choices(fishChoices)
-		in.bigCatch = f.Number("big-catch", "the Big Catch of rows that give none").Range(-mostStat, mostStat).Default(0).Advanced()
+		in.bigCatch = f.Number("big-catch", "the Big Catch of rows that give none").Range(-mostStat, mostStat).Percentage().Default(0).Advanced()
 		in.rodMax = kgField(f, "rod-max", "the rod's limit for rows that give none").Advanced()
 		in.step = f.Number("step", "what the weights were rounded to; without it, what the log suggests").Range(1e-6, 1000).Unit("kg").Label("Weight rounding").Advanced()
 		overrides := f.Output("write-overrides", "a file to write the estimates to, for {--overrides}", ".toml").Label("The estimates as an override file")
@@ -59,8 +63,12 @@ func fitQuestion() question.Question {
 			if supported, rejected := a.ruleSets(); slices.Contains(rejected, a.Rules) {
 				return nil, overrides.Errorf("the log does not fit the %s rules, so their estimates would make wrong overrides: give {--rules %s}", a.Rules, supported[0])
 			}
-			f.Note("The override file is written. Where the log does not show the database to be wrong, a fish's values are commented out.")
-			_, err = a.overrides(rules).WriteTo(overrides.Get())
+			file, changed, err := a.overrides(ctx, g, rules)
+			if err != nil {
+				return nil, err
+			}
+			f.Note("%s", noteOfChanges(changed))
+			_, err = file.WriteTo(overrides.Get())
 			return a, err
 		}
 	})
@@ -73,7 +81,7 @@ type fitInput struct {
 	bigCatch, rodMax, step *question.Field[float64]
 }
 
-// loggedFish is one species' rows of a log.
+// loggedFish is one species' catches in a log, with the row of each.
 type loggedFish struct {
 	*catchlog.FishName
 	rows    []*catchlog.Weighing
@@ -81,16 +89,17 @@ type loggedFish struct {
 }
 
 func (in fitInput) answer(ctx context.Context, g *fish.Game, rules *fish.Rules) (*fitAnswer, error) {
-	rows, err := logs.Read(in.log, func(src catchlog.Source) (catchlog.Log[catchlog.Weighing], error) {
-		return catchlog.ReadWeighings(src, g)
+	log, err := logs.Read(in.log, func(src catchlog.Source) (catchlog.Log[catchlog.Weighing], error) {
+		return catchlog.ReadWeighings(ctx, src, g)
 	})
 	if err != nil {
 		return nil, err
 	}
-	all := in.bySpecies(rows)
-	if err := in.checkLimits(all); err != nil {
+	rows := log.Entries
+	if err := in.checkSize(ctx, rows); err != nil {
 		return nil, err
 	}
+	all := in.bySpecies(rows)
 	shown, err := in.chosen(all)
 	if err != nil {
 		return nil, err
@@ -99,10 +108,24 @@ func (in fitInput) answer(ctx context.Context, g *fish.Game, rules *fish.Rules) 
 	for i := range rows {
 		weights[i] = rows[i].Kg
 	}
-	a := &fitAnswer{Rules: rules.ID(), StepKg: in.step.Or(fit.Step(weights)), Flagged: []flaggedRow{}}
+	a := &fitAnswer{Rules: rules.ID(), StepKg: in.step.Or(fit.Step(weights)), Flagged: []flaggedRow{}, mostListed: math.MaxInt, mostlySkipped: log.Skipped > len(rows)}
+	if in.form.Served() {
+		a.mostListed = mostServedFlags
+	}
+	catches := make([][]fit.Catch, len(all))
+	for i, logged := range all {
+		catches[i] = logged.catches
+	}
+	supports, err := fit.Compare(ctx, g.AllRules(), catches, a.StepKg)
+	if err != nil {
+		return nil, err
+	}
+	for _, s := range supports {
+		a.Support = append(a.Support, rulesSupport{s.Rules, !s.Rejected(), s.Flagged, s.LogOdds})
+	}
 	for i, logged := range shown {
-		result, err := fit.Species(rules, logged.catches, a.StepKg)
-		if err = cmp.Or(err, ctx.Err()); err != nil {
+		result, err := fit.SpeciesContext(ctx, rules, logged.catches, a.StepKg)
+		if err != nil {
 			return nil, err
 		}
 		a.add(logged, listedAs(rules, fish.Species{ID: logged.ID, Name: logged.Name}), result)
@@ -110,25 +133,15 @@ func (in fitInput) answer(ctx context.Context, g *fish.Game, rules *fish.Rules) 
 	}
 	slices.SortStableFunc(a.Flagged, func(a, b flaggedRow) int { return a.Line - b.Line })
 
-	catches := make([][]fit.Catch, len(all))
-	for i, logged := range all {
-		catches[i] = logged.catches
-	}
-	supports, err := fit.Compare(ctx, g.AllRules(), catches, a.StepKg)
-	for _, s := range supports {
-		a.Support = append(a.Support, rulesSupport{s.Rules, !s.Rejected(), s.Flagged, s.LogOdds})
-	}
 	in.note(g, a, rows, shown)
-	return a, err
+	return a, nil
 }
 
 // bySpecies sorts the rows into species, the most caught first.
 func (in fitInput) bySpecies(rows []catchlog.Weighing) []*loggedFish {
-	stated := func(x, otherwise float64) float64 {
-		if math.IsNaN(x) {
-			return otherwise
-		}
-		return x
+	counts := map[*catchlog.FishName]int{}
+	for i := range rows {
+		counts[rows[i].Species] += rows[i].Count
 	}
 	var all []*loggedFish
 	index := map[*catchlog.FishName]*loggedFish{}
@@ -136,35 +149,64 @@ func (in fitInput) bySpecies(rows []catchlog.Weighing) []*loggedFish {
 		row := &rows[i]
 		logged := index[row.Species]
 		if logged == nil {
-			logged = &loggedFish{FishName: row.Species}
+			logged = &loggedFish{row.Species, make([]*catchlog.Weighing, 0, counts[row.Species]), make([]fit.Catch, 0, counts[row.Species])}
 			index[row.Species], all = logged, append(all, logged)
 		}
-		c := fit.Catch{
-			Kg: row.Kg, Size: row.Size, Colour: row.Mutation.Multiplier,
-			BigCatch: stated(row.BigCatch, in.bigCatch.Get()), RodMaxKg: stated(row.RodMaxKg, in.rodMax.Get()),
+		for range row.Count {
+			logged.rows, logged.catches = append(logged.rows, row), append(logged.catches, in.catchIn(row))
 		}
-		if !math.IsNaN(row.Coins) {
-			c.Coins = &row.Coins
-		}
-		logged.rows, logged.catches = append(logged.rows, row), append(logged.catches, c)
 	}
 	slices.SortFunc(all, func(a, b *loggedFish) int { return cmp.Or(len(b.rows)-len(a.rows), cmp.Compare(a.Name, b.Name)) })
 	return all
 }
 
-func (in fitInput) checkLimits(all []*loggedFish) error {
-	if len(all) > mostFitted {
-		return in.log.Errorf("%s names %s different fish, and the limit is %d: check the column of names, or split the log",
-			in.log.Get().Name, report.Int(len(all)), mostFitted)
-	}
-	curves := map[[2]float64]bool{}
-	for _, logged := range all {
-		for _, c := range logged.catches {
-			if curves[[2]float64{c.BigCatch, c.RodMaxKg}] = true; len(curves) > mostCurves {
-				return in.log.Errorf("%s has over %s different pairs of Big Catch and rod limit: check those columns, or split the log",
-					in.log.Get().Name, report.Int(mostCurves))
-			}
+// catchIn completes a row from the flags.
+func (in fitInput) catchIn(row *catchlog.Weighing) fit.Catch {
+	stated := func(x, otherwise float64) float64 {
+		if math.IsNaN(x) {
+			return otherwise
 		}
+		return x
+	}
+	c := fit.Catch{
+		Kg: row.Kg, Size: row.Size, Colour: row.Mutation.Multiplier,
+		BigCatch: stated(row.BigCatch, in.bigCatch.Get()), RodMaxKg: stated(row.RodMaxKg, in.rodMax.Get()),
+	}
+	if !math.IsNaN(row.Coins) {
+		c.Coins = &row.Coins
+	}
+	return c
+}
+
+// checkSize refuses a log past the limits, and waits its turn if the fit will be long.
+func (in fitInput) checkSize(ctx context.Context, rows []catchlog.Weighing) error {
+	type curve struct{ bigCatch, rodMaxKg float64 }
+	type speciesCurve struct {
+		*catchlog.FishName
+		curve
+	}
+	// A fit's time grows with the curves that each species is weighed under.
+	const heavyCurves = 400
+	species, curves, weighed, catches := map[*catchlog.FishName]bool{}, map[curve]bool{}, map[speciesCurve]bool{}, 0
+	for i := range rows {
+		row := &rows[i]
+		c := in.catchIn(row)
+		own := curve{c.BigCatch, c.RodMaxKg}
+		species[row.Species], catches = true, catches+row.Count
+		if curves[own] = true; len(curves) > mostCurves {
+			return in.log.Errorf("%s has over %s different pairs of Big Catch and rod limit: check those columns, or split the log",
+				in.log.Get().Name, report.Int(mostCurves))
+		}
+		if len(weighed) < heavyCurves {
+			weighed[speciesCurve{row.Species, own}] = true
+		}
+	}
+	switch {
+	case len(species) > mostFitted:
+		return in.log.Errorf("%s names %s different fish, and the limit is %d: check the column of names, or split the log",
+			in.log.Get().Name, report.Int(len(species)), mostFitted)
+	case len(weighed) == heavyCurves || catches >= sheet.HeavyRows:
+		return heavy.Wait(ctx)
 	}
 	return nil
 }
@@ -178,9 +220,9 @@ func (in fitInput) chosen(all []*loggedFish) ([]*loggedFish, error) {
 }
 
 func (in fitInput) note(g *fish.Game, a *fitAnswer, rows []catchlog.Weighing, shown []*loggedFish) {
-	in.form.Note("A shown weight stands for all that round to it, to the nearest %s. The intervals hold if the %s rules do "+
+	in.form.Detail("A shown weight stands for all that round to it, to the nearest %s. The intervals hold if the %s rules do "+
 		"and the log has every catch, not only the best.", report.Quantity(a.StepKg, 6, "kg"), a.Rules)
-	if a.StepKg < shownKg && len(a.Flagged) > 0 && !in.step.Given() {
+	if a.StepKg < shownKg && a.FlaggedRows > 0 && !in.step.Given() {
 		in.form.Note("If some weights were converted from another unit or rounded further, true rows get flagged: try {--step %v}.", 2*shownKg)
 	}
 	if !slices.ContainsFunc(rows, catchlog.Weighing.MarksMutations) {
@@ -192,8 +234,8 @@ func (in fitInput) note(g *fish.Game, a *fitAnswer, rows []catchlog.Weighing, sh
 			unstated.Add(rows[i].Row)
 		}
 	}
-	in.log.Note(unstated.Note("Big Catch is taken as 0 although the rod has some; give the build's total in a big_catch column or with --big-catch"))
-	const mostSuggestions = 5
+	in.log.Note(unstated.Note("Big Catch is taken as 0 although the rod has some; give the build's total in a big_catch column or with {--big-catch}: %s."))
+	const mostSuggestions = 3
 	listed, suggested := allFishNames(g), 0
 	for _, logged := range shown {
 		if logged.ID != "" || suggested == mostSuggestions {

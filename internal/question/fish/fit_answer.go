@@ -2,38 +2,39 @@ package fish
 
 import (
 	"cmp"
-	"fmt"
 	"math"
-	"strings"
 
 	"github.com/creel-calc/creel/fish"
 	"github.com/creel-calc/creel/fish/fit"
 	"github.com/creel-calc/creel/internal/catchlog"
-	"github.com/creel-calc/creel/internal/names"
-	"github.com/creel-calc/creel/internal/override"
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 )
 
 type fitAnswer struct {
-	Rules   string         `json:"rules"`
-	StepKg  float64        `json:"step_kg" doc:"What the weights were taken to be rounded to."`
-	Species []fittedFish   `json:"species" doc:"The most caught first."`
-	Flagged []flaggedRow   `json:"flagged" doc:"The rows that cannot be true under these rules."`
-	Support []rulesSupport `json:"rule_sets"`
+	Rules       string         `json:"rules"`
+	StepKg      float64        `json:"step_kg" doc:"What the weights were taken to be rounded to."`
+	Species     []fittedFish   `json:"species" doc:"The most caught first."`
+	Flagged     []flaggedRow   `json:"flagged" doc:"The rows that cannot be true under these rules. A server sends at most 10,000."`
+	FlaggedRows int            `json:"flagged_rows" doc:"How many such rows there are."`
+	Support     []rulesSupport `json:"rule_sets"`
 	question.Noted
+
+	mostListed    int  // of the flagged rows
+	mostlySkipped bool // whether most rows could not be read
 }
 
 type fittedFish struct {
-	ID         *string     `json:"id" doc:"Null for a fish that is not in the database."`
-	Name       string      `json:"name"`
-	Catches    int         `json:"catches" doc:"Its rows in the log, flagged ones included."`
-	MinKg      fittedValue `json:"min_kg"`
-	MaxKg      fittedValue `json:"max_kg"`
-	PriceFloor fittedValue `json:"price_floor"`
-	PriceCeil  fittedValue `json:"price_ceil"`
-	Advice     []string    `json:"advice" doc:"Why a value is loose, undetermined or at odds with the database, and what would help."`
+	ID         *string           `json:"id" doc:"Null for a fish that is not in the database."`
+	Name       string            `json:"name"`
+	Catches    int               `json:"catches" doc:"Its catches in the log, flagged ones included."`
+	MinKg      fittedValue       `json:"min_kg"`
+	MaxKg      fittedValue       `json:"max_kg"`
+	PriceFloor fittedValue       `json:"price_floor"`
+	PriceCeil  fittedValue       `json:"price_ceil"`
+	Advice     []message.Message `json:"advice" doc:"Why a value is loose, undetermined or at odds with the database, and what would help."`
 
-	plain []fit.Catch // of normal size, and not flagged
+	used []fit.Catch // less what the fit left out
 }
 
 type fittedValue struct {
@@ -45,10 +46,11 @@ type fittedValue struct {
 }
 
 type flaggedRow struct {
-	Line   int    `json:"line"`
-	Place  string `json:"place" doc:"The line, or the row and sheet."`
-	Fish   string `json:"fish"`
-	Reason string `json:"reason"`
+	Line    int             `json:"line"`
+	Place   message.Message `json:"place" doc:"The line, or the row and sheet."`
+	Fish    string          `json:"fish"`
+	Reason  message.Message `json:"reason"`
+	LeftOut bool            `json:"left_out" doc:"False if only its price is left out, and its weight is used."`
 
 	row *catchlog.Weighing
 }
@@ -77,9 +79,10 @@ func (s fittedFish) values() [4]fittedValue {
 	return [4]fittedValue{s.MinKg, s.MaxKg, s.PriceFloor, s.PriceCeil}
 }
 
+// add takes over the species' catches, and drops from them what the fit left out.
 func (a *fitAnswer) add(logged *loggedFish, listed fish.Species, r fit.Result) {
 	s := fittedFish{
-		Name: logged.Name, Catches: len(logged.rows), Advice: append([]string{}, r.Advice...),
+		Name: logged.Name, Catches: len(logged.rows), Advice: []message.Message{},
 		MinKg:      newFittedValue(r.MinKg, r.Algebra.MinKg, listed.MinKg),
 		MaxKg:      newFittedValue(r.MaxKg, r.Algebra.MaxKg, listed.MaxKg),
 		PriceFloor: newFittedValue(r.PriceFloor, r.Algebra.PriceFloor, listed.PriceFloor),
@@ -88,25 +91,36 @@ func (a *fitAnswer) add(logged *loggedFish, listed fish.Species, r fit.Result) {
 	if logged.ID != "" {
 		s.ID = &logged.ID
 	}
-	flagged := make([]bool, len(logged.rows))
-	for _, flag := range r.Flags {
+	for _, advice := range r.Advice {
+		s.Advice = append(s.Advice, r.Message(advice))
+	}
+	leftOut := make([]bool, len(logged.rows))
+	s.used = logged.catches
+	for i, flag := range r.Flags {
+		leftOut[flag.Catch], s.used[flag.Catch].Coins = !flag.WeightUsed, nil
 		row := logged.rows[flag.Catch]
-		a.Flagged, flagged[flag.Catch] = append(a.Flagged, flaggedRow{row.Row.Line, row.Row.Place().String(), s.Name, flag.Reason, row}), true
+		if i > 0 && row == logged.rows[r.Flags[i-1].Catch] { // A row with a count is many catches.
+			continue
+		}
+		if a.FlaggedRows++; len(a.Flagged) < a.mostListed {
+			a.Flagged = append(a.Flagged, flaggedRow{row.Row.Line, row.Row.Place(), s.Name, r.Message(flag.Reason), !flag.WeightUsed, row})
+		}
 	}
 	var outside catchlog.Tally
 	kg, unknown := listed.Kg()
+	s.used = s.used[:0]
 	for i, c := range logged.catches {
-		if flagged[i] || c.Size != fish.Normal {
+		if leftOut[i] {
 			continue
 		}
-		s.plain = append(s.plain, c)
+		s.used = append(s.used, c)
 		// A rod too weak for the fish shows its own limit.
 		possible := fish.Range{Low: min(kg.Low, cmp.Or(c.RodMaxKg, kg.Low)), High: kg.High}
-		if unknown == nil && !(fish.Shown{Kg: c.Kg, Step: a.StepKg}).Fits(possible) {
+		if c.Size == fish.Normal && unknown == nil && !(fish.Shown{Kg: c.Kg, Step: a.StepKg}).Fits(possible) {
 			outside.Add(logged.rows[i].Row)
 		}
 	}
-	s.Advice = append(s.Advice, outside.Note("Used, though outside the database's "+span(kg.Low, kg.High, kilos).String())...)
+	s.Advice = append(s.Advice, outside.Note("Used, though outside the database's %[2]s: %[1]s.", span(kg.Low, kg.High, kilos))...)
 	a.Species = append(a.Species, s)
 }
 
@@ -120,58 +134,4 @@ func (a *fitAnswer) ruleSets() (supported, rejected []string) {
 		}
 	}
 	return supported, rejected
-}
-
-// corrections says which of the fish's ranges should replace the database's.
-// The prices are those at the fitted weights, so they never go without them.
-func (s fittedFish) corrections() (weights, prices bool) {
-	known := func(low, high fittedValue) bool { return low.Estimate <= high.Estimate }
-	differs := func(low, high fittedValue) bool {
-		return known(low, high) && (low.disputes() || high.disputes() || math.IsNaN(float64(low.Database+high.Database)))
-	}
-	weights = known(s.MinKg, s.MaxKg) && (differs(s.MinKg, s.MaxKg) || differs(s.PriceFloor, s.PriceCeil))
-	return weights, weights && known(s.PriceFloor, s.PriceCeil)
-}
-
-// overrides returns the estimates as an override file, with all but the
-// corrections commented out.
-func (a *fitAnswer) overrides(rules *fish.Rules) override.File {
-	file := override.File{Comment: fmt.Sprintf("Estimates from a catch log, under the %s rules.\nUse them with --overrides.", a.Rules)}
-	keys := [4]string{"min_kg", "max_kg", "price_floor", "price_ceil"}
-	for i, s := range a.Species {
-		row := override.Row{Table: "fish.species", Comment: fmt.Sprintf("%s, from %d catches", s.Name, s.Catches)}
-		weights, prices := s.corrections()
-		on := [4]bool{weights, weights, prices, prices}
-		for j, v := range s.values() {
-			if v.determined() {
-				row.Fields = append(row.Fields, override.Field{
-					Key: keys[j], Value: math.Round(float64(v.Estimate)*1e4) / 1e4,
-					Comment: fmt.Sprintf("95%%: %.6g to %.6g", v.Low, v.High), Off: !on[j],
-				})
-			}
-		}
-		switch {
-		case len(row.Fields) == 0:
-			continue
-		case s.ID != nil:
-			row.ID = *s.ID
-		default:
-			row.ID, row.New = newFishID(s.Name, i), true
-			rarity := override.Field{Key: "rarity", Value: rules.Constants().Rarities[0].ID, Comment: "the log does not say: correct it"}
-			row.Fields = append([]override.Field{{Key: "name", Value: s.Name}, rarity}, row.Fields...)
-		}
-		file.Rows = append(file.Rows, row)
-	}
-	return file
-}
-
-// newFishID spells a name as the tables spell ids, or numbers one that has no letters.
-func newFishID(name string, index int) string {
-	var parts []string
-	for word := range strings.FieldsSeq(name) {
-		if key := names.Key(word); key != "" {
-			parts = append(parts, key)
-		}
-	}
-	return cmp.Or(strings.Join(parts, "_"), fmt.Sprintf("unnamed_%d", index+1))
 }

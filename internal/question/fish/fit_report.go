@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/creel-calc/creel/fish"
 	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/report"
@@ -48,50 +49,46 @@ func (q fitQuantity) cells(v fittedValue) []report.Cell {
 func isFinite(x question.Maybe) bool { return math.Abs(float64(x)) < math.Inf(1) }
 
 func (a *fitAnswer) Report() *report.Report {
-	r := a.lead().Add("%s", a.verdict())
+	r := report.New("Fit of a catch log", "%s", a.Species[0].finding(a.Rules))
+	supported, rejected := a.ruleSets()
+	if a.FlaggedRows > 0 {
+		r.Add(message.Plural(a.FlaggedRows, "%s row cannot be true.", "%s rows cannot be true."), report.Int(a.FlaggedRows))
+	}
+	if a.mostlySkipped {
+		r.Add("Most of the log could not be read: see the notes.")
+	}
+	switch {
+	case len(rejected) == 0:
+		r.Section("").Say("The log cannot tell the rule sets apart: a few Tiny and Huge catches with their prices would.").Detail = true
+	case slices.Contains(supported, a.Rules):
+		r.Section("").Say("The log supports %s over %s.", message.And(supported), message.And(rejected))
+	default:
+		r.Add("But the log supports %s, not %s: use {--rules %s}.", message.Or(supported), a.Rules, supported[0])
+	}
 	a.Species[0].addCharts(r)
 	a.addEstimates(r)
-	a.addAdvice(r)
+	addAdvice(r, "What to check or catch next", a.Species[:1])
+	addAdvice(r, "The same for the other fish", a.Species[1:]).Detail = true
 	a.addFlagged(r)
 	return r
 }
 
-func (a *fitAnswer) lead() *report.Report {
-	top := a.Species[0]
-	lead := message.Text("Under the %s rules, %s of %s cannot determine its weight limits.")
-	if top.MinKg.determined() && top.MaxKg.determined() {
-		lead = "Under the %s rules, %[3]s weighs about %[4]s, going by %[2]s."
-		if top.PriceFloor.determined() && top.PriceCeil.determined() {
-			lead = "Under the %s rules, %[3]s weighs about %[4]s and sells for %[5]s, going by %[2]s."
-		}
-	}
-	r := report.New("Fit of a catch log", lead, a.Rules, report.Count(top.Catches, "%s catch", "%s catches"), top.Name,
-		span(float64(top.MinKg.Estimate), float64(top.MaxKg.Estimate), kilos),
-		span(math.Round(float64(top.PriceFloor.Estimate)), math.Round(float64(top.PriceCeil.Estimate)), report.Money))
-	if others := len(a.Species) - 1; others > 0 {
-		r.Add("The table has %s other species too.", report.Int(others))
-	}
-	if len(a.Flagged) > 0 {
-		r.Add("%s cannot be true.", report.Count(len(a.Flagged), "%s row", "%s rows"))
-	}
-	return r
-}
-
-// verdict says which rule sets the log supports.
-func (a *fitAnswer) verdict() message.Message {
-	supported, rejected := a.ruleSets()
+func (s fittedFish) finding(rules string) message.Message {
+	catches := report.Count(len(s.used), "%s catch", "%s catches")
+	kg := span(float64(s.MinKg.Estimate), float64(s.MaxKg.Estimate), kilos)
 	switch {
-	case len(rejected) == 0:
-		return message.New("The log cannot tell the rule sets apart: a few Tiny and Huge catches with their prices would.")
-	case slices.Contains(supported, a.Rules):
-		return message.New("The log supports %s over %s.", message.And(supported), message.And(rejected))
+	case !s.MinKg.determined() || !s.MaxKg.determined():
+		return message.New("Under the %s rules, %s of %s cannot determine its weight limits.", rules, catches, s.Name)
+	case !s.PriceFloor.determined() || !s.PriceCeil.determined():
+		return message.New("Under the %s rules, %s weighs about %s, going by %s.", rules, s.Name, kg, catches)
 	}
-	return message.New("But the log supports %s, not %s: trust the fit with {--rules %s} instead.", message.Or(supported), a.Rules, supported[0])
+	coins := span(math.Round(float64(s.PriceFloor.Estimate)), math.Round(float64(s.PriceCeil.Estimate)), report.Money)
+	return message.New("Under the %s rules, %s weighs about %s and sells for %s, going by %s.", rules, s.Name, kg, coins, catches)
 }
 
 func (a *fitAnswer) addEstimates(r *report.Report) {
-	table := r.Table("Estimates with 95% intervals", "Fish", "Rows", "Value", "Estimate", "Low", "High", "Algebra", "Database")
-	table.Main = true
+	table := r.Table("Estimates with 95% intervals", "Fish", "Catches", "Value", "Estimate", "Low", "High", "Algebra", "Database")
+	table.Main, table.Brief = true, 8
 	table.Say("Algebra takes the lightest and heaviest catch for the true extremes.")
 	disputed := false
 	for _, s := range a.Species {
@@ -114,36 +111,44 @@ func (a *fitAnswer) addEstimates(r *report.Report) {
 }
 
 // addAdvice gives each piece of advice once, with the fish that it is for.
-func (a *fitAnswer) addAdvice(r *report.Report) {
-	var order []string
+func addAdvice(r *report.Report, title message.Text, species []fittedFish) *report.Section {
+	var order []message.Message
 	fishFor := map[string][]string{}
-	for _, s := range a.Species {
+	for _, s := range species {
 		for _, advice := range s.Advice {
-			if fishFor[advice] = append(fishFor[advice], s.Name); len(fishFor[advice]) == 1 {
+			key := advice.String()
+			if fishFor[key] = append(fishFor[key], s.Name); len(fishFor[key]) == 1 {
 				order = append(order, advice)
 			}
 		}
 	}
 	if len(order) == 0 {
-		return
+		return &report.Section{}
 	}
-	section := r.Section("What to check or catch next")
+	section := r.Section(title)
 	for _, advice := range order {
-		section.Say("%s. %s", message.And(fishFor[advice]), advice)
+		section.Say("%s. %s", message.And(fishFor[advice.String()]), advice)
 	}
+	return section
 }
 
 func (a *fitAnswer) addFlagged(r *report.Report) {
 	const mostListed = 50
-	if len(a.Flagged) == 0 {
+	if a.FlaggedRows == 0 {
 		return
 	}
-	table := r.Table("Rows that cannot be true, and are left out", "Where", "Catch", "Weight", "Price", "Why")
+	table := r.Table("Rows that cannot be true", "Where", "Catch", "Weight", "Price", "Left out", "Why")
+	table.Brief = 2
 	for _, f := range a.Flagged[:min(len(a.Flagged), mostListed)] {
-		table.Row(report.Text(f.Place), report.Text(catchName(f.Fish, f.row.Size, *f.row.Mutation)), kilos(f.row.Kg), report.Money(f.row.Coins), report.Text(f.Reason))
+		leftOut := report.Words("the row")
+		if !f.LeftOut {
+			leftOut = report.Words("its price")
+		}
+		table.Row(report.Words("%s", f.Place), report.Text(catchName(f.Fish, f.row.Size, *f.row.Mutation)), kilos(f.row.Kg), report.Money(f.row.Coins),
+			leftOut, report.Words("%s", f.Reason))
 	}
-	if len(a.Flagged) > mostListed {
-		table.Say("These are the first %d of %s. The JSON lists them all.", mostListed, report.Int(len(a.Flagged)))
+	if a.FlaggedRows > mostListed {
+		table.Say("The table has %d of %s, and the JSON has more.", mostListed, report.Int(a.FlaggedRows))
 	}
 }
 
@@ -170,7 +175,7 @@ func (s fittedFish) addCharts(r *report.Report) {
 		return
 	}
 	catches.Y, catches.Series = s.plot()
-	if len(s.plain) > 0 {
+	if len(catches.Series[len(catches.Series)-1].Points) > 0 {
 		r.Section("%s: the catches, and where the limits may lie", s.Name).Chart = catches
 	}
 	r.Section("%s: the intervals", s.Name).Chart = intervals
@@ -181,7 +186,10 @@ func (s fittedFish) plot() (report.Axis, []report.Series) {
 	const mostDots = 300
 	priced := !slices.ContainsFunc([]fittedValue{s.MinKg, s.MaxKg, s.PriceFloor, s.PriceCeil}, func(v fittedValue) bool { return !v.determined() })
 	var points []report.Point
-	for _, c := range s.plain {
+	for _, c := range s.used {
+		if c.Size != fish.Normal {
+			continue
+		}
 		if !priced {
 			points = append(points, report.Point{X: c.Kg})
 		} else if c.Coins != nil {

@@ -45,7 +45,7 @@ func matching[T any](kind message.Text, field *question.Field[string], rows []T,
 	if len(found) > 0 {
 		return found, nil
 	}
-	row, err := names.Find(string(kind), field.Get(), rows, spellings)
+	row, err := names.Find(kind, field.Get(), rows, spellings)
 	return []T{row}, field.Blame(err)
 }
 

@@ -64,9 +64,6 @@ func simulateQuestion() question.Question {
 				}
 			}
 			noteSimulated(f, rules)
-			if tripIn.Log.Given() && rules.ID() != fish.Datamine {
-				f.Note(`{"creel fish unlucky"} goes by datamine's odds, so this log's rarities will look odd there.`)
-			}
 			noteHourly(f, setup.Play)
 			return a, nil
 		}
@@ -112,7 +109,11 @@ func castLog(w io.Writer, species []fish.Species, v SetupView) (write func(*fish
 	if w == nil {
 		return nil, func() error { return nil }
 	}
-	out := catchlog.NewFishWriter(w)
+	to := catchlog.Target{Writer: w, Ending: question.Ending(w), Names: []string{v.Rod, v.Line, v.Bobber, v.Enchant, v.Spot}}
+	for _, s := range species {
+		to.Names = append(to.Names, s.ID)
+	}
+	out := catchlog.NewFishWriter(to)
 	return func(c *fish.Cast) error {
 		if c.Species == fish.NoSpecies {
 			return nil

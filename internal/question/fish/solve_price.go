@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"context"
 	"math"
-	"strconv"
 	"strings"
 
 	"github.com/creel-calc/creel/fish"
 	"github.com/creel-calc/creel/internal/message"
+	"github.com/creel-calc/creel/internal/numeral"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/report"
 )
@@ -69,14 +69,16 @@ func parseSales(g *fish.Game, texts []string, normal fish.Range) (sales [2]fish.
 
 // parseSale reads KG:COINS and any mutations. 0 kg is a Tiny, unless a normal catch can show as that.
 func parseSale(g *fish.Game, text string, normal fish.Range) (fish.Sale, error) {
-	parts := append(strings.Split(strings.ToLower(text), ":"), "")
-	number := strings.TrimSpace(strings.TrimSuffix(strings.TrimSpace(parts[0]), "kg"))
-	kg, kgErr := strconv.ParseFloat(number, 64)
-	coins, coinsErr := strconv.ParseFloat(strings.Trim(parts[1], " $"), 64)
-	if cmp.Or(kgErr, coinsErr) != nil || !(kg >= 0 && kg <= mostKg) || math.IsNaN(coins) || math.IsInf(coins, 0) {
+	parts := append(strings.Split(strings.ToLower(numeral.Narrow(text)), ":"), "")
+	weight, weightErr := numeral.Typed(message.New("the weight"), parts[0], numeral.Quantity{Unit: "kg"})
+	price, priceErr := numeral.Typed(message.New("the price"), parts[1], numeral.Quantity{Unit: "coins"})
+	kg := weight.Value
+	if err := cmp.Or(weightErr, priceErr); err != nil {
+		return fish.Sale{}, message.Errorf("%w; write a weight of 0 or more and a price, as in 0.3:35", err)
+	} else if kg < 0 || kg > mostKg {
 		return fish.Sale{}, message.Errorf("write a weight of 0 or more and a price, as in 0.3:35")
 	}
-	sale := fish.Sale{Weight: shown(kg, question.DecimalsOf(number)), Coins: coins, Size: fish.Normal}
+	sale := fish.Sale{Weight: shown(kg, weight.Decimals), Coins: price.Value, Size: fish.Normal}
 	if kg == 0 && normal.Low >= sale.Weight.Range().High {
 		sale.Size = fish.Tiny
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/question/shared/logs"
+	"github.com/creel-calc/creel/internal/question/shared/overrides"
 )
 
 func unluckyQuestion() question.Question {
@@ -27,19 +28,20 @@ func unluckyQuestion() question.Question {
 		in := unluckyInput{
 			form:     f,
 			fish:     f.Text("fish", "the fish that you were after").Positional().Choices(fishChoices),
-			rarity:   f.Text("rarity", "the rarity that you were after").Choices(rarityChoices).Sample("fabled").Until("fish", "size", "mutation", "log"),
+			rarity:   f.Text("rarity", "the rarity that you were after").Choices(rarityChoices).Sample("fabled"),
 			size:     f.Text("size", "the size that you were after: normal, huge or tiny").OneOf(words(fish.Normal, fish.Huge, fish.Tiny)...),
 			mutation: f.Text("mutation", "the colour that you were after").Choices(mutationChoices),
 			run:      logs.DeclareLuck(f),
 			setup:    setupInputs(f),
 		}
-		load := datamineInputs(f)
+		rules := rulesField(f, "the rule set whose odds to go by; only a simulated log follows any but datamine")
+		in.game = gameInput{f, rules.Default(fish.Datamine).Advanced(), overrides.Declare(f)}
 		return func(ctx context.Context) (*logs.Luck, error) {
-			g, err := load()
+			g, rules, err := in.game.get()
 			if err != nil {
 				return nil, err
 			}
-			return in.answer(ctx, g)
+			return in.answer(ctx, g, rules)
 		}
 	})
 }
@@ -49,6 +51,7 @@ type unluckyInput struct {
 	fish, rarity, size, mutation *question.Field[string]
 	run                          logs.LuckInput
 	setup                        setupInput
+	game                         gameInput
 }
 
 // A sought is a kind of catch, with its name.
@@ -61,16 +64,16 @@ func (s sought) id() string {
 	return strings.Join(strings.Fields(strings.Join([]string{string(s.Size), s.Colour, s.Rarity, s.Species}, " ")), " ")
 }
 
-func (in unluckyInput) answer(ctx context.Context, g *fish.Game) (*logs.Luck, error) {
+func (in unluckyInput) answer(ctx context.Context, g *fish.Game, rules *fish.Rules) (*logs.Luck, error) {
 	wanted, err := in.wanted(g)
-	if err = cmp.Or(in.run.CheckName(in.fish), err, in.run.Check(wanted.Want != fish.Want{}, in.fish, "name a fish, or give {--rarity}, {--size} or {--mutation}")); err != nil {
+	if err = cmp.Or(err, in.run.Check(wanted.Want != fish.Want{}, in.fish, "say what you were after: name a fish, or give {--rarity}, {--size} or {--mutation}")); err != nil {
 		return nil, err
 	}
 	if !in.setup.play.time.Given() || !in.setup.play.weather.Given() {
-		in.form.Note("The odds are the mean over the day and the weather. A run spent in one weather or at night strays further than they suggest.")
+		in.form.Detail("The odds are the mean over the day and the weather. A run spent in one weather or at night strays further than they suggest.")
 	}
 	if in.run.Log.Given() {
-		return in.fromLog(ctx, g, wanted)
+		return in.fromLog(ctx, g, rules, wanted)
 	}
 	if !in.setup.build.given() {
 		in.form.Note("No build was given, so the odds are for the starter gear: name yours with {--rod}, {--line}, {--bobber} and {--enchant}.")
@@ -79,8 +82,14 @@ func (in unluckyInput) answer(ctx context.Context, g *fish.Game) (*logs.Luck, er
 	if err != nil {
 		return nil, err
 	}
-	chance, err := chanceOfCatch(g, setup, wanted.Want)
-	return in.run.FromCounts(wanted.id(), wanted.name, chance, viewSetup(setup).with()), err
+	odds, err := oddsOn(g, rules, setup)
+	if err != nil {
+		return nil, err
+	}
+	in.noteRules(rules)
+	in.noteSetup(setup)
+	chance, err := odds.chance(g, wanted.Want)
+	return in.run.FromCounts(wanted.id(), wanted.name, chance, briefly(setup)), err
 }
 
 func (in unluckyInput) wanted(g *fish.Game) (sought, error) {
@@ -112,12 +121,19 @@ func (in unluckyInput) checkFish(g *fish.Game, species fish.Species, rarity fish
 	return nil
 }
 
-// chanceOfCatch returns the share of a setup's catches that are wanted.
-func chanceOfCatch(g *fish.Game, setup fish.Setup, want fish.Want) (float64, error) {
-	part, partErr := g.PerHour(setup, want)
-	whole, wholeErr := g.PerHour(setup, fish.Want{})
-	if whole == 0 {
-		return 0, cmp.Or(partErr, wholeErr)
+// briefly names a setup for a headline.
+func briefly(s fish.Setup) message.Message {
+	return message.New("with %s at %s", s.Build.Rod.Name, s.Spot.Name)
+}
+
+func (in unluckyInput) noteSetup(s fish.Setup) {
+	in.form.Note("The odds are for fishing %s.", viewSetup(s).with())
+}
+
+func (in unluckyInput) noteRules(rules *fish.Rules) {
+	if rules.ID() == fish.Datamine {
+		in.form.Detail("Uses the datamine rules: the game's own logic and prices on 2026-03-04.")
+	} else {
+		in.form.Note("The %s rules give the rarities' odds here, as in {creel fish simulate}. Real catches follow datamine.", rules.ID())
 	}
-	return min(1, part/whole), cmp.Or(partErr, wholeErr)
 }

@@ -8,200 +8,211 @@ import (
 
 	"github.com/creel-calc/creel/fish"
 	"github.com/creel-calc/creel/internal/catchlog"
-	"github.com/creel-calc/creel/internal/discrete"
 	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question/shared/logs"
 )
 
-// A loggedSetup is the catches that a log has on one setup.
-type loggedSetup struct {
-	fish.Setup
-	bites []*catchlog.FishBite
-	odds  map[string]float64 // a catch, by species
+// A biteLog is a log's catches of known odds, summed up.
+type biteLog struct {
+	bites     []catchlog.FishBite
+	uncounted int
+	marked    bool              // whether it says what is Huge, Tiny or coloured
+	rarities  map[string]string // by species
+	got       map[fish.Want]int // by catch, with every field set
+	groups    []*gearGroup
 }
 
-func (in unluckyInput) fromLog(ctx context.Context, g *fish.Game, wanted sought) (*logs.Luck, error) {
-	all := g.Datamine().AllSpecies()
-	rarities := map[string]string{}
-	for _, s := range all {
-		rarities[s.ID] = s.Rarity
-	}
-	bites, err := in.readBites(g, rarities)
+// A gearGroup is the catches that a log has with one build at one spot, as far as its rows say.
+type gearGroup struct {
+	first   *catchlog.FishBite
+	catches int
+	got     []speciesCount
+}
+
+type speciesCount struct {
+	id    string
+	count int
+}
+
+// A judgedLog is a log held against one rule set's odds.
+type judgedLog struct {
+	*logs.Luck
+	setups        []loggedSetup // one a gearGroup
+	logLikelihood float64
+}
+
+func (in unluckyInput) fromLog(ctx context.Context, g *fish.Game, rules *fish.Rules, wanted sought) (*logs.Luck, error) {
+	log, err := in.readBites(ctx, g)
 	if err != nil {
 		return nil, err
 	}
-	marked := slices.ContainsFunc(bites, catchlog.FishBite.MarksMutations)
-	if !marked && (wanted.Size != "" || wanted.Colour != "") {
+	if !log.marked && (wanted.Size != "" || wanted.Colour != "") {
 		return nil, in.run.Log.Errorf(`%s has no column headed "size" or "mutation": add one, or ask about a fish or a rarity`, in.run.Log.Get().Name)
 	}
-	setups, err := in.setupsOf(g, bites)
+	judged, err := in.judge(ctx, g, rules, log, wanted)
 	if err != nil {
 		return nil, err
 	}
-	counter := catchCounter{g, setups, map[fish.Want]int{}}
-	for _, b := range bites {
-		counter.got[fish.Want{Species: b.Species.ID, Rarity: rarities[b.Species.ID], Size: b.Size, Colour: b.Mutation.ID}]++
+	if !in.game.rules.Given() && !judged.Ordinary() {
+		if other, ok := in.asSimulated(ctx, g, log, wanted, judged); ok {
+			judged, rules = other, other.setups[0].rules
+			judged.Caveat = message.New("That is by the %s rules, which simulated logs follow.", rules.ID())
+			in.form.Note("By the game's own odds the log would stand out: {--rules datamine} shows how.")
+		}
 	}
-	var kinds []sought
-	for _, s := range all {
+	in.noteRules(rules)
+	in.noteSetups(log, judged.setups)
+	return judged.Luck, ctx.Err()
+}
+
+// asSimulated looks for a rule set that explains a log far better than the game's
+// own odds do. The simulator's default rules have other odds for the rarities.
+func (in unluckyInput) asSimulated(ctx context.Context, g *fish.Game, log *biteLog, wanted sought, real judgedLog) (judgedLog, bool) {
+	// Gear that has to be guessed could explain as much, so it takes more.
+	timesBetter := 20.0
+	if slices.ContainsFunc(log.groups, func(group *gearGroup) bool { return group.first.Gear.Rod == "" || group.first.Gear.Spot == "" }) {
+		timesBetter = 1000
+	}
+	for _, rules := range otherRules(g, g.Datamine()) {
+		// An override can leave another set unplayable, which is no fault of the log.
+		other, err := in.judge(ctx, g, rules, log, wanted)
+		if err == nil && other.Ordinary() && other.logLikelihood > real.logLikelihood+math.Log(timesBetter) {
+			return other, true
+		}
+	}
+	return judgedLog{}, false
+}
+
+func (in unluckyInput) judge(ctx context.Context, g *fish.Game, rules *fish.Rules, log *biteLog, wanted sought) (judgedLog, error) {
+	var judged judgedLog
+	run := logs.Run{Uncounted: log.uncounted, Setup: message.New("on the log's setups")}
+	for _, group := range log.groups {
+		setup, logLikelihood, err := in.settle(g, rules, group)
+		if err = cmp.Or(err, ctx.Err()); err != nil {
+			return judged, err
+		}
+		judged.setups, judged.logLikelihood = append(judged.setups, setup), judged.logLikelihood+logLikelihood
+		run.Catches += group.catches
+		for _, got := range group.got {
+			if setup.odds[got.id] == 0 {
+				run.Impossible += got.count
+			}
+		}
+	}
+	if len(judged.setups) == 1 {
+		run.Setup = briefly(judged.setups[0].Setup)
+	}
+	for _, kind := range kindsToCount(g, log.marked) {
+		look, err := log.look(g, judged.setups, kind)
+		if err = cmp.Or(err, ctx.Err()); err != nil {
+			return judged, err
+		}
+		run.Looks = append(run.Looks, look)
+	}
+	if wanted.Want != (fish.Want{}) {
+		look, err := log.look(g, judged.setups, wanted)
+		if err != nil {
+			return judged, err
+		}
+		run.Wanted = &look
+	}
+	var err error
+	judged.Luck, err = in.run.FromLog(ctx, run)
+	return judged, err
+}
+
+func kindsToCount(g *fish.Game, marked bool) (kinds []sought) {
+	for _, s := range g.Datamine().AllSpecies() {
 		kinds = append(kinds, sought{fish.Want{Species: s.ID}, message.Name(s.Name)})
 	}
 	for _, r := range g.Datamine().Constants().Rarities {
 		kinds = append(kinds, sought{fish.Want{Rarity: r.ID}, message.New("Any %s", r.Name)})
 	}
 	if marked {
-		kinds = append(kinds, sought{fish.Want{Size: fish.Huge}, message.New("Any Huge")}, sought{fish.Want{Size: fish.Tiny}, message.New("Any Tiny")})
+		kinds = append(kinds, sought{fish.Want{Size: fish.Huge}, message.New("Any %s", "Huge")}, sought{fish.Want{Size: fish.Tiny}, message.New("Any %s", "Tiny")})
 	}
-	looks := make([]logs.Look, len(kinds))
-	for i, kind := range kinds {
-		if looks[i], err = counter.look(kind); err != nil {
-			return nil, err
-		}
-	}
-	var asked *logs.Look
-	if wanted.Want != (fish.Want{}) {
-		look, err := counter.look(wanted)
-		if err != nil {
-			return nil, err
-		}
-		asked = &look
-	}
-	where := message.New("on the log's setups")
-	if view := viewSetup(setups[0].Setup); len(setups) == 1 {
-		where = view.with()
-	}
-	return in.run.FromLog(ctx, len(bites), asked, looks, where)
+	return kinds
 }
 
 // readBites returns the log's catches of known odds, of which there is at least one.
-func (in unluckyInput) readBites(g *fish.Game, rarities map[string]string) ([]catchlog.FishBite, error) {
-	log := in.run.Log
-	bites, err := logs.Read(log, func(src catchlog.Source) (catchlog.Log[catchlog.FishBite], error) {
-		return catchlog.ReadFishBites(src, g)
+func (in unluckyInput) readBites(ctx context.Context, g *fish.Game) (*biteLog, error) {
+	file := in.run.Log
+	read, err := logs.Read(file, func(src catchlog.Source) (catchlog.Log[catchlog.FishBite], error) {
+		return catchlog.ReadFishBites(ctx, src, g)
 	})
 	if err != nil {
 		return nil, err
 	}
+	log := &biteLog{uncounted: read.Skipped, rarities: map[string]string{}, got: map[fish.Want]int{}}
+	for _, s := range g.Datamine().AllSpecies() {
+		log.rarities[s.ID] = s.Rarity
+	}
 	var unknown catchlog.Tally
 	example := ""
-	bites = slices.DeleteFunc(bites, func(b catchlog.FishBite) bool {
-		_, known := rarities[b.Species.ID]
+	log.bites = slices.DeleteFunc(read.Entries, func(b catchlog.FishBite) bool {
+		_, known := log.rarities[b.Species.ID]
 		if !known {
 			unknown.Add(b.Row)
-			example = cmp.Or(example, b.Species.Name)
+			example, log.uncounted = cmp.Or(example, b.Species.Name), log.uncounted+b.Count
 		}
 		return !known
 	})
-	if len(bites) == 0 {
-		return nil, log.Errorf("%s has no fish whose odds are known, starting with %q: check that it is a log of this game", log.Get().Name, example)
+	if len(log.bites) == 0 {
+		return nil, file.Errorf("%s has no fish whose odds are known, starting with %q: check that it is a log of this game, with the game's own names", file.Get().Name, example)
 	}
-	log.Note(unknown.Note(`Not counted, being misspelt or newer than the game's tables, like "` + example + `"`))
-	return bites, nil
+	file.Note(unknown.Note("Not counted, being misspelt or newer than the game's tables, like %[2]q: %[1]s.", example))
+	if !log.sumUp() {
+		return nil, in.run.TooManySetups()
+	}
+	return log, nil
 }
 
-func (in unluckyInput) setupsOf(g *fish.Game, bites []catchlog.FishBite) ([]*loggedSetup, error) {
-	var setups []*loggedSetup
-	byGear := map[catchlog.FishGear]*loggedSetup{}
-	for i := range bites {
-		gear := bites[i].Gear
-		if byGear[gear] == nil {
-			if len(setups) == logs.MostSetups {
-				return nil, in.run.TooManySetups()
+// sumUp counts the bites, and reports whether their setups are few enough.
+func (l *biteLog) sumUp() bool {
+	byGear := map[catchlog.FishGear]*gearGroup{}
+	for i := range l.bites {
+		b := &l.bites[i]
+		group := byGear[b.Gear]
+		if group == nil {
+			if len(l.groups) == logs.MostSetups {
+				return false
 			}
-			byGear[gear] = &loggedSetup{}
-			setups = append(setups, byGear[gear])
+			group = &gearGroup{first: b}
+			byGear[b.Gear], l.groups = group, append(l.groups, group)
 		}
-		byGear[gear].bites = append(byGear[gear].bites, &bites[i])
+		at := slices.IndexFunc(group.got, func(got speciesCount) bool { return got.id == b.Species.ID })
+		if at < 0 {
+			at, group.got = len(group.got), append(group.got, speciesCount{id: b.Species.ID})
+		}
+		group.got[at].count += b.Count
+		group.catches += b.Count
+		l.got[fish.Want{Species: b.Species.ID, Rarity: l.rarities[b.Species.ID], Size: b.Size, Colour: b.Mutation.ID}] += b.Count
+		l.marked = l.marked || b.MarksMutations()
+	}
+	return true
+}
+
+// noteSetups says what was assumed of the setups, and which rows they cannot explain.
+func (in unluckyInput) noteSetups(log *biteLog, setups []loggedSetup) {
+	if len(setups) == 1 {
+		in.noteSetup(setups[0].Setup)
+	}
+	byGear := map[catchlog.FishGear]*loggedSetup{}
+	for i, group := range log.groups {
+		gear := group.first.Gear
+		byGear[gear] = &setups[i]
+		if gear.Spot == "" && !in.setup.spot.Given() {
+			in.form.Note("Rows with no spot are taken to be from the one that best explains them: name it with {--spot}, or in a spot column.")
+		}
+		if gear.Rod == "" && !in.setup.build.rod.Given() {
+			in.form.Note("Rows with no rod are taken to be on the %s: name yours with {--rod}, or in a rod column.", setups[i].Build.Rod.Name)
+		}
 	}
 	var misfits catchlog.Tally
-	for _, s := range setups {
-		if err := in.settle(g, s); err != nil {
-			return nil, err
-		}
-		for _, b := range s.bites {
-			if s.odds[b.Species.ID] == 0 {
-				misfits.Add(b.Row)
-			}
+	for i := range log.bites {
+		if b := &log.bites[i]; byGear[b.Gear].odds[b.Species.ID] == 0 {
+			misfits.Add(b.Row)
 		}
 	}
-	in.run.Log.Note(misfits.Note("Impossible on their setup, so check the rod and the spot"))
-	return setups, nil
-}
-
-// settle completes a setup from the flags. With no spot anywhere, it takes the
-// one where these catches are likeliest.
-func (in unluckyInput) settle(g *fish.Game, s *loggedSetup) error {
-	usual, buildErr := in.setup.build.get(g)
-	places, spotErr := spots(g, in.setup.spot)
-	play, playErr := in.setup.play.get(g)
-	gear := s.bites[0].Gear
-	build, err := g.Build(cmp.Or(gear.Rod, usual.Rod.ID), cmp.Or(gear.Line, usual.Line.ID), cmp.Or(gear.Bobber, usual.Bobber.ID), cmp.Or(gear.Enchant, usual.Enchant.ID))
-	if err = cmp.Or(buildErr, spotErr, playErr, err); err != nil {
-		return err
-	}
-	if spot, err := g.Spot(gear.Spot); gear.Spot != "" && err == nil {
-		places = []fish.Spot{spot}
-	}
-	if len(places) > 1 {
-		in.form.Note("Rows with no spot are taken to be from the one that best explains them: name it with {--spot}, or in a spot column.")
-	}
-	if gear.Rod == "" && !in.setup.build.rod.Given() {
-		in.form.Note("Rows with no rod are taken to be on the %s: name yours with {--rod}, or in a rod column.", build.Rod.Name)
-	}
-	best := math.Inf(-1)
-	for _, spot := range places {
-		setup := fish.Setup{Build: build, Spot: spot, Play: play}
-		odds, err := oddsBySpecies(g, setup)
-		if err != nil {
-			return in.run.Log.Errorf("%s: %s: %w", in.run.Log.Get().Name, s.bites[0].Row.Place(), err)
-		}
-		const impossible = 1e-12 // A stray row must not rule out every spot.
-		likelihood := 0.0
-		for _, b := range s.bites {
-			likelihood += math.Log(max(odds[b.Species.ID], impossible))
-		}
-		if likelihood > best {
-			s.Setup, s.odds, best = setup, odds, likelihood
-		}
-	}
-	return nil
-}
-
-func oddsBySpecies(g *fish.Game, setup fish.Setup) (map[string]float64, error) {
-	hour, err := g.Hour(setup)
-	odds, catches := map[string]float64{}, 0.0
-	for _, haul := range hour.Hauls {
-		catches += haul.Bites
-	}
-	for _, haul := range hour.Hauls {
-		odds[haul.Species.ID] = haul.Bites / catches
-	}
-	return odds, err
-}
-
-// A catchCounter sets what a log has of a kind of catch beside that kind's odds.
-type catchCounter struct {
-	game   *fish.Game
-	setups []*loggedSetup
-	got    map[fish.Want]int // by catch, with every field set
-}
-
-func (c catchCounter) look(s sought) (logs.Look, error) {
-	look := logs.Look{ID: s.id(), Name: s.name}
-	for is, count := range c.got {
-		if (fish.Want{Species: cmp.Or(s.Species, is.Species), Rarity: cmp.Or(s.Rarity, is.Rarity), Size: cmp.Or(s.Size, is.Size), Colour: cmp.Or(s.Colour, is.Colour)}) == is {
-			look.Got += count
-		}
-	}
-	for _, setup := range c.setups {
-		chance := setup.odds[s.Species]
-		if s.Want != (fish.Want{Species: s.Species}) {
-			var err error
-			if chance, err = chanceOfCatch(c.game, setup.Setup, s.Want); err != nil {
-				return look, err
-			}
-		}
-		look.Trials = append(look.Trials, discrete.Trials{N: len(setup.bites), Chance: chance})
-	}
-	return look, nil
+	in.run.Log.Note(misfits.Note("Impossible on their setup, so check the rod and the spot: %s."))
 }

@@ -4,12 +4,10 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"strings"
 
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/webfishing"
 	"github.com/creel-calc/creel/webfishing/plan"
-	"github.com/creel-calc/creel/webfishing/save"
 )
 
 func bestQuestion() question.Question {
@@ -23,7 +21,7 @@ func bestQuestion() question.Question {
 			"creel wf best --goal xp --water lake,ocean --top 5",
 		},
 	}, func(f *question.Form) question.Func[*bestAnswer] {
-		goalField := f.Text("goal", "what to get the most of: money or xp").Default(string(plan.Money)).Choices(hourlyGoalChoices)
+		goalField := goalInput(f)
 		top := f.Int("top", "how many setups to list").Range(1, 10_000).Default(10)
 		conditionsIn, playerIn, loadGame := bestConditionInputs(f), playerInputs(f), gameInputs(f)
 		return func(ctx context.Context) (*bestAnswer, error) {
@@ -43,8 +41,10 @@ func bestQuestion() question.Question {
 	})
 }
 
-func hourlyGoalChoices() []question.Choice {
-	return []question.Choice{{ID: string(plan.Money), Name: "Money"}, {ID: string(plan.XP), Name: "XP"}}
+func goalInput(f *question.Form) *question.Field[string] {
+	return f.Text("goal", "what to get the most of: money or xp").Default(string(plan.Money)).Choices(func() []question.Choice {
+		return []question.Choice{{ID: string(plan.Money), Name: "Money"}, {ID: string(plan.XP), Name: "XP"}}
+	})
 }
 
 func bestConditionInputs(f *question.Form) func() (plan.Conditions, error) {
@@ -74,7 +74,7 @@ type bestAnswer struct {
 	Purchases []bestPurchase `json:"purchases" doc:"The baits and lures not owned that would each, alone, beat the best setup; the largest gain first."`
 	question.Noted
 
-	upgradeFlags map[string]string
+	playerFlags map[string]string
 }
 
 type bestSetup struct {
@@ -99,54 +99,32 @@ type bestSearch struct {
 	conditions plan.Conditions
 }
 
-func (s bestSearch) answer(ctx context.Context, top int, saved *save.Save) (*bestAnswer, error) {
+func (s bestSearch) answer(ctx context.Context, top int, saved *savedPlayer) (*bestAnswer, error) {
 	ranking, err := plan.Best(ctx, s.calc, s.player, s.goal, s.conditions)
 	if err != nil {
 		return nil, err
 	}
 	game, best := s.calc.Game(), s.goal.Of(ranking[0].Rate)
-	a := &bestAnswer{Goal: string(s.goal), Lead: question.Unknown(), Purchases: []bestPurchase{}, upgradeFlags: s.flags()}
-	for i, ranked := range ranking[:min(top, len(ranking))] {
+	a := &bestAnswer{Goal: string(s.goal), Lead: question.Unknown(), playerFlags: playerFlags(s.player)}
+	for _, ranked := range ranking[:min(top, len(ranking))] {
 		setup := bestSetup{viewHourly(game, ranked.Setup, ranked.Rate), []SetupView{}}
 		for _, tie := range ranked.Ties {
 			setup.Ties = append(setup.Ties, viewSetup(game, tie))
 		}
 		a.Setups = append(a.Setups, setup)
-		noteHourly(noteIf(s.form, i == 0), s.calc, ranked.Setup)
+		noteHourly(s.form, s.calc, ranked.Setup)
 	}
-	if current, ok := s.current(ctx, saved); ok {
+	if current, ok := s.current(saved); ok {
 		a.Current = new(viewHourly(game, current.Setup, current.Rate))
 		a.Lead = question.Maybe(best - s.goal.Of(current.Rate))
 	}
-	const roundsToNothing = 0.5
-	gains, err := plan.BetterGear(ctx, s.calc, s.player, s.goal, s.conditions, best+roundsToNothing)
-	for _, g := range gains {
-		gear := g.Steps[len(g.Steps)-1]
-		a.Purchases = append(a.Purchases, bestPurchase{gear.ID, gear.Name, g.Cost, g.Cost - gear.Cost, s.goal.Of(g.Rate) - best, viewSetup(game, g.Setup)})
-	}
+	a.Purchases, err = s.purchases(ctx, best)
 	notePace(s.form, game, s.player)
 	return a, err
 }
 
-// flags returns the search as the inputs of a link.
-func (s bestSearch) flags() map[string]string {
-	flags := playerFlags(s.player)
-	if s.goal != plan.Money {
-		flags["goal"] = string(s.goal)
-	}
-	for _, water := range s.conditions.Waters {
-		flags["water"] = strings.TrimPrefix(flags["water"]+","+string(water), ",")
-	}
-	for name, on := range map[string]bool{"rain": s.conditions.Rain, "ripple": s.conditions.Ripple} {
-		if on {
-			flags[name] = "true"
-		}
-	}
-	return flags
-}
-
 // current rates what a save has selected. A save records neither water nor soda.
-func (s bestSearch) current(ctx context.Context, saved *save.Save) (plan.Ranked, bool) {
+func (s bestSearch) current(saved *savedPlayer) (plan.Ranked, bool) {
 	if saved == nil {
 		return plan.Ranked{}, false
 	}
@@ -154,12 +132,54 @@ func (s bestSearch) current(ctx context.Context, saved *save.Save) (plan.Ranked,
 		s.form.Note("The save has no bait selected, so there is no present setup to compare with.")
 		return plan.Ranked{}, false
 	}
-	selected := s.conditions
-	selected.Bait, selected.Lure, selected.Soda = &saved.Selected.Bait, new(cmp.Or(saved.Selected.Lure, webfishing.BareHook)), new("")
-	ranking, err := plan.Best(ctx, s.calc, s.player, s.goal, selected)
-	if err != nil {
-		return plan.Ranked{}, false
+	lure := cmp.Or(saved.Selected.Lure, webfishing.BareHook)
+	current, ok := s.bestWith([]string{saved.Selected.Bait}, []string{lure}, func(setup webfishing.Setup) bool {
+		return setup.Lure == lure && setup.Soda == ""
+	})
+	if ok {
+		s.form.Note("A save does not record the water or a soda: its bait and lure are rated in their best water, without one.")
 	}
-	s.form.Detail("A save does not record the water or a soda: its bait and lure are rated in their best water, without one.")
-	return ranking[0], true
+	return current, ok
+}
+
+// bestWith returns the best of the setups that keep accepts, for the player
+// with other baits and lures.
+func (s bestSearch) bestWith(baits, lures []string, keep func(webfishing.Setup) bool) (best plan.Ranked, found bool) {
+	s.player.Baits, s.player.Lures = baits, lures
+	for _, setup := range plan.Setups(s.calc.Game(), s.player, s.conditions) {
+		if !keep(setup) {
+			continue
+		}
+		if rate, err := s.calc.Rate(setup, s.player); err == nil && (!found || s.goal.Of(rate) > s.goal.Of(best.Rate)) {
+			best, found = plan.Ranked{Setup: setup, Rate: rate}, true
+		}
+	}
+	return best, found
+}
+
+func (s bestSearch) purchases(ctx context.Context, toBeat float64) ([]bestPurchase, error) {
+	game, purchases := s.calc.Game(), []bestPurchase{}
+	offer := func(id, name string, cost, campTier int, baits, lures []string) {
+		if ctx.Err() != nil {
+			return
+		}
+		best, ok := s.bestWith(baits, lures, func(setup webfishing.Setup) bool { return setup.Bait == id || setup.Lure == id })
+		// A smaller gain rounds to nothing.
+		if gain := s.goal.Of(best.Rate) - toBeat; ok && gain >= 0.5 {
+			camp := game.CampCost(s.player, campTier)
+			purchases = append(purchases, bestPurchase{id, name, cost + camp, camp, gain, viewSetup(game, best.Setup)})
+		}
+	}
+	for _, bait := range game.Baits() {
+		if !s.player.HasBait(bait.ID) {
+			offer(bait.ID, bait.Name, bait.LicenseCost, bait.CampTier, []string{bait.ID}, s.player.Lures)
+		}
+	}
+	for _, lure := range game.Lures() {
+		if !s.player.HasLure(lure.ID) {
+			offer(lure.ID, lure.Name, lure.Cost, lure.CampTier, s.player.Baits, []string{lure.ID})
+		}
+	}
+	slices.SortStableFunc(purchases, func(a, b bestPurchase) int { return cmp.Compare(b.GainPerHour, a.GainPerHour) })
+	return purchases, ctx.Err()
 }

@@ -12,15 +12,19 @@ import (
 )
 
 // listSlots names slots in few words, quality by quality: "Radiant and Alpha:
-// all junk, Whale." It says "all" only of a whole page.
-func (a *journalAnswer) listSlots(slots []journalSlot) string {
+// all junk, Whale." It says "all" of a page that none of the others is on.
+func (a *journalAnswer) listSlots(slots, others []journalSlot) string {
+	const fewest = 3 // fewer are clearer by name
 	kind := func(s journalSlot) plan.Part {
 		species, _ := a.game.SpeciesByID(s.Species)
 		return plan.Part{Table: species.Table, Qualities: s.slot.Qualities}
 	}
-	count := map[plan.Part]int{}
+	count, unfinished := map[plan.Part]int{}, map[plan.Part]bool{}
 	for _, s := range slots {
 		count[kind(s)]++
+	}
+	for _, s := range others {
+		unfinished[kind(s)] = true
 	}
 
 	var names []string
@@ -28,7 +32,7 @@ func (a *journalAnswer) listSlots(slots []journalSlot) string {
 	for _, s := range slots {
 		species, _ := a.game.SpeciesByID(s.Species)
 		name := species.Name
-		if k := kind(s); count[k] > 1 && count[k] == len(plan.Part{Table: k.Table, AnyQuality: true}.Slots(a.game)) {
+		if k := kind(s); count[k] >= fewest && !unfinished[k] {
 			name = allOf(k.Table)
 		}
 		if qualities[name] == 0 {

@@ -16,14 +16,14 @@ import (
 // fully upgraded player, changed by any flags.
 type playerInput struct {
 	form                       *question.Form
-	readSaved                  func(*webfishing.Game) (*save.Save, error)
+	readSaved                  func(*webfishing.Game) (*savedPlayer, error)
 	levels                     []levelInput
 	tacklebox, money, campTier *question.Field[int]
 	baits, lures               *question.Field[[]string]
 	hitsPerSecond, delay       *question.Field[float64]
 
 	// saved is set by get: the player before any flag, or nil without a save.
-	saved *save.Save
+	saved *savedPlayer
 }
 
 type levelInput struct {
@@ -74,7 +74,7 @@ func (in *playerInput) getOr(game *webfishing.Game, p webfishing.Player) (_ webf
 		return p, err
 	}
 	if in.saved != nil {
-		p = in.saved.Player.Clone()
+		p = in.saved.Clone()
 	}
 	p.Tacklebox, p.Money = in.tacklebox.Or(p.Tacklebox), in.money.Or(p.Money)
 	in.noteOddTacklebox(game)
@@ -83,21 +83,6 @@ func (in *playerInput) getOr(game *webfishing.Game, p webfishing.Player) (_ webf
 		return p, err
 	}
 	return p, game.CheckPlayer(p)
-}
-
-// asSave returns the save that was read, or else an empty one, with a player from
-// get in place of its own.
-func (in *playerInput) asSave(p webfishing.Player) *save.Save {
-	s := *cmp.Or(in.saved, &save.Save{})
-	s.Player = p
-	return &s
-}
-
-// owningEverything returns a player at the top of every shop, with their own pace.
-func owningEverything(game *webfishing.Game, p webfishing.Player) webfishing.Player {
-	maxed := game.MaxedPlayer()
-	maxed.HitsPerSecond, maxed.Delay = p.HitsPerSecond, p.Delay
-	return maxed
 }
 
 // noteOddTacklebox catches a level given for a capacity, as the rod's flags take levels.

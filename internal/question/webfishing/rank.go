@@ -24,8 +24,7 @@ type rankAnswer struct {
 	Quests          []questRow     `json:"quests"`
 	question.Noted
 
-	rules        webfishing.RankRules
-	shoppingPays bool
+	rules webfishing.RankRules
 }
 
 type rankRow struct {
@@ -66,61 +65,72 @@ func rankQuestion() question.Question {
 			to:   f.Int("to", "the rank to reach; by default the top one, 50").Label("To rank"),
 			xp:   f.Int("xp", "the XP already earned within the starting rank").Range(0, 1e12).Label("XP in hand").Advanced(),
 		}
-		in.setup, in.player = openSetupInputs(f, "; by default your best for XP"), playerInputs(f)
+		in.setup, in.player = setupInputsWithoutDefaultBait(f), playerInputs(f)
+		for _, part := range []*question.Field[string]{in.setup.water, in.setup.lure, in.setup.soda} {
+			part.Default("")
+		}
 		loadGame := gameInputs(f)
-		return func(ctx context.Context) (*rankAnswer, error) {
+		return func(context.Context) (*rankAnswer, error) {
 			game, err := loadGame()
 			if err != nil {
 				return nil, err
 			}
-			return in.answer(ctx, game)
+			return in.answer(game)
 		}
 	})
 }
 
-func (in rankInput) answer(ctx context.Context, game *webfishing.Game) (*rankAnswer, error) {
-	player, playerErr := in.player.get(game)
-	conditions, setupErr := in.setup.conditions(game)
-	to, spanErr := in.span(game, &player)
-	if err := cmp.Or(playerErr, spanErr, setupErr); err != nil {
-		return nil, err
-	}
-	calc := game.Calculator()
-	climb, err := plan.BestClimb(ctx, calc, player, conditions)
+func (in rankInput) answer(game *webfishing.Game) (*rankAnswer, error) {
+	player, err := in.player.get(game)
 	if err != nil {
 		return nil, err
 	}
-	a := &rankAnswer{
-		From: player.Rank, To: to, XP: game.XPToRank(player, to), SetupView: viewSetup(game, climb.Setup),
-		XPPerHour: climb.XPPerHour, QuestXPPerHour: climb.QuestXPPerHour, Ranks: []rankRow{}, Quests: []questRow{}, rules: game.World().Rank,
+	to, err := in.span(game, &player)
+	if err != nil {
+		return nil, err
 	}
-	hours, withQuests := climb.Hours(a.XP)
-	a.Hours, a.HoursWithQuests = question.Maybe(hours), question.Maybe(withQuests)
-	for _, pay := range climb.Quests {
-		row := questRow{string(pay.Quest.ID), pay.Quest.Name, pay.Catches, pay.XP, pay.Money, 0}
-		if pay.Catches > 0 {
-			_, row.ClaimedXP = pay.Quest.Paid(int(min(pay.Catches*withQuests, 1e12)))
+	calc := game.Calculator()
+	setup, err := in.chooseSetup(calc, player)
+	if err != nil {
+		return nil, err
+	}
+	landings, err := calc.Landings(setup, player)
+	if err != nil {
+		return nil, err
+	}
+
+	world := game.World()
+	a := &rankAnswer{
+		From: player.Rank, To: to, XP: game.XPToRank(player, to), SetupView: viewSetup(game, setup), XPPerHour: landings.Rate.XP,
+		Ranks: []rankRow{}, Quests: []questRow{}, rules: world.Rank,
+	}
+	for _, q := range world.Quests {
+		pace := landings.QuestPace(q.ID)
+		goals := pace / float64(q.Goal)
+		a.Quests = append(a.Quests, questRow{ID: string(q.ID), Name: q.Name, CatchesPerHour: pace, XPPerHour: goals * float64(q.XP), MoneyPerHour: goals * float64(q.Money)})
+		a.QuestXPPerHour += goals * float64(q.XP)
+	}
+	a.Hours, a.HoursWithQuests = hoursForXP(a.XP, a.XPPerHour), hoursForXP(a.XP, a.XPPerHour+a.QuestXPPerHour)
+	for i, q := range world.Quests {
+		if pace := a.Quests[i].CatchesPerHour; pace > 0 {
+			_, a.Quests[i].ClaimedXP = q.Paid(int(min(pace*float64(a.HoursWithQuests), 1e12)))
 		}
-		a.Quests = append(a.Quests, row)
 	}
 	for rank := a.From + 1; rank <= to; rank++ {
 		total := game.XPToRank(player, rank)
-		hours, _ := climb.Hours(total)
-		a.Ranks = append(a.Ranks, rankRow{rank, game.RankXP(rank - 1), total, question.Maybe(hours), rank%a.rules.TitleEvery == 0})
+		a.Ranks = append(a.Ranks, rankRow{rank, game.RankXP(rank - 1), total, hoursForXP(total, a.XPPerHour), rank%world.Rank.TitleEvery == 0})
 	}
-	if conditions.Bait == nil && conditions.Lure == nil && shoppingPays(hours, 0) {
-		best, err := plan.BestClimb(ctx, game.RoughCalculator(), owningEverything(game, player), conditions)
-		if err != nil {
-			return nil, err
-		}
-		fewest, _ := best.Hours(a.XP)
-		a.shoppingPays = shoppingPays(hours, fewest)
-	}
-	in.form.Note("The parts of the setup that were not given are the player's best for XP, whatever they cost.")
 	notePace(in.form, game, player)
-	noteHourly(in.form.Note, calc, climb.Setup)
-	in.form.Detail("Quest XP is counted as it builds up, though it is paid only at each claim.")
+	noteHourly(in.form, calc, setup)
+	in.form.Note("Quest XP is counted as it builds up, though it is paid only at each claim. Which catches count toward each quest is inferred from its name.")
 	return a, nil
+}
+
+func hoursForXP(xp int, perHour float64) question.Maybe {
+	if xp == 0 {
+		return 0
+	}
+	return question.Maybe(float64(xp) / perHour)
 }
 
 // span moves the player to the starting rank, and returns the rank to reach.
@@ -144,19 +154,59 @@ func (in rankInput) span(game *webfishing.Game, p *webfishing.Player) (to int, e
 	return to, nil
 }
 
+// chooseSetup returns the player's best setup for XP, among those that keep to
+// whatever parts were given.
+func (in rankInput) chooseSetup(calc *webfishing.Calculator, p webfishing.Player) (best webfishing.Setup, err error) {
+	game, given := calc.Game(), in.setup
+	conditions := plan.Conditions{Rain: given.rain.Get(), Ripple: given.ripple.Get()}
+	if given.water.Given() {
+		water, err := question.Resolve(given.water, webfishing.FindWater)
+		if err != nil {
+			return best, err
+		}
+		conditions.Waters = []webfishing.Water{water}
+	}
+	bait, baitErr := question.Resolve(given.bait, game.Bait)
+	lure, lureErr := question.Resolve(given.lure, game.Lure)
+	soda, sodaErr := question.Resolve(given.soda, game.Soda)
+	if given.bait.Given() {
+		p.Baits, err = []string{bait.ID}, baitErr
+	}
+	if err = cmp.Or(err, lureErr, sodaErr); err != nil {
+		return best, err
+	}
+	if given.lure.Given() {
+		p.Lures = []string{lure.ID}
+	}
+	most := -1.0
+	for _, s := range plan.Setups(game, p, conditions) {
+		if given.lure.Given() && s.Lure != lure.ID || given.soda.Given() && s.Soda != soda.ID {
+			continue
+		}
+		rate, err := calc.Rate(s, p)
+		if err != nil {
+			return best, err
+		}
+		if rate.XP > most {
+			best, most = s, rate.XP
+		}
+	}
+	if most < 0 {
+		return best, message.Errorf("the player has no such setup: check {--water}, {--ripple} and {--soda}")
+	}
+	in.form.Note("The parts of the setup that were not given are the player's best for XP, whatever they cost.")
+	return best, nil
+}
+
 func (a *rankAnswer) Report() *report.Report {
 	if a.XP == 0 {
 		return report.New("Rank", "Rank %d needs no more XP. Rank stops at %d, though XP keeps counting.", a.To, a.rules.Top)
 	}
-	r := report.New("Rank", "From rank %d to rank %d takes %s with %s.", a.From, a.To, report.Hours(float64(a.Hours)), a.phrase())
-	if a.shoppingPays {
-		r.Add("Shopping first is far quicker: see {creel wf plan --goal rank}.")
-	}
-	r.Section("").Figure("XP needed", report.Int(a.XP)).Figure("Time with quests", report.Hours(float64(a.HoursWithQuests))).
-		Figure("XP an hour from catches", report.Number(a.XPPerHour, 0)).Figure("XP an hour from quests", report.Number(a.QuestXPPerHour, 0))
+	r := report.New("Rank", "From rank %d to rank %d takes %s XP: %s with %s. Quests take up to %s off that.",
+		a.From, a.To, report.Int(a.XP), report.Hours(float64(a.Hours)), a.phrase(), report.Hours(float64(a.Hours-a.HoursWithQuests)))
+	r.Section("").Figure("XP an hour from catches", report.Number(a.XPPerHour, 0)).Figure("XP an hour from quests", report.Number(a.QuestXPPerHour, 0))
 
 	quests := r.Table("What quests add", "Quest", "Catches an hour", "XP an hour", "Money an hour", "XP claimed, if new")
-	quests.Detail = true
 	quests.Say("A claim doubles a quest's goal and reward, so a catch is always worth the same. The %d quests for named species, of %d catches each, add %s XP and %s in all, once.",
 		a.rules.SpeciesQuests, a.rules.SpeciesQuestCatches, report.Int(a.rules.SpeciesQuests*a.rules.SpeciesQuestXP),
 		report.Money(float64(a.rules.SpeciesQuests*a.rules.SpeciesQuestMoney)))
@@ -164,19 +214,16 @@ func (a *rankAnswer) Report() *report.Report {
 		quests.Row(report.Text(q.Name), report.Number(q.CatchesPerHour, 1), report.Number(q.XPPerHour, 1), dollars(q.MoneyPerHour), report.Int(q.ClaimedXP))
 	}
 
-	titles := r.Table("On the way", "Rank", "XP from now", "Time from now").Say("Every %d ranks give a title. No fishing gear needs a rank.", a.rules.TitleEvery)
-	ranks := r.Table("Every rank", "Rank", "XP for the step", "XP from now", "Time from now")
-	titles.Brief, ranks.Main, ranks.Detail = 10, true, true
+	ranks := r.Table("On the way", "Rank", "XP for the step", "XP from now", "Time from now")
+	ranks.Main = true
+	ranks.Say("Every %d ranks give a title. No fishing gear needs a rank.", a.rules.TitleEvery)
 	curve := report.Series{Name: message.New("Rank"), Points: []report.Point{{Y: float64(a.From)}}}
 	for _, row := range a.Ranks {
 		ranks.Row(report.Int(row.Rank), report.Int(row.StepXP), report.Int(row.TotalXP), report.Hours(float64(row.Hours)))
-		if row.Title || row.Rank == a.To {
-			titles.Row(report.Int(row.Rank), report.Int(row.TotalXP), report.Hours(float64(row.Hours)))
-		}
 		curve.Points = append(curve.Points, report.Point{X: float64(row.Hours), Y: float64(row.Rank)})
 	}
 	if a.XPPerHour > 0 {
-		titles.Chart = report.Curves{X: report.Axis{Label: "Time spent fishing", Show: report.Hours}, Y: report.Axis{Label: "Rank", Show: report.Short}, Series: []report.Series{curve}}
+		ranks.Chart = report.Curves{X: report.Axis{Label: "Time spent fishing", Show: report.Hours}, Y: report.Axis{Label: "Rank", Show: report.Short}, Series: []report.Series{curve}}
 	}
 	return r
 }

@@ -2,53 +2,33 @@ package webfishing
 
 import (
 	"cmp"
-	"context"
 	"strings"
 
 	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/report"
 	"github.com/creel-calc/creel/webfishing"
-	"github.com/creel-calc/creel/webfishing/plan"
-	"github.com/creel-calc/creel/webfishing/save"
 )
 
 // A setupInput is where and with what to fish.
 type setupInput struct {
-	form                    *question.Form
 	water, bait, lure, soda *question.Field[string]
 	rain, ripple            *question.Field[bool]
 }
 
-// defaultBait is on the hook when neither an input nor a save says what is.
-const defaultBait = "cricket"
-
 func setupInputs(f *question.Form) *setupInput {
-	in := openSetupInputs(f, "")
-	in.water.Default(string(webfishing.Lake))
-	in.bait.Default(defaultBait)
-	in.lure.Default(webfishing.BareHook)
-	in.soda.Default("none")
+	in := setupInputsWithoutDefaultBait(f)
+	in.bait.Default("cricket")
 	return in
 }
 
-// playerSetupInputs leaves the bait and the lure to the player's save.
-func playerSetupInputs(f *question.Form) *setupInput {
-	in := openSetupInputs(f, "; by default the one selected in your save")
-	in.water.Default(string(webfishing.Lake))
-	in.soda.Default("none")
-	return in
-}
-
-// openSetupInputs has no defaults. gearDefault ends the help of the bait and the lure.
-func openSetupInputs(f *question.Form, gearDefault message.Text) *setupInput {
+func setupInputsWithoutDefaultBait(f *question.Form) *setupInput {
 	defer f.Group("Setup", question.AboutQuestion)()
 	return &setupInput{
-		form:   f,
-		water:  f.Text("water", "where to fish: lake, ocean, void or meteor").Choices(waterChoices),
-		bait:   f.Text("bait", "the bait on the hook%s", gearDefault).Choices(baitChoices),
-		lure:   f.Text("lure", "the lure on the line%s", gearDefault).Choices(lureChoices),
-		soda:   f.Text("soda", "the soda kept active").Choices(sodaChoices),
+		water:  f.Text("water", "where to fish: lake, ocean, void or meteor").Default(string(webfishing.Lake)).Choices(waterChoices),
+		bait:   f.Text("bait", "the bait on the hook").Choices(baitChoices),
+		lure:   f.Text("lure", "the lure on the line").Default(webfishing.BareHook).Choices(lureChoices),
+		soda:   f.Text("soda", "the soda kept active").Default("none").Choices(sodaChoices),
 		rain:   f.Switch("rain", "stand in rain"),
 		ripple: f.Switch("ripple", "cast into a ripple"),
 	}
@@ -56,73 +36,19 @@ func openSetupInputs(f *question.Form, gearDefault message.Text) *setupInput {
 
 // get returns the setup, with its gear given by id.
 func (in *setupInput) get(game *webfishing.Game) (webfishing.Setup, error) {
-	bait, err := game.Bait(cmp.Or(in.bait.Get(), defaultBait))
+	bait, err := question.Resolve(in.bait, game.Bait)
 	if err != nil {
-		return webfishing.Setup{}, in.bait.Blame(err)
+		return webfishing.Setup{}, err
 	}
 	return in.with(game, bait)
 }
 
-// forPlayer is get for a player who may have a save. A bait or a lure that was not
-// given is then the one selected in it. If the bait has run out, it is the one
-// that earns the most.
-func (in *setupInput) forPlayer(ctx context.Context, game *webfishing.Game, saved *save.Save, p webfishing.Player) (webfishing.Setup, error) {
-	s, err := in.get(game)
-	if err != nil || saved == nil || in.bait.Given() && in.lure.Given() {
-		return s, err
-	}
-	if !in.lure.Given() && p.HasLure(saved.Selected.Lure) {
-		s.Lure = cmp.Or(saved.Selected.Lure, webfishing.BareHook)
-	}
-	switch {
-	case in.bait.Given():
-	case p.HasBait(saved.Selected.Bait):
-		s.Bait = saved.Selected.Bait
-	default:
-		c := plan.Conditions{Waters: []webfishing.Water{s.Water}, Rain: s.Rain, Ripple: s.Ripple, Lure: &s.Lure, Soda: &s.Soda}
-		ranking, err := plan.Best(ctx, game.RoughCalculator(), p, plan.Money, c)
-		if err != nil {
-			return s, err
-		}
-		s.Bait = ranking[0].Setup.Bait
-	}
-	in.form.Note("The setup starts from the gear in your save: {--bait} and {--lure} try others.")
-	return s, nil
-}
-
-// noteUnowned says which parts of a setup the player would have to buy.
-func noteUnowned(f *question.Form, p webfishing.Player, v SetupView) {
-	if !p.HasBait(v.Bait) {
-		f.Note("This player has no license for %s yet.", v.baitName)
-	}
-	if !p.HasLure(v.Lure) {
-		f.Note("This player does not own the %s yet.", v.lureName)
-	}
-}
-
-// conditions returns the parts of the setup that were given, as limits on a search.
-func (in *setupInput) conditions(game *webfishing.Game) (plan.Conditions, error) {
-	c := plan.Conditions{Rain: in.rain.Get(), Ripple: in.ripple.Get()}
-	s, err := in.get(game)
-	if in.water.Given() {
-		c.Waters = []webfishing.Water{s.Water}
-	}
-	ifGiven := func(field *question.Field[string], id string) *string {
-		if field.Given() {
-			return &id
-		}
-		return nil
-	}
-	c.Bait, c.Lure, c.Soda = ifGiven(in.bait, s.Bait), ifGiven(in.lure, s.Lure), ifGiven(in.soda, s.Soda)
-	return c, err
-}
-
 // with is get for a bait chosen by the question.
 func (in *setupInput) with(game *webfishing.Game, bait webfishing.Bait) (webfishing.Setup, error) {
-	water, waterErr := webfishing.FindWater(cmp.Or(in.water.Get(), string(webfishing.Lake)))
+	water, waterErr := question.Resolve(in.water, webfishing.FindWater)
 	lure, lureErr := question.Resolve(in.lure, game.Lure)
 	soda, sodaErr := question.Resolve(in.soda, game.Soda)
-	if err := cmp.Or(in.water.Blame(waterErr), lureErr, sodaErr); err != nil {
+	if err := cmp.Or(waterErr, lureErr, sodaErr); err != nil {
 		return webfishing.Setup{}, err
 	}
 	setup := webfishing.Setup{Water: water, Bait: bait.ID, Lure: lure.ID, Soda: soda.ID, Rain: in.rain.Get(), Ripple: in.ripple.Get()}

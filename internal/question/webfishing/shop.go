@@ -17,7 +17,7 @@ type shopAnswer struct {
 	Rotation              bool    `json:"rotation" doc:"False: stock and prices are fixed."`
 	question.Noted
 
-	player *webfishing.Player
+	player *savedPlayer
 	tier   int // the one asked about, or 0
 }
 
@@ -65,16 +65,12 @@ func shopQuestion() question.Question {
 			if err != nil {
 				return nil, err
 			}
-			saved, err := readSaved(game)
+			player, err := readSaved(game)
 			if err != nil {
 				return nil, err
 			}
 			if top := len(game.CampTiers()); tier.Or(1) < 1 || tier.Get() > top {
 				return nil, tier.Errorf("there is no camp tier %d: choose 1 to %d", tier.Get(), top)
-			}
-			var player *webfishing.Player
-			if saved != nil {
-				player = &saved.Player
 			}
 			a := viewShop(game, player)
 			if tier.Given() {
@@ -90,7 +86,7 @@ func shopQuestion() question.Question {
 	})
 }
 
-func viewShop(game *webfishing.Game, player *webfishing.Player) *shopAnswer {
+func viewShop(game *webfishing.Game, player *savedPlayer) *shopAnswer {
 	a := &shopAnswer{Stock: shopStock(game, player), FavoredSellMultiplier: 1, player: player}
 	total := 0
 	for _, t := range game.CampTiers() {
@@ -110,7 +106,7 @@ func viewShop(game *webfishing.Game, player *webfishing.Player) *shopAnswer {
 			line.Costs, line.TotalCost = append(line.Costs, level.Cost), line.TotalCost+level.Cost
 		}
 		if player != nil {
-			line.Level = new(game.Level(*player, id))
+			line.Level = new(game.Level(player.Player, id))
 		}
 		a.Upgrades = append(a.Upgrades, line)
 	}
@@ -120,7 +116,7 @@ func viewShop(game *webfishing.Game, player *webfishing.Player) *shopAnswer {
 func (o shopOffer) opensAt(tier int) bool { return o.CampTier != nil && *o.CampTier == tier }
 
 // shopStock lists the stock by camp tier, and then what is not known to need one.
-func shopStock(game *webfishing.Game, player *webfishing.Player) []shopOffer {
+func shopStock(game *webfishing.Game, player *savedPlayer) []shopOffer {
 	world, stock := game.World(), []shopOffer{}
 	offer := func(kind, id, name string, cost, tier int) {
 		o := shopOffer{ID: id, Name: name, Kind: kind, Cost: unlessZero(cost), CampTier: unlessZero(tier)}

@@ -26,7 +26,7 @@ func unluckyQuestion() question.Question {
 		in := unluckyInput{
 			form:    f,
 			species: f.Text("species", "the species that you were after").Positional().Choices(speciesChoices),
-			quality: f.Text("quality", "the quality that you were after").Choices(qualityChoices).Sample("shining").Until("species", "log"),
+			quality: f.Text("quality", "the quality that you were after").Choices(qualityChoices).Sample("shining"),
 			run:     logs.DeclareLuck(f),
 			setup:   setupInputs(f),
 		}
@@ -57,7 +57,7 @@ type sought struct {
 func (in unluckyInput) answer(ctx context.Context, game *webfishing.Game) (*logs.Luck, error) {
 	wanted, wantedErr := in.wanted(game)
 	setup, setupErr := in.setup.get(game)
-	if err := cmp.Or(in.run.CheckName(in.species), wantedErr, setupErr, in.run.Check(wanted.id != "", in.species, "name a species, give {--quality}, or both")); err != nil {
+	if err := cmp.Or(wantedErr, setupErr, in.run.Check(wanted.id != "", in.species, "say what you were after: name a species, give {--quality}, or both")); err != nil {
 		return nil, err
 	}
 	if in.run.Log.Given() {
@@ -67,7 +67,7 @@ func (in unluckyInput) answer(ctx context.Context, game *webfishing.Game) (*logs
 	if err != nil {
 		return nil, err
 	}
-	in.form.Note("Chests are not counted. The odds are those of what bites: if hard fish often get away, count them too.")
+	in.form.Detail("Chests are not counted. The odds are those of what bites: if hard fish often get away, count them too.")
 	if lure, _ := game.Lure(setup.Lure); lure.ShowerChance > 0 && !setup.Rain {
 		in.form.Note("The %s's rain is not counted: ask about the catches in rain apart, with {--rain}.", lure.Name)
 	}

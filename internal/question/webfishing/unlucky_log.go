@@ -19,18 +19,19 @@ type loggedSetup struct {
 }
 
 func (in unluckyInput) fromLog(ctx context.Context, game *webfishing.Game, wanted sought, usual webfishing.Setup) (*logs.Luck, error) {
-	bites, err := in.readBites(game, usual)
+	log, err := in.readBites(ctx, game, usual)
 	if err != nil {
 		return nil, err
 	}
-	setups, err := in.setupsOf(game, bites)
+	bites, run := log.Entries, logs.Run{Uncounted: log.Skipped, Setup: message.New("on the log's setups")}
+	setups, err := in.setupsOf(game, bites, &run)
 	if err != nil {
 		return nil, err
 	}
 	got := map[string][webfishing.QualityCount]int{}
 	for _, bite := range bites {
 		counts := got[bite.Species.ID]
-		counts[bite.Quality]++
+		counts[bite.Quality] += bite.Count
 		got[bite.Species.ID] = counts
 	}
 	look := func(s sought) logs.Look {
@@ -47,53 +48,55 @@ func (in unluckyInput) fromLog(ctx context.Context, game *webfishing.Game, wante
 		}
 		return l
 	}
-	var looks []logs.Look
 	for _, s := range game.AllSpecies() {
-		looks = append(looks, look(sought{s.ID, s.Name, s.ID, webfishing.AllQualities}))
+		run.Looks = append(run.Looks, look(sought{s.ID, s.Name, s.ID, webfishing.AllQualities}))
 	}
-	for q := webfishing.Normal; q.Valid() && bites[0].HasQuality(); q++ {
-		looks = append(looks, look(soughtQuality(game, q)))
+	for q := webfishing.Normal; q.Valid() && bites[0].HasQuality; q++ {
+		run.Looks = append(run.Looks, look(soughtQuality(game, q)))
 	}
-	var asked *logs.Look
 	if wanted.id != "" {
-		asked = new(look(wanted))
+		run.Wanted = new(look(wanted))
 	}
-	where := "on the log's setups"
 	if len(setups) == 1 {
-		where = "with " + viewSetup(game, setups[0].setup).phrase()
+		run.Setup = message.New("with %s", viewSetup(game, setups[0].setup).phrase())
 	}
-	return in.run.FromLog(ctx, len(bites), asked, looks, message.Name(where))
+	return in.run.FromLog(ctx, run)
 }
 
 // readBites returns the log's fish and junk, of which there is at least one.
-func (in unluckyInput) readBites(game *webfishing.Game, usual webfishing.Setup) ([]catchlog.WebfishingBite, error) {
-	log := in.run.Log
-	bites, err := logs.Read(log, func(src catchlog.Source) (catchlog.Log[catchlog.WebfishingBite], error) {
-		return catchlog.ReadWebfishing(src, game, usual)
+func (in unluckyInput) readBites(ctx context.Context, game *webfishing.Game, usual webfishing.Setup) (catchlog.Log[catchlog.WebfishingBite], error) {
+	file := in.run.Log
+	log, err := logs.Read(file, func(src catchlog.Source) (catchlog.Log[catchlog.WebfishingBite], error) {
+		return catchlog.ReadWebfishing(ctx, src, game, usual)
 	})
 	if err != nil {
-		return nil, err
+		return log, err
 	}
 	var others catchlog.Tally
-	bites = slices.DeleteFunc(bites, func(b catchlog.WebfishingBite) bool {
+	bites := slices.DeleteFunc(log.Entries, func(b catchlog.WebfishingBite) bool {
 		if !b.Species.InJournal() {
 			others.Add(b.Row)
 		}
 		return !b.Species.InJournal()
 	})
-	log.Note(others.Note("Not counted, being chests, coin bags or finds"))
+	file.Note(others.Note("Not counted, being chests, coin bags or finds: %s."))
 	switch {
 	case len(bites) == 0:
-		return nil, log.Errorf("%s has no fish or junk: chests, coin bags and finds are not counted", log.Get().Name)
-	case in.quality.Given() && !bites[0].HasQuality():
-		return nil, in.quality.Errorf(`%s has no column headed "quality": add one, or leave out {--quality}`, log.Get().Name)
+		return log, file.Errorf("%s has no fish or junk: chests, coin bags and finds are not counted", file.Get().Name)
+	case in.quality.Given() && !bites[0].HasQuality:
+		return log, in.quality.Errorf(`%s has no column headed "quality": add one, or leave out {--quality}`, file.Get().Name)
 	case !slices.ContainsFunc(bites, func(b catchlog.WebfishingBite) bool { return b.Lost }):
-		in.form.Note("The odds are those of what bites. If hard fish got away and are not in the log, they look rarer than they were.")
+		in.form.Detail("The odds are those of what bites. If hard fish got away and are not in the log, they look rarer than they were.")
 	}
-	return bites, nil
+	if slices.ContainsFunc(bites, func(b catchlog.WebfishingBite) bool { return b.HasQuality != bites[0].HasQuality }) {
+		return log, file.Errorf(`only some sheets of %s give the quality: add a column headed "quality" to the others`, file.Get().Name)
+	}
+	log.Entries = bites
+	return log, nil
 }
 
-func (in unluckyInput) setupsOf(game *webfishing.Game, bites []catchlog.WebfishingBite) ([]*loggedSetup, error) {
+// setupsOf sorts the bites by setup, and counts them into run.
+func (in unluckyInput) setupsOf(game *webfishing.Game, bites []catchlog.WebfishingBite, run *logs.Run) ([]*loggedSetup, error) {
 	var setups []*loggedSetup
 	var misfits catchlog.Tally
 	type possibility struct {
@@ -117,11 +120,13 @@ func (in unluckyInput) setupsOf(game *webfishing.Game, bites []catchlog.Webfishi
 				possible[possibility{s, s.odds[i].Species.ID}] = &s.odds[i]
 			}
 		}
-		s.catches++
-		if odds := possible[possibility{s, bite.Species.ID}]; odds == nil || bite.HasQuality() && odds.ByQuality[bite.Quality] == 0 {
+		s.catches += bite.Count
+		run.Catches += bite.Count
+		if odds := possible[possibility{s, bite.Species.ID}]; odds == nil || bite.HasQuality && odds.ByQuality[bite.Quality] == 0 {
 			misfits.Add(bite.Row)
+			run.Impossible += bite.Count
 		}
 	}
-	in.run.Log.Note(misfits.Note("Impossible on their setup, so check the water, the bait and the rain"))
+	in.run.Log.Note(misfits.Note("Impossible on their setup, so check the water, the bait and the rain: %s."))
 	return setups, nil
 }

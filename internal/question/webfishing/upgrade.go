@@ -3,13 +3,11 @@ package webfishing
 import (
 	"cmp"
 	"context"
-	"slices"
 
 	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/question/shared/purchases"
 	"github.com/creel-calc/creel/internal/report"
-	"github.com/creel-calc/creel/internal/wfplan"
 	"github.com/creel-calc/creel/webfishing"
 	"github.com/creel-calc/creel/webfishing/plan"
 )
@@ -19,45 +17,32 @@ func upgradeQuestion() question.Question {
 		Path: "webfishing/upgrade", Title: "What to buy next", Summary: "Purchases ranked by payback, and the quickest order to make them in",
 		Help: "Ranks every bait, lure, upgrade and buddy on sale by the hours that it takes to pay for itself, with any camp " +
 			"tier that it needs in its cost, and plans the order that reaches the top setup soonest. Give your save, or " +
-			"start from a new game with {--new}: without either, the player owns everything already. With one of the goals of {creel wf plan}, " +
-			"it lists what that plan buys.",
+			"start from a new game with {--new}: without either, the player owns everything already.",
 		Examples: []string{
 			"creel wf upgrade --new",
 			"creel wf upgrade --save examples/midgame.sav",
-			"creel wf upgrade --save examples/midgame.sav --goal rank",
 			"creel wf upgrade --new --baits cricket,leech --rod-power 2 --tacklebox 15 --money 900 --no-buddies",
 		},
 	}, func(f *question.Form) question.Func[*upgradeAnswer] {
-		fresh := f.Switch("new", "without a save, start from a new game rather than from owning everything").Label("New game").Sample(true).Until("player")
-		goal := f.Text("goal", "what to buy for: money or xp an hour, or the plan's all, journal, rank, quests or gear").Default(string(plan.Money)).Choices(func() []question.Choice {
-			return append(hourlyGoalChoices(), planGoalChoices()...)
-		})
-		conditionsIn, habits, player, loadGame := bestConditionInputs(f), habitInputs(f), playerInputs(f), gameInputs(f)
+		fresh := f.Switch("new", "without a save, start from a new game rather than from owning everything").Label("New game").Sample(true)
+		goal := goalInput(f)
+		noBuddies := f.Switch("no-buddies", "leave out the fishing buddies, if you would not tend them").Label("Leave out buddies")
+		conditionsIn, player, loadGame := bestConditionInputs(f), playerInputs(f), gameInputs(f)
 
 		return func(ctx context.Context) (*upgradeAnswer, error) {
 			game, err := loadGame()
 			if err != nil {
 				return nil, err
 			}
-			goalID, goalErr := question.Word(goal)
-			start, onTheRoad := game.MaxedPlayer(), slices.Contains(wfplan.Goals(), wfplan.Goal(goalID))
-			if fresh.Get() || onTheRoad {
+			start := game.MaxedPlayer()
+			if fresh.Get() {
 				start = game.NewPlayer()
 			}
 			p, playerErr := player.getOr(game, start)
+			goalID, goalErr := question.Word(goal)
 			conditions, conditionsErr := conditionsIn()
 			if err := cmp.Or(playerErr, goalErr, conditionsErr); err != nil {
 				return nil, err
-			}
-			if onTheRoad {
-				if player.saved == nil {
-					f.Note("No save was given, so this is for a new game.")
-				}
-				if conditions.Waters != nil || conditions.Rain || conditions.Ripple {
-					f.Note("The plan chooses its own waters and weather: {--water}, {--rain} and {--ripple} count only for money and XP.")
-				}
-				notePace(f, game, p)
-				return purchasesOnTheRoad(ctx, game, wfplan.Request{Save: player.asSave(p), Goal: wfplan.Goal(goalID), Habits: habits.get(), Seed: 1})
 			}
 			ownsAll := player.saved == nil && !fresh.Get()
 			switch {
@@ -66,7 +51,7 @@ func upgradeQuestion() question.Question {
 			case player.saved != nil && fresh.Get():
 				f.Note("This is the plan for your save: {--new} applies only without one.")
 			}
-			a, err := adviseUpgrades(ctx, f, game, plan.Shopper{Player: p, Goal: plan.Goal(goalID), Conditions: conditions, NoBuddies: habits.noBuddies.Get()})
+			a, err := adviseUpgrades(ctx, f, game, plan.Shopper{Player: p, Goal: plan.Goal(goalID), Conditions: conditions, NoBuddies: noBuddies.Get()})
 			if err == nil {
 				a.ownsAll = ownsAll
 			}
@@ -81,45 +66,34 @@ func adviseUpgrades(ctx context.Context, f *question.Form, game *webfishing.Game
 		return nil, err
 	}
 	if len(advice.Purchases) > 0 {
-		f.Note("Payback leaves out the journal. Some lures that never pay here speed it up: see {--goal journal}.")
-		f.Detail("Each gain is over today's best setup, with nothing else bought.")
-		f.Detail("The order spends the %s in hand and then mean earnings, as they come. Unsold fish and quest rewards are not counted.", report.Money(float64(s.Player.Money)))
+		f.Note("Each gain is over today's best setup, with nothing else bought.")
+		f.Note("The order spends the %s in hand and then mean earnings, as they come. Unsold fish and quest rewards are not counted.", report.Money(float64(s.Player.Money)))
 	}
 	if s.Goal == plan.XP {
 		f.Note("Payback counts a price as the XP that today's best setup gives in the time that it takes to earn. The best setup for XP may lose money.")
 	}
 	if !s.NoBuddies {
-		f.Detail("Money an hour counts any buddies' fish, less the time that collecting takes: {--no-buddies} leaves them out.")
+		f.Note("Money an hour includes any buddies, with each fish collected at once: {--no-buddies} leaves them out.")
 	}
 	calc := game.RoughCalculator()
-	noteHourly(f.Note, calc, advice.Now.Setup)
+	noteHourly(f, calc, advice.Now.Setup)
 	for _, step := range advice.Order {
-		noteHourly(f.Detail, calc, step.Earn.Setup)
+		noteHourly(f, calc, step.Earn.Setup)
 	}
 	notePace(f, game, s.Player)
-	view := func(setup webfishing.Setup) outfit { return outfit{SetupView: viewSetup(game, setup)} }
-	a := &upgradeAnswer{Shopping: purchases.NewShopping(advice, string(s.Goal), float64(s.Player.Money), view), GoalHours: question.Unknown()}
-	if a.Now.Setup.buddies = !s.NoBuddies && s.Goal == plan.Money && len(s.Player.Buddies) > 0; s.Goal == plan.Money {
-		a.Top.Setup.buddies = a.Now.Setup.buddies || slices.ContainsFunc(a.Order, func(step purchases.Step[outfit]) bool {
-			return slices.Contains(game.MaxedPlayer().Buddies, step.ID)
-		})
-	}
-	return a, nil
+	view := func(setup webfishing.Setup) outfit { return outfit{viewSetup(game, setup)} }
+	return &upgradeAnswer{Shopping: purchases.NewShopping(advice, string(s.Goal), float64(s.Player.Money), view)}, nil
 }
 
 type upgradeAnswer struct {
 	purchases.Shopping[outfit]
-	GoalHours question.Maybe `json:"goal_hours" doc:"For one of the plan's goals, the mean hours to it: order then holds what the plan buys, and purchases is empty. Otherwise null."`
 	question.Noted
 
-	ownsAll, onTheRoad bool
+	ownsAll bool
 }
 
 // An outfit is a setup that can name its parts.
-type outfit struct {
-	SetupView
-	buddies bool // the figure beside it counts their fish
-}
+type outfit struct{ SetupView }
 
 // Parts names the water, bait, lure and soda.
 func (o outfit) Parts() []string {
@@ -133,17 +107,9 @@ func (o outfit) Parts() []string {
 	return parts
 }
 
-func (o outfit) Message() message.Message {
-	if o.buddies {
-		return message.New("buddies included, with %s", o.phrase())
-	}
-	return message.Name(o.phrase())
-}
+func (o outfit) Message() message.Message { return message.Name(o.phrase()) }
 
 func (a *upgradeAnswer) Report() *report.Report {
-	if a.onTheRoad {
-		return a.reportRoad()
-	}
 	r := a.Shopping.Report()
 	if a.ownsAll && len(a.Purchases) == 0 {
 		r.Lead = message.New("Without a save the player owns everything, so there is nothing left to buy. Give your save, or start from a new game.")

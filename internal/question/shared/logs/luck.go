@@ -24,14 +24,14 @@ type LuckInput struct {
 func DeclareLuck(f *question.Form) LuckInput {
 	const most = 100_000_000
 	return LuckInput{
-		catches: f.Int("catches", "how many catches you made").Range(1, most).Sample(100).Until("log"),
+		catches: f.Int("catches", "how many catches you made").Range(1, most).Sample(100),
 		got:     f.Int("got", "how many of them were what you wanted").Range(0, most).Default(0),
 		Log:     DeclareLog(f, "a log of catches (CSV, TSV or xlsx), in place of the two counts"),
 	}
 }
 
-// Check says what is missing or at odds. named says whether the user said what they were after, and how says how to.
-func (in LuckInput) Check(named bool, how *question.Field[string], hint message.Text) error {
+// Check says what is missing or at odds. named says whether the user said what they were after, and unnamed is the error beside how if not.
+func (in LuckInput) Check(named bool, how *question.Field[string], unnamed message.Text) error {
 	switch {
 	case in.Log.Given():
 		if in.catches.Given() || in.got.Given() {
@@ -43,15 +43,7 @@ func (in LuckInput) Check(named bool, how *question.Field[string], hint message.
 		return in.got.Errorf("{--got} is %s, but there were only %s: it counts those among {--catches} that you wanted",
 			report.Int(in.got.Get()), report.Count(in.catches.Get(), "%s catch", "%s catches"))
 	case !named:
-		return how.Errorf("say what you were after: %s", hint)
-	}
-	return nil
-}
-
-// CheckName catches a log's path given where the wanted fish's name goes.
-func (in LuckInput) CheckName(name *question.Field[string]) error {
-	if logFiles().Takes(name.Get()) {
-		return name.Errorf("%.60q looks like a log, not a fish: give it with {--log}", name.Get())
+		return how.Errorf(unnamed)
 	}
 	return nil
 }
@@ -101,23 +93,40 @@ type Luck struct {
 	Tail
 	Catches     int       `json:"catches"`
 	Probability float64   `json:"probability" doc:"The chance of each catch, and of the next; over a log's setups, the mean."`
+	Impossible  int       `json:"impossible" doc:"How many of a log's catches their setup cannot give."`
 	Counts      []Finding `json:"counts" doc:"Everything counted in a log, the most unusual first."`
 	question.Noted
 
+	// Caveat is a sentence for the headline, if one changes its meaning.
+	Caveat message.Message `json:"-"`
+
 	asked bool
-	setup message.Message // ends a sentence: "with Crickets in the lake"
+	run   Run
+}
+
+// Ordinary reports whether no count in the log stands out.
+func (a *Luck) Ordinary() bool { return a.Impossible == 0 && a.Counts[0].AmongAll >= unusual }
+
+// A Run is a log's catches, counted.
+type Run struct {
+	Catches int
+	// Impossible is how many of them their setup cannot give, and Uncounted how many more the log seems to hold.
+	Impossible, Uncounted int
+	Setup                 message.Message // such as "with Crickets in the lake"
+	Looks                 []Look
+	Wanted                *Look // what the player asked about, if anything
 }
 
 // FromCounts judges --catches and --got, where each catch had one chance.
 func (in LuckInput) FromCounts(id string, name message.Message, chance float64, setup message.Message) *Luck {
 	wanted := Look{id, name, in.got.Get(), []discrete.Trials{{N: in.catches.Get(), Chance: chance}}}
-	return &Luck{Tail: wanted.tail(), Catches: in.catches.Get(), Probability: chance, Counts: []Finding{}, asked: true, setup: setup}
+	return &Luck{Tail: wanted.tail(), Catches: in.catches.Get(), Probability: chance, Counts: []Finding{}, asked: true, run: Run{Setup: setup}}
 }
 
-// FromLog judges every count in a log, and leads with wanted unless that is nil.
-func (in LuckInput) FromLog(ctx context.Context, catches int, wanted *Look, looks []Look, setup message.Message) (*Luck, error) {
-	a := &Luck{Catches: catches, asked: wanted != nil, setup: setup}
-	for _, look := range looks {
+// FromLog judges every count in a log, and leads with the one wanted, if any.
+func (in LuckInput) FromLog(ctx context.Context, run Run) (*Luck, error) {
+	a := &Luck{Catches: run.Catches, Impossible: run.Impossible, asked: run.Wanted != nil, run: run}
+	for _, look := range run.Looks {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
@@ -130,15 +139,18 @@ func (in LuckInput) FromLog(ctx context.Context, catches int, wanted *Look, look
 	}
 	// The chance that any of the counts is as far out is at most the sum of their own chances.
 	for i := range a.Counts {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
 		for _, other := range a.Counts {
 			a.Counts[i].AmongAll = min(1, a.Counts[i].AmongAll+other.count.Surprise(a.Counts[i].smaller()))
 		}
 	}
 	slices.SortStableFunc(a.Counts, func(a, b Finding) int { return cmp.Compare(a.smaller(), b.smaller()) })
-	if a.Tail = a.Counts[0].Tail; wanted != nil {
-		a.Tail = wanted.tail()
-		in.Log.form.Note("If you chose what to ask about after seeing the log, go by the last column: something always stands out.")
+	if a.Tail = a.Counts[0].Tail; a.asked {
+		a.Tail = run.Wanted.tail()
+		in.Log.form.Detail("If you chose what to ask about after seeing the log, go by the last column: something always stands out.")
 	}
-	a.Probability = a.Expected / float64(catches)
+	a.Probability = a.Expected / float64(run.Catches)
 	return a, nil
 }

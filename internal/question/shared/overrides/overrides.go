@@ -20,7 +20,7 @@ func Question() question.Question {
 		Summary: "Start a file of your own corrections to either game's data, or check one",
 		Help: "An override file changes any field of a fish or a piece of gear, adds one, or changes a rule's constant, " +
 			"and every question takes it as {--overrides}. This gives one to start from, in which every line shows a present " +
-			"value and is switched off. Given {--overrides}, it checks that file and lists what it changes. " +
+			"value and is switched off. Given {--overrides}, it checks that file and lists what it changes; with names or {--write} too, the new file starts with those changes. " +
 			"Add {--mod} if it is about a mod's fish.",
 		Examples: []string{
 			"creel overrides",
@@ -33,15 +33,18 @@ func Question() question.Question {
 		mods, in := mods.Declare(f), Declare(f)
 		return func(context.Context) (*overridesAnswer, error) {
 			a := &overridesAnswer{Version: override.Version, Changes: []overrideChange{}, served: f.Served(), written: out.Given()}
-			w, g, err := a.check(mods, in)
+			before, after, err := a.check(mods, in)
 			if err != nil {
 				return nil, err
 			}
-			starter, err := override.Starter(w, g, words.Get())
+			starter, err := override.Starter(before, after, a.changes, words.Get())
 			if err != nil {
 				return nil, words.Blame(err)
 			}
 			a.File, a.checking = starter.String(), in.file.Given() && !words.Given() && !out.Given()
+			if !words.Given() && !in.file.Given() {
+				a.start, a.rest = starter.Cut(1)
+			}
 			if out.Given() {
 				_, err = starter.WriteTo(out.Get())
 			}
@@ -56,6 +59,8 @@ type overridesAnswer struct {
 	Changes []overrideChange `json:"changes" doc:"What the file given as overrides changes."`
 	question.Noted
 
+	changes                   []override.Change
+	start, rest               string // of the file of examples, which is more than a screen
 	served, written, checking bool
 }
 
@@ -67,18 +72,20 @@ type overrideChange struct {
 }
 
 // check applies the overrides, if any, to both games, and lists their changes.
-func (a *overridesAnswer) check(mods mods.Input, in Input) (*webfishing.Game, *fish.Game, error) {
-	w, err := mods.Game(func(w *webfishing.Game) (*webfishing.Game, error) {
+func (a *overridesAnswer) check(mods mods.Input, in Input) (before, after override.Games, err error) {
+	after.Webfishing, err = mods.Game(func(w *webfishing.Game) (*webfishing.Game, error) {
+		before = override.Games{Webfishing: w, Fish: fish.Default()}
 		return apply(in, w, (*override.Overrides).Webfishing, a.list)
 	})
 	if err != nil {
-		return nil, nil, err
+		return before, after, err
 	}
-	g, err := apply(in, fish.Default(), (*override.Overrides).Fish, a.list)
-	return w, g, err
+	after.Fish, err = apply(in, before.Fish, (*override.Overrides).Fish, a.list)
+	return before, after, err
 }
 
 func (a *overridesAnswer) list(_ *override.Overrides, changes []override.Change) {
+	a.changes = append(a.changes, changes...)
 	for _, change := range changes {
 		a.add(change)
 	}
@@ -101,11 +108,12 @@ func (a *overridesAnswer) add(change override.Change) {
 }
 
 func (a *overridesAnswer) Report() *report.Report {
-	const title, lead = "Correct the data", "A starting file of overrides for Creel. As it stands it changes nothing."
+	const title = "Correct the data"
 	switch {
 	case a.checking:
 		r := report.New(title, "The file is sound, and sets %s.", report.Count(len(a.Changes), "%s value", "%s values"))
 		table := r.Table("", "Row", "Key", "Was", "Now")
+		table.Brief = 25
 		for _, c := range a.Changes {
 			was := report.Missing("")
 			if c.Was != nil {
@@ -117,10 +125,19 @@ func (a *overridesAnswer) Report() *report.Report {
 	case a.written && !a.served:
 		return report.New(title, "Wrote the starting file. Edit it, then add {--overrides} and its name to any command.")
 	}
-	r := report.New(title, lead)
+	r := report.New(title, "A starting file of overrides for Creel. As it stands it changes nothing.")
+	if len(a.changes) > 0 {
+		r = report.New(title, "A starting file of overrides for Creel. As it stands it makes the changes of the file that you gave.")
+	}
 	if !a.served {
 		r.Lead, r.Bullet = message.New("# %s", r.Lead), "# " // So that the whole output, sent to a file, is TOML.
 	}
-	r.Section("").Code = a.File
+	if a.served || a.start == "" {
+		r.Section("").Code = a.File
+		return r
+	}
+	r.Section("").Code = a.start + "\n# \"creel overrides NAME\" shows any other fish or piece of gear, of either game.\n"
+	rest := r.Section("")
+	rest.Code, rest.Detail = a.rest, true
 	return r
 }

@@ -37,7 +37,7 @@ func Declare(f *question.Form) Input {
 		casts: f.Int("casts", "how many casts to play; by default 100,000").Range(1, sim.MaxCasts).ServedUpTo(mostServedCasts),
 		hours: f.Number("hours", "how many hours to play, in place of a number of casts").Range(0.01, sim.MaxHours).ServedUpTo(mostServedHours),
 		seed:  f.Seed(),
-		Log:   f.Output("log", "a CSV file to write every catch to", ".csv").Label("Catch log"),
+		Log:   f.Output("log", "a CSV, TSV or xlsx file to write every catch to", ".csv").AlsoAs(".tsv", ".xlsx").Label("Catch log"),
 	}
 }
 

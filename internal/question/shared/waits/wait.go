@@ -17,8 +17,8 @@ type Chance struct{ field *question.Field[float64] }
 
 // DeclareChance declares --chance.
 func DeclareChance(f *question.Form) Chance {
-	const help = "a chance to reach, beside 50% and 90%: 0.99, or 99 as a percentage"
-	return Chance{f.Number("chance", help).Range(0, 100).Label("Chance wanted")}
+	const help = "a chance to reach, beside 50% and 90%: 0.99, or 99%"
+	return Chance{f.Number("chance", help).Range(0, 100).Share().Label("Chance wanted")}
 }
 
 // Levels returns 0.5, 0.9 and any chance asked for, in ascending order.
