@@ -23,7 +23,10 @@ type topic struct {
 	id             string
 	title, summary message.Text
 	// terms are the headings that other pages give it, and players' own words for it.
-	terms      []string
+	terms []string
+	// names lists the things in the game that it covers, and lookUp is the question that tells more of one.
+	names      func() []string
+	lookUp     string
 	related    []string // ids
 	source     message.Text
 	confidence message.Text
@@ -34,15 +37,29 @@ type topic struct {
 	fish       func(*report.Section, *fish.Game) error
 }
 
-func (t topic) spellings() []string { return append([]string{t.id, string(t.title)}, t.terms...) }
+func (t topic) spellings() []string {
+	return slices.Concat([]string{t.id, string(t.title)}, t.terms, pageTerms(t.id))
+}
+
+// namesIn returns a topic's names from one of a game's tables.
+func namesIn[Game, Row any](game func() Game, table func(Game) []Row, name func(Row) string) func() []string {
+	return func() (all []string) {
+		for _, row := range table(game()) {
+			all = append(all, name(row))
+		}
+		return all
+	}
+}
 
 func topics() []topic { return slices.Concat(webfishingTopics(), fishTopics()) }
 
 func webfishingTopics() []topic {
-	return slices.Concat(catchTopics(), priceTopics(), eventTopics(), progressTopics())
+	return slices.Concat(catchTopics(), priceTopics(), eventTopics(), progressTopics(), gearTopics(), goalTopics())
 }
 
-func fishTopics() []topic { return slices.Concat(weightTopics(), earningTopics(), ruleSetTopics()) }
+func fishTopics() []topic {
+	return slices.Concat(weightTopics(), earningTopics(), buildTopics(), ruleSetTopics())
+}
 
 // underHeading returns the topics of a heading that spans a whole game, or nil.
 func underHeading(term string) []topic {
@@ -98,14 +115,23 @@ func search(term string) ([]topic, error) {
 	if found := underHeading(term); found != nil {
 		return found, nil
 	}
-	for _, fits := range []func(string, ...string) bool{names.ContainsWords, names.Contains} {
+	isName := func(term string, all ...string) bool {
+		return slices.ContainsFunc(all, func(name string) bool { return names.Key(name) == names.Key(term) })
+	}
+	// Part of a thing's name counts only if no entry's own words fit.
+	for _, fits := range []struct{ words, name func(string, ...string) bool }{
+		{names.ContainsWords, isName}, {names.ContainsWords, names.ContainsWords}, {names.Contains, isName}, {names.Contains, names.Contains},
+	} {
 		var named, others []topic
 		for _, t := range topics() {
 			switch {
 			case names.Key(term) == names.Key(t.id), names.Key(term) == names.Key(string(t.title)):
 				named = append(named, t)
-			case names.Key(term) != "" && fits(term, t.spellings()...):
+			case names.Key(term) == "":
+			case fits.words(term, t.spellings()...):
 				others = append(others, t)
+			case t.names != nil && fits.name(term, t.names()...):
+				others = append(others, t.about(term))
 			}
 		}
 		if found := slices.Concat(named, others); len(found) > 0 {
@@ -120,6 +146,14 @@ func search(term string) ([]topic, error) {
 		return nil, message.Errorf("unknown term %.60q: did you mean %q?", term, strings.ToLower(nearest))
 	}
 	return nil, message.Errorf(`unknown term %.60q: {"creel explain"} lists them`, term)
+}
+
+// about returns the topic with a link to one of the things that it covers.
+func (t topic) about(name string) topic {
+	if t.lookUp != "" {
+		t.explore = append([]report.Link{try("Look it up", t.lookUp, name)}, t.explore...)
+	}
+	return t
 }
 
 // games loads each game when an entry first needs it.

@@ -17,13 +17,15 @@ func earningTopics() []topic {
 		explore:    []report.Link{try("Price a catch", "fish/appraise", "alligator_gar", "weight", "45")},
 	}, {
 		id: "mutations", title: "Mutations", summary: "A catch can have one size mutation, Tiny or Huge, and one colour, each of which changes its price.",
-		terms:   []string{"7. Mutation Mechanics (Tiny & Huge)", "tiny and huge", "colour", "color", "golden", "shiny"},
+		terms:   []string{"7. Mutation Mechanics (Tiny & Huge)", "tiny and huge", "colour", "color", "golden", "shiny", "normal"},
+		names:   namesIn(fish.Default, (*fish.Game).Mutations, func(m fish.Mutation) string { return m.Name }),
 		related: []string{"economy-engine", "rule-sets"}, source: fishSources, fish: mutations,
 		confidence: "the colours are confirmed; Tiny and Huge are disputed, and real catches favour the game's logic",
 		explore:    []report.Link{try("Price a Huge one", "fish/appraise", "alligator_gar", "weight", "200", "size", "huge", "mutation", "golden")},
 	}, {
 		id: "luck-engine", title: "Luck", summary: "Luck reweights the rarities, each by its own power of one multiplier.",
 		terms:   []string{"8. The Luck Engine (Exponential Scaling)", "Luck & Drop Rate Analyzer", "rarity probabilities", "expected catch yields", "expected yield", "the scale factors"},
+		names:   namesIn(fish.Default, func(g *fish.Game) []fish.Rarity { return g.Datamine().Constants().Rarities }, func(r fish.Rarity) string { return r.Name }),
 		related: []string{"cycle-time"}, source: fishSources, fish: luck,
 		confidence: "the form is confirmed; the weights and exponents are disputed, the Appraiser's being fitted to developers' remarks",
 		explore:    []report.Link{try("Odds at your luck", "fish/luck", "", "luck", "250")},

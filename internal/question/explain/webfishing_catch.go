@@ -22,7 +22,7 @@ func catchTopics() []topic {
 		explore:    []report.Link{try("An hour with a soda", "webfishing/rate", "", "soda", "potion_catch")},
 	}, {
 		id: "quality", title: "Quality", summary: "Every catch has one of six qualities, which raises its price, its XP and its fight.",
-		terms:   []string{"Quality (Normal → Alpha)", "qualities", "stars", "shining", "glistening", "opulent", "radiant", "quality sale price multipliers"},
+		terms:   []string{"Quality (Normal → Alpha)", "qualities", "any quality", "stars", "shining", "glistening", "opulent", "radiant", "quality sale price multipliers"},
 		related: []string{"quality-roll", "reel-minigame"}, source: gameScripts, confidence: confirmed, webfishing: quality,
 		explore: []report.Link{try("Odds for each bait", "webfishing/quality", "")},
 	}, {

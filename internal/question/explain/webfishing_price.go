@@ -17,7 +17,7 @@ func priceTopics() []topic {
 		related: []string{"size-prefixes", "loot-weight"}, source: gameScripts, confidence: confirmed, webfishing: sizeBands, explore: []report.Link{salmon},
 	}, {
 		id: "size-prefixes", title: "Size prefixes", summary: "The size word in a catch's name has its own steps, which are not the price's.",
-		terms:   []string{"size names", "microscopic", "tiny", "small", "large", "huge", "massive", "gigantic", "colossal"},
+		terms:   []string{"size names", "no size name", "microscopic", "tiny", "small", "large", "huge", "massive", "gigantic", "colossal"},
 		related: []string{"size-value-bands"}, source: gameScripts, confidence: confirmed, webfishing: sizePrefixes,
 		explore: []report.Link{try("How long a Colossal takes", "webfishing/target", "salmon", "size-prefix", "colossal")},
 	}, {

@@ -25,11 +25,13 @@ func progressTopics() []topic {
 	}, {
 		id: "scratch-offs", title: "Scratch-offs", summary: "Every ticket pays back less than it costs, on average.",
 		terms:   []string{"tickets", "lottery", "gambling", "scratch cards", "scratchers"},
+		names:   namesIn(webfishing.Default, (*webfishing.Game).Tickets, func(t webfishing.Ticket) string { return t.Name }),
 		related: []string{"camp-tiers"}, source: gameScripts, confidence: confirmed, webfishing: scratchOffs,
 		explore: []report.Link{try("Every payout", "webfishing/scratch", "")},
 	}, {
 		id: "fishing-buddies", title: "Fishing buddies", summary: "A buddy slowly catches fish by itself, with no bait and for no XP.",
-		terms:   []string{"buddy", "fish trap"},
+		terms:   []string{"buddy", "fish trap", "collect every"},
+		names:   func() []string { return []string{"Buddy Quality", "Buddy Speed"} },
 		related: []string{"quality-roll"}, source: gameScripts, confidence: confirmed, webfishing: buddies,
 		explore: []report.Link{try("What they earn", "webfishing/buddies", "")},
 	}}
