@@ -26,6 +26,7 @@ func TestWarnsWhereHatcheryWouldBuildSomethingElse(t *testing.T) {
 	} {
 		m, g := load(t, File{"a.csv", []byte(csv)})
 		expect(t, csv+": the weight meant", m.Fish[0].Species.LootWeight, 0.05)
+		expect(t, csv+": misbuilt", m.Fish[0].Misbuilt, true)
 		expect(t, csv+": warnings", len(m.Fish[0].Warnings(g)), 1)
 		expectWords(t, m.Fish[0].Warnings(g), want, "assume that it is mended")
 	}

@@ -68,6 +68,9 @@ func (a *modAnswer) caveat(warnings int) message.Message {
 
 func (a *modAnswer) reportFish(r *report.Report) {
 	table := r.Section("With %s", a.gear).Headed("Fish", "Table", "Tier", "Weight", "Chance a bite", "Normal", "Alpha", "XP")
+	if !slices.ContainsFunc(a.Fish, func(f modFish) bool { return f.Table != string(webfishing.MetalTable) }) {
+		table.Titled("With the metal detector")
+	}
 	table.Brief = 8
 	none := report.Missing("")
 	for _, f := range a.Fish {
