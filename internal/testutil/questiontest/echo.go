@@ -34,7 +34,7 @@ func Questions() []question.Question {
 	return []question.Question{question.New(question.About{Path: "echo", Title: "Echo"}, func(f *question.Form) question.Func[*Echo] {
 		name := f.Text("name", "a fish").Positional().Required()
 		power := f.Int("rod-power", "a level").Range(0, 8000).ServedUpTo(5).Default(3)
-		weight := f.Number("weight", "a weight")
+		weight := f.Number("weight", "a weight").Unit("kg")
 		rain := f.Switch("rain", "whether it rains")
 		own := f.List("own", "gear")
 		save := f.File("save", "a save", question.FileRules{MaxBytes: 8})
