@@ -26,11 +26,13 @@ func TestASaveWithLuresFileAndAZippedMod(t *testing.T) {
 		return fmt.Sprintf(`{"base64": %q}`, base64.StdEncoding.EncodeToString([]byte(content)))
 	}
 	pack := modtest.Files{"res://mods/Demo.North/reed_vole.tres": read("mod/reed_vole.tres")}.Pack()
-	body := fmt.Sprintf(`{"file": [%s, %s], "mod": %s}`, unnamed(read("webfishing_lure_save_slot_0.sav")),
-		unnamed(read("webfishing_save_slot_0.sav")), unnamed(modtest.Files{"GDWeave/mods/North/North.pck": pack}.Zip()))
-	w := httptest.NewRecorder()
-	api.Handler(catalog.Questions(), "").ServeHTTP(w, httptest.NewRequest(http.MethodPost, api.Prefix+"webfishing/save", strings.NewReader(body)))
-	if !strings.Contains(w.Body.String(), `"inventory_value": 1126`) {
-		t.Errorf("got %d %.500s", w.Code, w.Body)
+	slot, lure := unnamed(read("webfishing_save_slot_0.sav")), unnamed(read("webfishing_lure_save_slot_0.sav"))
+	for _, both := range []string{`{"with": ` + lure + ", " + slot[1:], "[" + lure + ", " + slot + "]"} {
+		body := fmt.Sprintf(`{"file": %s, "mod": %s}`, both, unnamed(modtest.Files{"GDWeave/mods/North/North.pck": pack}.Zip()))
+		w := httptest.NewRecorder()
+		api.Handler(catalog.Questions(), "").ServeHTTP(w, httptest.NewRequest(http.MethodPost, api.Prefix+"webfishing/save", strings.NewReader(body)))
+		if !strings.Contains(w.Body.String(), `"inventory_value": 1126`) {
+			t.Errorf("%.20s: got %d %.500s", both, w.Code, w.Body)
+		}
 	}
 }

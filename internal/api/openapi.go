@@ -73,8 +73,6 @@ func requestSchema(q question.Question, schemas huma.Registry) *huma.Schema {
 		schema := valueSchema(p, schemas)
 		if p.Repeated {
 			schema = &huma.Schema{Type: huma.TypeArray, Items: schema}
-		} else if p.Files.Companion != nil {
-			schema = &huma.Schema{OneOf: []*huma.Schema{schema, {Type: huma.TypeArray, Items: schema, MaxItems: new(2)}}}
 		}
 		schema.Description = spell(p.Help)
 		object.Properties[fieldName(p.Name)] = schema

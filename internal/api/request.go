@@ -17,8 +17,15 @@ import (
 
 // A File is a file's content in a request. Its name is only a label.
 type File struct {
-	Name string `json:"name" required:"false" doc:"What answers and errors call the file."`
-	Data []byte `json:"base64" doc:"The file's bytes."`
+	Name string     `json:"name" required:"false" doc:"What answers and errors call the file."`
+	Data []byte     `json:"base64" doc:"The file's bytes."`
+	With *Companion `json:"with,omitempty" doc:"With a WEBFISHING save: Lure's file of its modded items."`
+}
+
+// A Companion is a second file that goes with the first.
+type Companion struct {
+	Name string `json:"name" required:"false"`
+	Data []byte `json:"base64"`
 }
 
 // readRequest reads a JSON object of inputs, and the format that it asks for.
@@ -76,10 +83,13 @@ func addValue(request question.Request, name string, raw json.RawMessage) error 
 		return message.Errorf("a list cannot hold a list")
 	case '{':
 		var file File
-		if err := json.Unmarshal(raw, &file); err != nil || file.Data == nil {
+		if err := json.Unmarshal(raw, &file); err != nil || file.Data == nil || file.With != nil && file.With.Data == nil {
 			return message.Errorf(`a file is {"name": "...", "base64": "..."}, with its bytes in standard base64`)
 		}
 		request.Files[name] = append(request.Files[name], question.File{Name: cmp.Or(file.Name, name), Data: file.Data})
+		if file.With != nil {
+			request.Files[name] = append(request.Files[name], question.File{Name: cmp.Or(file.With.Name, name+".with"), Data: file.With.Data})
+		}
 		return nil
 	case '"':
 		if err := json.Unmarshal(raw, &text); err != nil {
