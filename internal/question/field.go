@@ -64,6 +64,24 @@ func (f *Field[T]) Sample(value T) *Field[T] {
 	return f
 }
 
+// Until has the sample give way once the user gives any of these inputs.
+func (f *Field[T]) Until(names ...string) *Field[T] {
+	f.param.SampleUntil = append(f.param.SampleUntil, names...)
+	return f
+}
+
+// Formerly records the default that the first release had, so that its links keep their meaning.
+func (f *Field[T]) Formerly(value T) *Field[T] {
+	f.param.Former = []string{typed(value)}
+	return f
+}
+
+// Search has a page answer for part of a name as it is typed, where it would pick one name.
+func (f *Field[T]) Search() *Field[T] {
+	f.param.Search = true
+	return f
+}
+
 // Range bounds a number, ends included.
 func (f *Field[T]) Range(low, high float64) *Field[T] {
 	f.param.Min, f.param.Max, f.param.ServedMax = low, high, high
@@ -127,7 +145,7 @@ func (f *Field[T]) Choices(choices func() []Choice) *Field[T] {
 // OneOf offers a fixed list of words, to be read with [Word].
 func (f *Field[T]) OneOf(words ...string) *Field[T] {
 	return f.Choices(func() []Choice {
-		return ChoicesOf(words, func(word string) Choice { return Choice{word, word} })
+		return ChoicesOf(words, func(word string) Choice { return Choice{ID: word, Name: word} })
 	})
 }
 

@@ -35,6 +35,7 @@ type Param struct {
 	Repeated   bool
 	Advanced   bool // a page folds it away
 	Slider     bool
+	Search     bool   // part of a name is a whole value, which matches all that have it
 	Default    string // as a person would type it; empty for none
 
 	// Min and Max bound a number, and ServedMax is the Max of a served request.
@@ -44,6 +45,10 @@ type Param struct {
 	// Sample and SampleFiles are what a page starts with, so that it opens on an answer.
 	Sample      []string
 	SampleFiles []File
+	// Former is what an empty input meant in the first release, if that has changed. Its links still mean that.
+	Former []string
+	// SampleUntil names the inputs that make the sample moot.
+	SampleUntil []string
 	Files       FileRules
 
 	share, percentage bool // how a % after a number is read
@@ -68,7 +73,10 @@ const (
 )
 
 // A Choice is a name to offer.
-type Choice struct{ ID, Name string }
+type Choice struct {
+	ID, Name string
+	Group    message.Message // a heading over it, in a long list
+}
 
 // FileRules say which files an input takes.
 type FileRules struct {

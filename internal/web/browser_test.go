@@ -2,8 +2,6 @@ package web_test
 
 import (
 	"bytes"
-	"os"
-	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -11,116 +9,42 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"github.com/creel-calc/creel/internal/testutil/chromium"
-	"github.com/creel-calc/creel/internal/testutil/savetest"
-	"github.com/creel-calc/creel/webfishing"
 )
 
-func TestBrowserOnServer(t *testing.T) { tour(newTab(t, served(t)), func() {}) }
+// inBrowser runs each visit in one Chromium, on a host of its own, so that it starts with nothing stored.
+func inBrowser(t *testing.T, host func(*testing.T) string, visits map[string]func(*tab)) {
+	browser := newTab(t, "")
+	for name, visit := range visits {
+		t.Run(name, func(t *testing.T) { visit(&tab{t, browser.ctx, host(t)}) })
+	}
+}
 
-func TestBrowserOnStaticSite(t *testing.T) {
-	var fetched sync.Map
-	tour(newTab(t, static(t, &fetched)), func() {
-		if _, early := fetched.Load("assets/all.wasmz"); early {
-			t.Error("workbook support was loaded before anything needed it")
-		}
+func TestBrowserAnswers(t *testing.T) {
+	inBrowser(t, served, map[string]func(*tab){
+		"mistake": correctMistake, "stale reply": dropStaleReply, "samples": samplesGiveWay, "downloads": downloadWhatIsShown,
+		"search": searchAsTyped, "sort": sortAndFilter, "columns": keepColumnsInView, "glossary": followGlossary,
 	})
 }
 
-// tour is one visit. Each part starts with what the browser remembers of those before it.
-func tour(b *tab, beforeWorkbooks func()) {
-	dropSave(b)
-	changeGameData(b)
-	shareInputs(b)
-	correctMistake(b)
-	dropStaleReply(b)
-	sortAndFilter(b)
-	followGlossary(b)
-	uploadLog(b)
-	beforeWorkbooks()
-	useWorkbooks(b)
-}
-
-func dropSave(b *tab) {
-	save := savetest.Encode(savetest.Midgame())
-	b.open("")
-	b.drop("cut.sav", save[:len(save)/2], "[data-save-error]:not(:empty)")
-	b.expect("[data-save-error]", "backup")
-
-	b.drop("slot.backup", save, ".dashboard")
-	b.expect("[data-player-name]", "slot.backup")
-	b.expect(".standing", "of 468 slots")
-	if got := b.eval(`["table", ".failed", ".squares rect"].map(part => document.querySelectorAll(".panel " + part).length)`); got != "3,0,468" {
-		b.Errorf("the dashboard has %s tables, failures and journal slots, want 3,0,468", got)
-	}
-	best := b.text(".panel .lead")
-	b.click(`.side a[href$="webfishing/best"]`, "#detail table")
-	b.expect("#lead", best)
-}
-
-// changeGameData starts on the best setup of the save that was dropped.
-func changeGameData(b *tab) {
-	mod, err := os.ReadFile("../../examples/mod/lantern_ray.tres")
-	if err != nil {
-		b.Fatal(err)
-	}
-	link, plain := b.eval("location.href"), b.text("#lead")
-	b.drop("lantern_ray.tres", mod, "#left-out")
-	modded := b.text("#lead")
-	if modded == plain {
-		b.Fatalf("the mod changes nothing in %q", plain)
-	}
-	b.click(`.side a[href$="dashboard"]`, ".dashboard")
-	b.expect(".panel .lead", modded)
-	b.expect("#left-out", "lantern_ray.tres")
-
-	slot := savetest.Midgame()
-	slot.Table(webfishing.OceanTable)["Example.Fish.lantern_ray"] = savetest.Entry(1, 100, 0)
-	caught := b.eval(`document.querySelectorAll(".squares .state1").length + 1`)
-	b.eval(`document.querySelector(".dashboard").dataset.old = ""`)
-	b.drop("slot.backup", savetest.Encode(slot), ".dashboard:not([data-old])")
-	if got := b.eval(`document.querySelectorAll(".squares .state1").length`); got != caught {
-		b.Errorf("with a mod's fish caught, the journal has %s slots filled, want %s", got, caught)
-	}
-
-	b.eval("history.go(-2)")
-	b.do(chromium.Settle("#inputs"))
-	b.expect("#lead", modded)
-
-	// As if pasted over the address of another page in this tab.
-	b.click("#home", "#drop")
-	b.do(chromedp.Navigate(link), chromium.Settle("#inputs"))
-	b.expect("#lead", plain)
-}
-
-func shareInputs(b *tab) {
-	b.open("webfishing/rate")
-	b.expect("[data-player-name]", "slot.backup")
-	before := b.text("#lead")
-	b.enter("lure", "spark")
-	b.expect("#lead", "Sparkling Lure")
-	b.enter("lure", "bare")
-	b.enter("rod-speed", "0")
-	b.click("#share summary", "#share[open]")
-	b.expect("#share", "leaves out the save file")
-	link, shared := b.eval(`document.getElementById("share-link").value`), b.text("#detail")
-	if b.text("#lead") == before || link != b.eval("location.href") {
-		b.Errorf("after a change the page is at %s, shares %s and says %q", b.eval("location.href"), link, b.text("#lead"))
-	}
-
-	// The browser now comes to remember another player and other levels.
-	b.drop("new.sav", savetest.Encode(savetest.NewGame()), `#in-rod-speed[value=""]`)
-	b.enter("rod-speed", "4")
-	b.enter("rod-chance", "5")
-	b.open("webfishing/rate")
-	if got := b.eval(`document.getElementById("in-rod-chance").value`); got != "5" {
-		b.Errorf("the remembered Rod Chance is %q, want 5", got)
-	}
-	b.do(chromium.Open(link))
-	b.expect("#detail", shared)
-	b.expect("[data-player-name]", "from a link")
+// The static site has the same scripts and handler, so it repeats only what its addresses or its worker change.
+func TestBrowserOnStaticSite(t *testing.T) {
+	var fetched sync.Map
+	inBrowser(t, func(t *testing.T) string { return static(t, &fetched) }, map[string]func(*tab){"visit": func(b *tab) {
+		linkLiesOver(b)
+		dropStaleReply(b)
+		followGlossary(b)
+		uploadLog(b)
+		if _, early := fetched.Load("assets/all.wasmz"); early {
+			b.Error("workbook support was loaded before anything needed it")
+		}
+		useWorkbooks(b)
+		b.open("webfishing/dashboard")
+		b.expect(".follow", "cannot follow your save")
+	}})
 }
 
 func correctMistake(b *tab) {
+	b.open("webfishing/rate")
 	b.enter("rod-speed", "99")
 	b.expect("#in-rod-speed-error", "99")
 	b.enter("rod-speed", "1")
@@ -131,25 +55,91 @@ func correctMistake(b *tab) {
 
 // dropStaleReply changes an input while the last answer is on its way, and asks for more work than that.
 func dropStaleReply(b *tab) {
-	b.click(`.side a[href$="webfishing/simulate"]`, "#in-casts")
+	b.open("webfishing/simulate")
 	b.eval(`(() => {
 		const [lead, casts] = ["lead", "in-casts"].map(id => document.getElementById(id));
 		const ask = value => { casts.value = value; casts.form.requestSubmit() };
 		window.shown = [];
-		new MutationObserver(() => shown.push(parseInt(lead.textContent.replace(",", "")))).observe(lead, { childList: true });
+		new MutationObserver(() => shown.push(/50,000/.test(lead.textContent))).observe(lead, { childList: true });
 		ask(10);
 		setTimeout(ask, 0, 50000);
 	})()`)
-	b.do(chromium.Settle("#lead"))
-	if got := b.eval("shown"); got != "50000" {
-		b.Errorf("the page showed the answers for %s casts, want only 50000", got)
+	b.await("shown.includes(true)")
+	if got := b.eval("shown"); got != "true" {
+		b.Errorf("the answers shown were for 50,000 casts: %s; want only that one", got)
 	}
 }
 
+func samplesGiveWay(b *tab) {
+	for _, c := range []struct{ path, name, text, sample string }{
+		{"fish/luck", "rod", "pharaoh", "luck"},
+		{"fish/xp", "line", "lucky", "attraction"},
+		{"fish/weight", "rod", "pharaoh", "big-catch"},
+		{"fish/appraise", "fish", "Goldfish", "weight"},
+		{"fish/unlucky", "fish", "Cod", "rarity"},
+		{"webfishing/unlucky", "species", "Salmon", "quality"},
+		{"webfishing/reel", "difficulty", "8", "species"},
+	} {
+		b.open(c.path)
+		b.travel("location.reload()") // A sample is still one after this.
+		before := b.text("#lead")
+		b.enter(c.name, c.text)
+		b.expectValue(c.sample, "")
+		if b.text("#lead") == before || c.path != "fish/appraise" && b.text(".failed") != "undefined" {
+			b.Errorf("with %s, %s says %q", c.text, c.path, b.text("#lead"))
+		}
+	}
+
+	b.open("fish/luck")
+	b.enter("luck", "250") // Typed, it is input.
+	b.enter("rod", "pharaoh")
+	b.expectValue("luck", "250")
+
+	b.open("webfishing/unlucky")
+	b.drop("tally.csv", []byte("species,count\nSalmon,12\nCarp,9\n"), "#left-out")
+	b.expectValue("quality", "")
+	b.expect("#lead", "21")
+}
+
+func downloadWhatIsShown(b *tab) {
+	b.open("fish/simulate")
+	b.enter("seed", "\b")
+	shown := b.text("#lead")
+	if text := b.download("creel-fish-simulate.md"); !strings.Contains(strings.ReplaceAll(string(text), `\`, ""), shown) {
+		b.Errorf("the page says %q, and its download %.300q", shown, text)
+	}
+	link := b.eval(`document.getElementById("share-link").value`)
+
+	b.click("#download summary", "#download[open]")
+	b.eval(`document.getElementById("inputs").requestSubmit()`)
+	b.do(chromium.Settle("#lead"))
+	if b.text("#download[open] summary:focus") == "undefined" {
+		b.Error("a new answer closed the Download menu")
+	}
+
+	b.do(chromium.Open(link))
+	b.expect("#lead", shown)
+}
+
+const firstColumn = `[...document.querySelector("tbody").rows].map(row => row.cells[0].textContent).join("|")`
+
+func searchAsTyped(b *tab) {
+	b.open("fish/species")
+	b.typeIn("name", "shark")
+	typed := b.eval(firstColumn)
+	b.do(chromedp.KeyEvent("\r"), chromium.Settle("#lead"))
+	if strings.Count(typed, "Shark") < 3 || strings.Contains(typed, "Cod") || b.eval(firstColumn) != typed {
+		b.Errorf("typing leaves %s, and Enter %s", typed, b.eval(firstColumn))
+	}
+
+	b.open("fish/appraise")
+	b.enter("fish", "shark")
+	b.expectValue("fish", "shark")
+}
+
 func sortAndFilter(b *tab) {
-	const firstColumn = `[...document.querySelector("tbody").rows].map(row => row.cells[0].textContent).join("|")`
-	b.click(`.side a[href$="webfishing/odds"]`, "#inputs[data-path$=odds]")
-	b.do(chromedp.SendKeys(chromedp.CSS("[type=search]"), "bass"))
+	b.open("webfishing/odds")
+	b.do(chromedp.SendKeys(chromedp.CSS("#detail [type=search]"), "bass"))
 	if got := b.eval(firstColumn); got != "Largemouth Bass|Golden Bass" {
 		b.Errorf("the filter leaves %s", got)
 	}
@@ -157,10 +147,37 @@ func sortAndFilter(b *tab) {
 	if got := b.eval(firstColumn); got != "Golden Bass|Largemouth Bass" {
 		b.Errorf("sorting by name gives %s", got)
 	}
+
+	b.open("fish/species")
+	b.press("Rarity")
+	b.click("[data-more]", "tbody")
+	got := b.eval(`[...new Set([...document.querySelectorAll("td[data-label=Rarity]")].map(cell => cell.textContent))]`)
+	if !strings.Contains(got, "Abundant,Common,Curious,Elusive,") || strings.Index(got, "Mythic") > strings.Index(got, "Exotic") {
+		b.Errorf("the rarities sort as %s", got)
+	}
+	b.enter("sort", "name")
+	if got := b.eval(firstColumn); b.text("[aria-sort]") != "undefined" || !strings.HasPrefix(got, "A") {
+		b.Errorf("the Sort field gives %.80s", got)
+	}
+}
+
+func keepColumnsInView(b *tab) {
+	defer b.do(chromedp.EmulateViewport(1360, 900))
+	for _, width := range []int64{1280, 360} {
+		b.do(chromedp.EmulateViewport(width, 800))
+		for _, path := range []string{"fish/best", "webfishing/best", "webfishing/journal?quality=normal"} {
+			b.open(path)
+			const hidden = `[...document.querySelectorAll("td")].filter(cell => cell.getBoundingClientRect().right > cell.closest(".scroll").getBoundingClientRect().right + 1)`
+			if got := b.eval(hidden + ".map(cell => cell.dataset.label)"); got != "" || b.eval("document.documentElement.scrollWidth > innerWidth") != "false" {
+				b.Errorf("at %d px, %s is too wide, and hides %q", width, path, got)
+			}
+		}
+	}
 }
 
 func followGlossary(b *tab) {
-	b.open("explain?term=ripple")
+	b.open("explain")
+	b.enter("term", "ripple")
 	b.click(`#detail a[href*="webfishing/"]`, ".side ~ main #detail .part")
 	b.click("#home", "#drop")
 }
@@ -170,9 +187,10 @@ const markup = `<img src=x onerror=alert(1)>`
 func uploadLog(b *tab) {
 	log := strings.ReplaceAll("fish,weight_kg\nF,1.21\nF,3.44\nF,2.05\nF,2.87\nF,1.66\nF,3.10\n", "F", markup)
 	b.open("fish/fit")
-	b.drop("mine.csv", []byte(log), "#left-out")
+	b.drop("<b>mine.csv", []byte(log), "#left-out")
 	b.expect("#detail", markup)
-	b.expect("#left-out", "mine.csv")
+	b.expect("#left-out", "<b>mine.csv")
+	b.expect("#files", "<b>mine.csv")
 	if b.eval(`document.querySelector("main img")`) != "null" {
 		b.Error("a fish's name became an element")
 	}
@@ -182,7 +200,7 @@ func uploadLog(b *tab) {
 }
 
 func useWorkbooks(b *tab) {
-	if got := b.download("creel-fish-fit.xlsx"); !slices.Equal(got[:2], []byte("PK")) {
+	if got := b.download("creel-fish-fit.xlsx"); !bytes.HasPrefix(got, []byte("PK")) {
 		b.Errorf("the workbook starts with %.20q", got)
 	}
 	b.open("fish/fit")

@@ -7,18 +7,23 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/a-h/templ"
+
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 )
 
 // A field is an input as a form shows it.
 type field struct {
 	*question.Param
-	choices    []question.Choice
-	texts      []string
-	help       string
-	problem    string
-	remembered bool
-	holder     string // the key under which the browser keeps the field's files
+	choices  []question.Choice
+	texts    []string
+	help     string
+	problem  string
+	ofPlayer bool
+	slot     string // of the files that it takes
+	// script holds the attributes that tell the script what a change to the field does.
+	script templ.OrderedAttributes
 }
 
 // A fieldset is the fields under one heading. The first has none.
@@ -31,7 +36,7 @@ type fieldset struct {
 func (v *visit) fieldsets() []fieldset {
 	sets := []fieldset{{}}
 	for _, p := range v.params {
-		if p.Kind == question.OutputKind || p.Name == playerParam || v.isSave(p) {
+		if p.Kind == question.OutputKind || p.Name == playerParam || v.isSave(p) || v.isGameData(p) {
 			continue
 		}
 		group := p.Group
@@ -44,7 +49,10 @@ func (v *visit) fieldsets() []fieldset {
 		}
 		f := field{
 			Param: p, choices: choicesOf(p), texts: v.values[p.Name], help: sentence(v.say(p.Help)),
-			problem: v.problem(p.Name), remembered: v.remembers(p), holder: v.holder(p),
+			problem: v.problem(p.Name), slot: strings.Join(v.slotsFor(p), ""), script: v.scriptAttributes(p), ofPlayer: v.role(p) != noRole,
+		}
+		if f.slot == modSlot {
+			f.help = v.say(message.New("A mod’s zip, .pck or .tres files, or Hatchery’s CSV. You can also drop a whole folder."))
 		}
 		if p.Advanced {
 			sets[i].advanced = append(sets[i].advanced, f)
@@ -52,9 +60,30 @@ func (v *visit) fieldsets() []fieldset {
 			sets[i].fields = append(sets[i].fields, f)
 		}
 	}
-	last := []question.Subject{question.AboutPlayer, rarelyUsed, question.AboutGame}
+	last := []question.Subject{question.AboutPlayer, rarelyUsed}
 	slices.SortStableFunc(sets, func(a, b fieldset) int { return slices.Index(last, a.Subject) - slices.Index(last, b.Subject) })
 	return sets
+}
+
+// isGameData reports whether an input is a file that changes the game, which the list of files shows in place of a field.
+func (p *page) isGameData(param *question.Param) bool {
+	return param.Kind == question.FileKind && (param.Name == modSlot || param.Name == overridesSlot)
+}
+
+// takesStats reports whether the page takes a build only in place of typed stats.
+func (p *page) takesStats() bool { return p.param("luck") != nil || p.param("big-catch") != nil }
+
+func (v *visit) scriptAttributes(p *question.Param) (all templ.OrderedAttributes) {
+	add := func(key, value string) { all = append(all, templ.KeyValue[string, any]{Key: key, Value: value}) }
+	if where := v.keeps(v.player, p); where != "" {
+		add("data-kept", where)
+		add("data-kept-as", v.keptAs(p))
+	}
+	if v.showsSample(p, v.values) {
+		add("data-sample", strings.Join(p.SampleUntil, " "))
+		add("data-unset", p.Default)
+	}
+	return all
 }
 
 // rarelyUsed is the subject of advanced inputs that have no heading.
@@ -62,12 +91,9 @@ const rarelyUsed question.Subject = -1
 
 func (set fieldset) inUse() bool { return inUse(set.fields) || inUse(set.advanced) }
 
-// holder keeps a file with its page, unless it changes the game for every page.
-func (p *page) holder(param *question.Param) string {
-	if p.game != nil && param.Group.Subject == question.AboutGame {
-		return p.game.path + ":" + param.Name
-	}
-	return p.Path + ":" + param.Name
+// foldsOnPhone reports whether nothing would be hidden but the player's inputs, which the page shows above its answer.
+func (set fieldset) foldsOnPhone() bool {
+	return !inUse(slices.DeleteFunc(slices.Concat(set.fields, set.advanced), func(f field) bool { return f.ofPlayer }))
 }
 
 // inUse reports whether folding the fields away would hide something that shapes the answer.
@@ -95,6 +121,34 @@ func (f field) text() string {
 		names[i] = f.name(text)
 	}
 	return strings.Join(names, ", ")
+}
+
+// groups returns the choices to tick under their headings. What is given but not listed comes first, so that it can be unticked.
+func (f field) groups() (groups [][]question.Choice) {
+	var all []question.Choice
+	for _, text := range f.texts {
+		if !slices.ContainsFunc(f.choices, func(c question.Choice) bool { return c.ID == text }) {
+			all = append(all, question.Choice{ID: text, Name: text})
+		}
+	}
+	for _, c := range append(all, f.choices...) {
+		if i := slices.IndexFunc(groups, func(group []question.Choice) bool { return group[0].Group.String() == c.Group.String() }); i >= 0 {
+			groups[i] = append(groups[i], c)
+		} else {
+			groups = append(groups, []question.Choice{c})
+		}
+	}
+	return groups
+}
+
+// count returns the N of a choice in a list of ID:N.
+func (f field) count(c question.Choice) string {
+	for _, text := range f.texts {
+		if name, count, _ := strings.Cut(text, ":"); name == c.ID {
+			return cmp.Or(count, "1")
+		}
+	}
+	return ""
 }
 
 func (f field) on() bool {

@@ -2,7 +2,6 @@ package web
 
 import (
 	"maps"
-	"net/http"
 	"net/url"
 	"slices"
 	"strings"
@@ -13,56 +12,75 @@ import (
 
 const (
 	// completeKey marks an address that holds every input: one that it lacks was
-	// left empty, and is not filled from what the browser remembers. Its value
-	// is the version of the address's format.
+	// left empty, and is not filled from the player or a sample. Its value is the
+	// version of the address's format.
 	completeKey = "v"
+	// linkVersion differs from 1 only in the defaults: see [question.Param.Former].
+	linkVersion = "2"
 	// argumentKey stands for a page's positional input, in a link from a page
 	// that does not know its name.
 	argumentKey = "_"
-	// rememberedHeader holds the browser's remembered inputs, as a query.
-	rememberedHeader = "Creel-Remembered"
+	// samplesKey lists the inputs that still show their samples, when a page is drawn again.
+	samplesKey = "_samples"
 )
 
-// inputs returns the text inputs that a request for the page stands for.
+// inputs returns the text inputs that an address stands for.
 //
-// The address always wins. If it is not complete, what the browser remembers
-// fills its gaps, and then the samples do: all of them for a bare address, and
-// otherwise only those that are required, since a sample may contradict an input.
-func (p *page) inputs(r *http.Request) url.Values {
-	query := r.URL.Query()
+// The address always wins. If it is not complete, the player fills its gaps, and
+// then the samples do: all of them for a bare address, and otherwise only those
+// that are required or listed, since a sample may contradict an input.
+func (p *page) inputs(query url.Values, pl player) url.Values {
+	complete, values := query.Has(completeKey), url.Values{}
+	bare := !query.Has(samplesKey)
+	var unfilled []*question.Param
 	for _, param := range p.params {
+		texts, given := query[param.Name]
 		if param.Positional && query.Has(argumentKey) {
-			query[param.Name] = query[argumentKey]
+			texts, given = query[argumentKey], true
+		}
+		switch bare = bare && !given; {
+		case !isTyped(param):
+		case !given && query.Get(completeKey) == "1":
+			values[param.Name] = tidy(param, param.Former)
+		case given || complete:
+			values[param.Name] = tidy(param, texts)
+		case p.role(param) != noRole:
+			values[param.Name] = p.valueFor(pl, param)
+		default:
+			unfilled = append(unfilled, param)
 		}
 	}
-	remembered, _ := url.ParseQuery(r.Header.Get(rememberedHeader)) // What cannot be read is forgotten.
-	bare := !slices.ContainsFunc(p.params, func(param *question.Param) bool { return query.Has(param.Name) })
-	values := url.Values{}
-	for _, param := range p.params {
-		if !isTyped(param) {
-			continue
-		}
-		texts := query[param.Name]
-		switch {
-		case query.Has(param.Name), query.Has(completeKey):
-		case p.remembers(param) && remembered.Has(param.Name):
-			texts = remembered[param.Name]
-		case param.Name == newGameParam && remembered.Has(playerParam):
-		case bare, param.Required:
-			texts = param.Sample
-		}
-		if texts = tidy(param, texts); len(texts) > 0 {
-			values[param.Name] = texts
+	for _, param := range unfilled {
+		listed := slices.Contains(strings.Split(query.Get(samplesKey), ","), param.Name)
+		if (bare || listed || param.Required) && !p.isMoot(param, values) {
+			values[param.Name] = tidy(param, param.Sample)
 		}
 	}
+	maps.DeleteFunc(values, func(_ string, texts []string) bool { return len(texts) == 0 })
 	return values
+}
+
+// showsSample reports whether an input holds its sample, which then gives way to the user's own inputs.
+func (p *page) showsSample(param *question.Param, values url.Values) bool {
+	return holdsSample(param, values) && !p.isMoot(param, values)
+}
+
+func holdsSample(param *question.Param, values url.Values) bool {
+	return len(param.Sample) > 0 && slices.Equal(values[param.Name], tidy(param, param.Sample))
+}
+
+// isMoot reports whether the user has given an input that an input's sample gives way to.
+func (p *page) isMoot(param *question.Param, values url.Values) bool {
+	return slices.ContainsFunc(p.params, func(other *question.Param) bool {
+		return slices.Contains(param.SampleUntil, other.Name) && len(values[other.Name]) > 0 && !holdsSample(other, values)
+	})
 }
 
 // ignored returns the names in an address that the page has no use for.
 func (p *page) ignored(query url.Values) []string {
 	return slices.DeleteFunc(slices.Sorted(maps.Keys(query)), func(name string) bool {
 		param := p.param(name)
-		return query.Get(name) == "" || name == completeKey || name == argumentKey || param != nil && isTyped(param)
+		return query.Get(name) == "" || name == completeKey || strings.HasPrefix(name, "_") || param != nil && isTyped(param)
 	})
 }
 
@@ -70,23 +88,11 @@ func isTyped(p *question.Param) bool {
 	return p.Kind != question.FileKind && p.Kind != question.OutputKind
 }
 
-// remembers reports whether an input describes the player rather than the
-// question, and so follows them from page to page.
-func (p *page) remembers(param *question.Param) bool {
-	switch param.Group.Subject {
-	case question.AboutPlayer:
-		return isTyped(param)
-	case question.AboutBuild:
-		return !p.takesStats() && param.Name != "spot"
-	}
-	return param.Name == "own"
-}
-
-// takesStats reports whether the page takes a build only in place of typed stats.
-func (p *page) takesStats() bool { return p.param("luck") != nil || p.param("big-catch") != nil }
-
 // tidy drops what is empty and turns names into ids, which outlast a renaming.
 func tidy(p *question.Param, texts []string) []string {
+	if len(texts) == 0 {
+		return nil
+	}
 	if p.Repeated {
 		texts = strings.Split(strings.Join(texts, ","), ",")
 	}
@@ -94,7 +100,7 @@ func tidy(p *question.Param, texts []string) []string {
 	var kept []string
 	for _, text := range texts {
 		text = strings.TrimSpace(text)
-		if i := slices.IndexFunc(choices, func(c question.Choice) bool { return c.Name == text }); i >= 0 {
+		if i := slices.IndexFunc(choices, func(c question.Choice) bool { return c.Name == text }); i >= 0 && !p.Search {
 			text = choices[i].ID
 		}
 		if text != "" {
@@ -104,8 +110,7 @@ func tidy(p *question.Param, texts []string) []string {
 	return kept
 }
 
-// choicesOf returns an input's choices, with the id in place of a name that
-// could not be typed back: one that two share, or that a list would split.
+// choicesOf returns an input's choices, with the id in place of a name that two share.
 func choicesOf(p *question.Param) []question.Choice {
 	if p.Choices == nil {
 		return nil
@@ -116,7 +121,7 @@ func choicesOf(p *question.Param) []question.Choice {
 		uses[c.Name]++
 	}
 	for i, c := range choices {
-		if c.Name == "" || uses[c.Name] > 1 || p.Repeated && strings.Contains(c.Name, ",") {
+		if c.Name == "" || uses[c.Name] > 1 {
 			choices[i].Name = c.ID
 		}
 	}
@@ -125,20 +130,19 @@ func choicesOf(p *question.Param) []question.Choice {
 
 // completeRoute returns the route that opens a page on exactly these inputs.
 func completeRoute(path string, values url.Values) string {
-	return strings.TrimSuffix(path+"?"+completeKey+"=1&"+values.Encode(), "&")
+	return strings.TrimSuffix(path+"?"+completeKey+"="+linkVersion+"&"+values.Encode(), "&")
 }
 
-// linkRoute returns the route of a report's link. The player goes along with it.
-func (s *site) linkRoute(link report.Link, from url.Values) string {
+// linkRoute returns the route of a report's link. A terminal needs the player's
+// code in it, but on the pages the player follows by itself.
+func linkRoute(link report.Link) string {
 	values := url.Values{}
 	for name, value := range link.Flags {
 		values.Set(name, value)
 	}
+	values.Del(playerParam)
 	if link.Arg != "" {
 		values.Set(argumentKey, link.Arg)
-	}
-	if target := s.pages[link.Path]; target != nil && target.param(playerParam) != nil && from.Has(playerParam) {
-		values[playerParam] = from[playerParam]
 	}
 	return strings.TrimSuffix(link.Path+"?"+values.Encode(), "?")
 }

@@ -104,8 +104,8 @@ func mainJob(t *testing.T, w window, home, save, want string) {
 	}
 	must(w.Open(home))
 	await("#drop")
-	must(w.Choose("#drop [type=file]", save))
-	if got := await(".dashboard .lead, .error:not(:empty)"); want == "" || !strings.Contains(got, want) {
+	must(w.Choose("#chooser", save))
+	if got := await("#lead .lead, #trouble:not(:empty)"); want == "" || !strings.Contains(got, want) {
 		t.Errorf("the dashboard says %q, want %q", got, want)
 	}
 }

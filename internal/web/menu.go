@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 )
 
@@ -11,39 +12,64 @@ const glossaryPath = "explain"
 
 // A game is one half of the site.
 type game struct {
-	path, name, pitch string
-	goals             []goal
+	path, name string
+	pitch      message.Text
+	goals      []goal
+	panels     []panel
+	dashboard  *page
+
+	// playerPath is the page about the player, who comes from a save if hasSave.
+	playerPath string
+	hasSave    bool
+	// These name the player's inputs, beside those that a question says are about the player.
+	progress, build, habits []string
+	// owning names the pages that count the build among the gear owned.
+	owning       []string
+	playerParams []*question.Param
 }
+
+func (g *game) param(name string) *question.Param { return named(g.playerParams, name) }
 
 // A goal is something that a player wants to do, and the pages that help.
 type goal struct {
-	title string
+	title message.Text
 	names []string // the questions' paths within the game
 	pages []*page
 }
 
 func games() []*game {
-	wants := func(title string, names ...string) goal { return goal{title: title, names: names} }
+	wants := func(title message.Text, names ...string) goal { return goal{title: title, names: names} }
 	return []*game{{
 		path: "webfishing", name: "WEBFISHING",
 		pitch: "Find the water, bait and lure that pay best, what to buy next, and the quickest way through the journal.",
 		goals: []goal{
-			wants("Earn more", "best", "upgrade", "rate", "rank", "buddies"),
-			wants("Catch what you need", "target", "journal", "odds", "quality", "reel"),
+			wants("Plan ahead", "plan", "upgrade", "journal", "rank", "history"),
+			wants("Earn more", "best", "rate", "buddies"),
+			wants("Catch what you need", "target", "odds", "quality", "reel"),
 			wants("Try your luck", "unlucky", "simulate", "scratch", "chests"),
 			wants("Look it up", "species", "price", "events", "shop"),
 			wants("Use your own files", "save", "mod"),
 		},
+		panels:     []panel{{"webfishing/best", "The most money with what you own", 3}},
+		playerPath: savePath, hasSave: true,
+		habits: []string{"delay", "hits-per-second", "follow-rain", "no-buddies", "lobby", "ripples", "travel"},
 	}, {
 		path: "fish", name: "Fish!",
 		pitch: "For the VRChat world: search every rod, line, bobber and enchant, appraise a catch, and fit your own log.",
 		goals: []goal{
-			wants("Earn more", "best", "upgrade", "rate", "xp"),
+			wants("Plan ahead", "plan", "upgrade", "enchant", "index", "player"),
+			wants("Earn more", "best", "rate", "xp"),
 			wants("Catch what you need", "target", "odds", "luck", "weight"),
 			wants("Try your luck", "unlucky", "simulate", "scrap"),
 			wants("Look it up", "appraise", "species", "gear"),
 			wants("Work out true numbers", "fit", "solve/max", "solve/min", "solve/price"),
 		},
+		panels:     []panel{{"fish/best", "Your best builds", 3}, {"fish/enchant", "Keep or roll", 0}, {"fish/index", "Your indexes", 0}},
+		playerPath: "fish/player",
+		progress:   []string{"own", "money", "level", "relics", "caught", "indexes", "areas", playerParam},
+		build:      []string{"rod", "line", "bobber", "enchant"},
+		habits:     []string{"rules"},
+		owning:     []string{"plan", "upgrade", "enchant", "index", "player", "best"},
 	}}
 }
 
@@ -52,6 +78,12 @@ func (g *game) arrange(questions []question.Question, pages map[string]*page) {
 	add := func(to *goal, p *page) {
 		if p != nil && p.game == nil {
 			p.game, to.pages = g, append(to.pages, p)
+			p.ownsBuild = slices.Contains(g.owning, strings.TrimPrefix(p.Path, g.path+"/"))
+			for _, param := range p.playerParams() {
+				if g.param(param.Name) == nil {
+					g.playerParams = append(g.playerParams, param)
+				}
+			}
 		}
 	}
 	for i, goal := range g.goals {
@@ -74,10 +106,6 @@ func (g *game) highlights() []*page {
 		pages = append(pages, goal.pages[0])
 	}
 	return pages
-}
-
-func (s *site) hasDashboard(g *game) bool {
-	return s.pages[savePath] != nil && s.pages[savePath].game == g
 }
 
 // general returns the pages that belong to neither game.

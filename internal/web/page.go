@@ -5,9 +5,11 @@ import (
 	"errors"
 	"io"
 	"maps"
+	"math/rand/v2"
 	"net/http"
 	"net/url"
 	"slices"
+	"strconv"
 
 	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
@@ -21,14 +23,18 @@ const deferHeader = "Creel-Defer"
 // A page is a question and its place in the site.
 type page struct {
 	question.Question
-	params []*question.Param
-	site   *site
-	game   *game // nil for a question about both
+	params    []*question.Param
+	site      *site
+	game      *game // nil for a question about both
+	plan      *page // whose question a dashboard asks; nil for any other page
+	ownsBuild bool  // whether its answer counts the build among the gear owned
 }
 
-func (p *page) param(name string) *question.Param {
-	if i := slices.IndexFunc(p.params, func(param *question.Param) bool { return param.Name == name }); i >= 0 {
-		return p.params[i]
+func (p *page) param(name string) *question.Param { return named(p.params, name) }
+
+func named(params []*question.Param, name string) *question.Param {
+	if i := slices.IndexFunc(params, func(param *question.Param) bool { return param.Name == name }); i >= 0 {
+		return params[i]
 	}
 	return nil
 }
@@ -36,18 +42,28 @@ func (p *page) param(name string) *question.Param {
 // A visit is a page with its inputs and, once asked, its answer or its error.
 type visit struct {
 	*page
+	player  player
 	values  url.Values
 	files   map[string][]question.File
 	outputs map[string]io.Writer
+	quick   bool // only what to do now is wanted
 
 	answer question.Answer
 	report *report.Report
 	err    error
 }
 
+// open reads the inputs of a request, but for its files.
+func (p *page) open(r *http.Request) *visit {
+	v, query := &visit{page: p, player: playerOf(r)}, r.URL.Query()
+	v.values, v.quick = p.inputs(query, v.player), query.Has(quickKey)
+	return v
+}
+
 // visit reads the inputs of a request, and answers them.
 func (p *page) visit(r *http.Request, outputs map[string]io.Writer) *visit {
-	v := &visit{page: p, values: p.inputs(r), outputs: outputs}
+	v := p.open(r)
+	v.outputs = outputs
 	if v.files, v.err = p.uploads(r); v.err == nil {
 		v.ask(r.Context())
 	}
@@ -55,7 +71,14 @@ func (p *page) visit(r *http.Request, outputs map[string]io.Writer) *visit {
 }
 
 func (v *visit) ask(ctx context.Context) {
+	// A seed is drawn here, so that the answer's link and downloads repeat the run that it shows.
+	if seed := v.param(seedParam); seed != nil && seed.Default == "" && !v.values.Has(seedParam) {
+		v.values.Set(seedParam, strconv.Itoa(rand.IntN(1e9)))
+	}
 	request := question.Request{Text: maps.Clone(v.values), Files: map[string][]question.File{}, Outputs: v.outputs, Served: true}
+	if v.quick {
+		request.Text[nowParam] = []string{"true"}
+	}
 	for _, param := range v.params {
 		switch own := v.files[param.Name]; {
 		case len(own) > 0:
@@ -75,14 +98,10 @@ func (v *visit) ask(ctx context.Context) {
 
 // faulty returns the name of the field beside which the error belongs, if any.
 func (v *visit) faulty() string {
-	input, ok := errors.AsType[*question.InputError](v.err)
-	if !ok {
-		return ""
+	if input, ok := errors.AsType[*question.InputError](v.err); ok {
+		return input.Param
 	}
-	if param := v.param(input.Param); param != nil && v.isSave(param) {
-		return playerParam
-	}
-	return input.Param
+	return ""
 }
 
 // problem returns the error that belongs beside a field, or "".
@@ -95,19 +114,23 @@ func (v *visit) problem(field string) string {
 
 func (v *visit) errorText() string { return sentence(v.say(message.Of(v.err))) }
 
+const seedParam = "seed"
+
 // rolls reports whether the point of the page is a run of dice, which is worth repeating.
 func (p *page) rolls() bool {
-	return p.param("seed") != nil && (p.param("casts") != nil || p.param("rolls") != nil)
+	return p.param(seedParam) != nil && (p.param("casts") != nil || p.param("rolls") != nil)
 }
 
 func (v *visit) route() string { return completeRoute(v.Path, v.values) }
 
 func (s *site) servePage(w http.ResponseWriter, r *http.Request, p *page) {
-	v := &visit{page: p, values: p.inputs(r)}
-	if r.Header.Get(deferHeader) == "" {
+	v, query := p.open(r), r.URL.Query()
+	v.player.over = p.layOver(v.player, v.values, query.Has(completeKey))
+	// A dashboard always comes at once, since its plan takes seconds.
+	if r.Header.Get(deferHeader) == "" && p.plan == nil {
 		v.ask(r.Context())
 	}
-	render(w, r, s.questionPage(v, p.ignored(r.URL.Query())))
+	render(w, r, s.questionPage(v, p.ignored(query)))
 }
 
 // serveAnswer replies 200 to a mistyped input too: the message is the answer.

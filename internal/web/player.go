@@ -1,59 +1,131 @@
 package web
 
 import (
-	"bytes"
-	"encoding/json"
-	"io"
+	"maps"
 	"net/http"
+	"net/url"
+	"slices"
+	"strings"
 
 	"github.com/creel-calc/creel/internal/question"
 )
 
+// The headers in which the script says who plays. Each holds a query.
 const (
-	savePath    = "webfishing/save"
-	saveParam   = "file"   // of the question at savePath
-	playerParam = "player" // a save's code, which has none of its private fields
-	// newGameParam stands in for a save, so a player's own makes its sample needless.
-	newGameParam = "new"
+	rememberedHeader = "Creel-Remembered"
+	overHeader       = "Creel-Over"
+	saveHeader       = "Creel-Save"
 )
 
-// isSave reports whether an input is a save, for which a page offers the player instead.
-func (p *page) isSave(param *question.Param) bool {
-	return p.param(playerParam) != nil && (param.Name == "save" || p.Path == savePath && param.Name == saveParam)
-}
+const (
+	playerParam = "player" // a player's code, which has none of a save's private fields
+	// linkKey marks inputs that stand in place of the visitor's player, not as changes to it.
+	linkKey = "_link"
+)
 
-// A player is what the pages use of the answer about a save.
+// A role is what an input has to do with the player.
+type role int
+
+const (
+	noRole   role = iota // it belongs to one question
+	progress             // what they own and have done
+	build                // their gear in hand, which most pages only try out
+	habit                // how they play, which outlasts a save
+)
+
+// A player is who plays one game, as inputs that follow them from page to page.
 type player struct {
-	Code    string  `json:"player_code"`
-	Rank    int     `json:"rank"`
-	Money   float64 `json:"money"`
-	Journal struct {
-		Filled int `json:"filled"`
-		Total  int `json:"total"`
-	} `json:"journal"`
-	Error string `json:"error,omitempty"`
+	mine url.Values // the visitor's own
+	over url.Values // a what-if, in which an empty value takes one away; or a link's player
+
+	saveName string
+	warnings []string // about the save
 }
 
-// readPlayer reads the save or the code in a request, or else the example save.
-// It goes by the answer's JSON, whose fields are promised.
-func (s *site) readPlayer(r *http.Request) player {
-	v := s.pages[savePath].visit(r, nil)
-	var text bytes.Buffer
-	var p player
-	if v.err == nil {
-		v.err = question.WriteJSON(&text, v.answer)
+// playerOf reads a request's player. What cannot be read is forgotten.
+func playerOf(r *http.Request) player {
+	header := func(name string) url.Values {
+		values, _ := url.ParseQuery(r.Header.Get(name))
+		return values
 	}
-	if v.err == nil {
-		v.err = json.Unmarshal(text.Bytes(), &p)
+	save := header(saveHeader)
+	return player{
+		mine: header(rememberedHeader), over: header(overHeader),
+		saveName: save.Get("name"), warnings: strings.FieldsFunc(save.Get("warnings"), func(r rune) bool { return r == '\n' }),
 	}
-	if v.err != nil {
-		return player{Error: v.errorText()}
-	}
-	return p
 }
 
-func (s *site) servePlayer(w http.ResponseWriter, r *http.Request) {
-	send(w, "application/json", func(body io.Writer) error { return json.NewEncoder(body).Encode(s.readPlayer(r)) })
+func (pl player) isLink() bool { return pl.over.Has(linkKey) }
+
+// role goes by an input's name, which has one meaning throughout a game.
+func (p *page) role(param *question.Param) role {
+	switch name := p.keptAs(param); {
+	case p.game == nil, !isTyped(param):
+		return noRole
+	case slices.Contains(p.game.habits, name):
+		return habit
+	case slices.Contains(p.game.build, name):
+		return build
+	case slices.Contains(p.game.progress, name), param.Group.Subject == question.AboutPlayer:
+		return progress
+	}
+	return noRole
 }
 
-func (s *site) saveRules() question.FileRules { return s.pages[savePath].param(saveParam).Files }
+// keptAs returns the name under which the player holds an input. A budget for gear is their money.
+func (p *page) keptAs(param *question.Param) string {
+	if param.Name == "budget" && p.param("own") != nil && p.param("money") == nil {
+		return "money"
+	}
+	return param.Name
+}
+
+// playerParams returns the page's inputs that describe the player.
+func (p *page) playerParams() []*question.Param {
+	return slices.DeleteFunc(slices.Clone(p.params), func(param *question.Param) bool { return p.role(param) == noRole })
+}
+
+// isOver reports whether an input's value comes from what lies over the player.
+// A page that counts the build as owned is never given one that is only tried.
+func (p *page) isOver(pl player, param *question.Param) bool {
+	return pl.isLink() || pl.over.Has(p.keptAs(param)) && (p.role(param) != build || !p.ownsBuild)
+}
+
+// valueFor returns the player's value for an input.
+func (p *page) valueFor(pl player, param *question.Param) []string {
+	if p.isOver(pl, param) {
+		return tidy(param, pl.over[p.keptAs(param)])
+	}
+	return tidy(param, pl.mine[p.keptAs(param)])
+}
+
+// keeps tells the script where a change to an input goes: "mine", "over", or "" for nowhere.
+func (p *page) keeps(pl player, param *question.Param) string {
+	switch {
+	case p.role(param) == noRole:
+		return ""
+	case p.isOver(pl, param), p.role(param) == build && !p.ownsBuild:
+		return "over"
+	}
+	return "mine"
+}
+
+// layOver returns what lies over the player once an address has brought these
+// values. They are a what-if, unless they describe someone else.
+func (p *page) layOver(pl player, values url.Values, complete bool) url.Values {
+	shown, changes := url.Values{linkKey: {"1"}}, url.Values{}
+	for _, param := range p.playerParams() {
+		name, value := p.keptAs(param), strings.Join(values[param.Name], ",")
+		shown.Set(name, value)
+		if !slices.Equal(values[param.Name], p.valueFor(pl, param)) {
+			changes.Set(name, value)
+		}
+	}
+	sameSave := values.Has(playerParam) && !changes.Has(playerParam)
+	if len(changes) > 0 && !sameSave && (complete || changes.Has(playerParam)) {
+		return shown
+	}
+	over := maps.Clone(pl.over)
+	maps.Copy(over, changes)
+	return over
+}

@@ -11,9 +11,12 @@ package web
 
 import (
 	"bytes"
+	"cmp"
 	"embed"
 	"io"
 	"net/http"
+	"strings"
+	"sync"
 
 	"github.com/a-h/templ"
 
@@ -41,6 +44,8 @@ type site struct {
 	// static puts routes after a #. A file host then needs one file for all of
 	// them, and is never sent their inputs.
 	static bool
+	// ranks gives the place of each rarity and quality by its name, so that a table sorts them as the game does.
+	ranks func() map[string]int
 }
 
 // Handler serves the pages of these questions, at the root of a host.
@@ -59,10 +64,24 @@ func newSite(questions []question.Question, static bool) *site {
 	for _, q := range questions {
 		s.pages[q.Path] = &page{Question: q, params: q.Params(), site: s}
 	}
+	s.ranks = sync.OnceValue(s.rankNames)
 	for _, g := range s.games {
 		g.arrange(questions, s.pages)
+		s.addDashboard(g)
 	}
 	return s
+}
+
+func (s *site) rankNames() map[string]int {
+	ranks := map[string]int{}
+	for _, p := range s.pages {
+		if param := cmp.Or(p.param("rarity"), p.param("quality")); param != nil && strings.HasSuffix(p.Path, "/unlucky") {
+			for place, c := range choicesOf(param) {
+				ranks[c.Name] = place
+			}
+		}
+	}
+	return ranks
 }
 
 func (s *site) routes() *http.ServeMux {
@@ -75,6 +94,9 @@ func (s *site) routes() *http.ServeMux {
 	})
 	for _, g := range s.games {
 		mux.HandleFunc("GET /"+g.path, func(w http.ResponseWriter, r *http.Request) { render(w, r, s.hub(g)) })
+		for _, p := range g.panels {
+			mux.HandleFunc("POST /panel/"+p.path, func(w http.ResponseWriter, r *http.Request) { s.servePanel(w, r, p) })
+		}
 	}
 	for path, p := range s.pages {
 		mux.HandleFunc("GET /"+path, func(w http.ResponseWriter, r *http.Request) { s.servePage(w, r, p) })
@@ -84,9 +106,8 @@ func (s *site) routes() *http.ServeMux {
 	}
 	if s.pages[savePath] != nil {
 		mux.HandleFunc("POST /player", s.servePlayer)
-		mux.HandleFunc("GET /"+dashboardPath, s.serveDashboard)
-		mux.HandleFunc("POST /panel/{path...}", s.servePanel)
 	}
+	mux.HandleFunc("POST /sort/{game...}", serveSort)
 	return mux
 }
 

@@ -90,7 +90,7 @@ func TestEveryPageOpensOnAnAnswer(t *testing.T) {
 				t.Errorf("no answer: %q", find(page, `class="lead failed"[^>]*>(.*?)</p>`))
 			}
 			for _, help := range find(page, `-help">(.*?)</p>`) {
-				if strings.Contains(help, "creel ") || strings.Contains(help, "folder") {
+				if strings.Contains(help, "creel ") || strings.Contains(help, `"auto"`) {
 					t.Errorf("a field's help is for the terminal: %s", help)
 				}
 			}
@@ -137,7 +137,7 @@ func TestAddressWinsOverWhatIsRemembered(t *testing.T) {
 	} {
 		r := get(route)
 		r.Header.Set("Creel-Remembered", "rod-power=3&rod-luck=2&lure=fly_hook")
-		got := find(reply(t, pages(), r, http.StatusOK), `data-route="[^?]*\?v=1&amp;([^"]*)"`)
+		got := find(reply(t, pages(), r, http.StatusOK), `data-route="[^?]*\?v=2&amp;([^"]*)"`)
 		if !cmp.Equal(got, []string{want}) {
 			t.Errorf("%s stands for %q, want %q", route, got, want)
 		}
@@ -154,7 +154,7 @@ func TestErrorsNameTheirField(t *testing.T) {
 		{post("/answer/webfishing/odds?bait=nautlus"), "bait", "did you mean"},
 		{upload(t, "/answer/echo?name=a", "save", "nine bytes"), "save", "mine.sav is too large"},
 		{upload(t, "/answer/echo?name=a", "log", ""), "", "takes no file"},
-		{upload(t, "/answer/webfishing/save", "file", ""), "player", "empty"},
+		{upload(t, "/answer/webfishing/save", "file", ""), "file", "empty"},
 	} {
 		page := reply(t, pages(), c.request, http.StatusOK)
 		if got := find(page, `data-faulty="`+c.field+`">(.*?)</p>`); len(got) != 1 || !strings.Contains(got[0], c.want) {

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"context"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -45,6 +46,11 @@ func (p *page) phrase(span message.Span) phrase {
 // say returns a message as the page words it, for a place that cannot hold links.
 func (p *page) say(m message.Message) string {
 	return m.Render(nil, func(span message.Span) string { return p.phrase(span).text })
+}
+
+// tr returns one of the pages' own sentences or labels.
+func tr(_ context.Context, format message.Text, args ...any) string {
+	return message.New(format, args...).String()
 }
 
 // sentence gives a message a capital and a full stop. A first word that looks

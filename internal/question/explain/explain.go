@@ -81,7 +81,7 @@ func Question() question.Question {
 		Help:     "Every entry that fits the term is shown. With no term, this lists them all.",
 		Examples: []string{"creel explain", "creel explain ripple", "creel explain big catch", "creel explain size value bands --format wiki"},
 	}, func(f *question.Form) question.Func[*answer] {
-		term := f.Text("term", "a heading of the glossary, or an everyday word").Positional().Choices(func() []question.Choice {
+		term := f.Text("term", "a heading of the glossary, or an everyday word").Positional().Search().Choices(func() []question.Choice {
 			return question.ChoicesOf(topics(), func(t topic) question.Choice { return question.Choice{ID: t.id, Name: string(t.title)} })
 		})
 		mods, overrides := mods.Declare(f), overrides.Declare(f)

@@ -23,7 +23,7 @@ func appraiseQuestion() question.Question {
 		},
 	}, func(f *question.Form) question.Func[*appraiseAnswer] {
 		name := f.Text("fish", "the species").Positional().Required().Choices(fishChoices).Sample("alligator_gar")
-		kg := kgField(f, "weight", "the catch's weight, which a Tiny does not need").Sample(45)
+		kg := kgField(f, "weight", "the catch's weight, which a Tiny does not need").Sample(45).Until("fish", "size")
 		size, colour := sizeField(f, "the size mutation: normal, huge or tiny"), mutationField(f, "the colour mutation")
 		bonus := f.Number("sell-bonus", "a bonus on the sale").Range(-100, mostStat).Default(0).Unit("%").Advanced()
 		bigCatch := statField(f, "big-catch", "the Big Catch of the catches to compare it with").Label("Big Catch").Advanced()

@@ -27,6 +27,9 @@ func buildInputs(f *question.Form) buildInput {
 	}
 }
 
+// buildParts names the inputs of a build.
+func buildParts() []string { return []string{"rod", "line", "bobber", "enchant"} }
+
 // given reports whether any part was named.
 func (in buildInput) given() bool {
 	return in.rod.Given() || in.line.Given() || in.bobber.Given() || in.enchant.Given()

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/creel-calc/creel/fish"
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 )
 
@@ -19,7 +20,14 @@ func enchantChoices() []question.Choice {
 
 // partChoices lists every rod, line, bobber and enchant.
 func partChoices() []question.Choice {
-	return slices.Concat(gearChoices((*fish.Game).Rods)(), gearChoices((*fish.Game).Lines)(), gearChoices((*fish.Game).Bobbers)(), enchantChoices())
+	under := func(heading message.Text, choices []question.Choice) []question.Choice {
+		for i := range choices {
+			choices[i].Group = heading.Message()
+		}
+		return choices
+	}
+	return slices.Concat(under("Rods", gearChoices((*fish.Game).Rods)()), under("Lines", gearChoices((*fish.Game).Lines)()),
+		under("Bobbers", gearChoices((*fish.Game).Bobbers)()), under("Enchants", enchantChoices()))
 }
 
 // spotChoices lists the spots where it is known what bites.

@@ -23,7 +23,7 @@ func gearQuestion() question.Question {
 		Help:     "A build's stats are the sums of its rod, line, bobber and enchant. Search by any part of a name, then filter and sort.",
 		Examples: []string{"creel fish gear --kind rod --sort luck", "creel fish gear lucky", "creel fish gear --budget 10000 --sort price"},
 	}, func(f *question.Form) question.Func[*gearAnswer] {
-		name := f.Text("name", "a piece of gear, part of a name, or a kind").Positional().Choices(partChoices)
+		name := f.Text("name", "a piece of gear, part of a name, or a kind").Positional().Search().Choices(partChoices)
 		kind := f.Text("kind", "only this kind: rod, line, bobber or enchant").OneOf(gearKinds()...)
 		era := eraField(f)
 		budget := f.Number("budget", "only gear that is sold for at most this").Range(0, 1e12).Unit("coins")

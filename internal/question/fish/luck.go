@@ -22,7 +22,7 @@ func luckQuestion() question.Question {
 			"creel fish luck --rod pharaoh --line lucky --bobber lucky",
 		},
 	}, func(f *question.Form) question.Func[*luckAnswer] {
-		points := statField(f, "luck", "the luck points").Sample(250)
+		points := statField(f, "luck", "the luck points").Sample(250).Until(buildParts()...)
 		boosts, game, standIn := boostInputs(f), gameInputs(f), standInInputs(f)
 
 		return func(context.Context) (*luckAnswer, error) {

@@ -21,7 +21,6 @@ func oddsQuestion() question.Question {
 		},
 	}, func(f *question.Form) question.Func[*oddsAnswer] {
 		in, load := setupInputs(f), datamineInputs(f)
-		in.build.rod.Sample("sunleaf_rod")
 
 		return func(context.Context) (*oddsAnswer, error) {
 			g, err := load()

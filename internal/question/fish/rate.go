@@ -23,7 +23,6 @@ func rateQuestion() question.Question {
 		},
 	}, func(f *question.Form) question.Func[*rateAnswer] {
 		in, load := setupInputs(f), datamineInputs(f)
-		in.build.rod.Sample("sunleaf_rod")
 
 		return func(context.Context) (*rateAnswer, error) {
 			g, err := load()

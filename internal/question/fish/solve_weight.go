@@ -98,7 +98,7 @@ func (u limitUnder) opinion() (string, message.Message) {
 
 // declare adds the inputs that both solvers share, and returns the function that solves.
 func (s limitSolver) declare(f *question.Form, sampleBigCatch float64) func() (SolvedLimit, error) {
-	bigCatch := statField(f, "big-catch", "the Big Catch with which it was caught").Label("Big Catch").Sample(sampleBigCatch)
+	bigCatch := statField(f, "big-catch", "the Big Catch with which it was caught").Label("Big Catch").Sample(sampleBigCatch).Until(buildParts()...)
 	rodMax, game, standIn := rodMaxField(f).Advanced(), gameInputs(f), standInInputs(f)
 
 	return func() (SolvedLimit, error) {

@@ -19,7 +19,7 @@ func speciesQuestion() question.Question {
 			"creel fish species --spot tanglewood --size huge --mutation golden",
 		},
 	}, func(f *question.Form) question.Func[*speciesAnswer] {
-		name := f.Text("name", "a species, or part of a name").Positional().Aliases("fish", "species").Choices(fishChoices)
+		name := f.Text("name", "a species, or part of a name").Positional().Aliases("fish", "species").Search().Choices(fishChoices)
 		filters := speciesFilters{
 			rarity:  f.Text("rarity", "only this rarity").Choices(rarityChoices),
 			spot:    f.Text("spot", "only those that live at this spot").Choices(allSpotChoices),

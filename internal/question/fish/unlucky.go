@@ -28,7 +28,7 @@ func unluckyQuestion() question.Question {
 		in := unluckyInput{
 			form:     f,
 			fish:     f.Text("fish", "the fish that you were after").Positional().Choices(fishChoices),
-			rarity:   f.Text("rarity", "the rarity that you were after").Choices(rarityChoices).Sample("fabled"),
+			rarity:   f.Text("rarity", "the rarity that you were after").Choices(rarityChoices).Sample("fabled").Until("fish", "size", "mutation", "log"),
 			size:     f.Text("size", "the size that you were after: normal, huge or tiny").OneOf(words(fish.Normal, fish.Huge, fish.Tiny)...),
 			mutation: f.Text("mutation", "the colour that you were after").Choices(mutationChoices),
 			run:      logs.DeclareLuck(f),

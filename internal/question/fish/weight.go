@@ -24,8 +24,8 @@ func weightQuestion() question.Question {
 			"creel fish weight --min 0.1 --max 1.11 --big-catch -90 --observed 1.00",
 		},
 	}, func(f *question.Form) question.Func[*weightAnswer] {
-		name := f.Text("fish", "the species").Positional().Choices(fishChoices).Sample("alligator_gar")
-		bigCatch := statField(f, "big-catch", "the Big Catch points").Label("Big Catch").Sample(60)
+		name := f.Text("fish", "the species").Positional().Choices(fishChoices).Sample("alligator_gar").Until("min", "max")
+		bigCatch := statField(f, "big-catch", "the Big Catch points").Label("Big Catch").Sample(60).Until(buildParts()...)
 		roll := f.Number("roll", "the hidden roll, from 0 to 1").Range(0, 1).Default(0.5).Slider().Label("Hidden roll")
 		rodMax := rodMaxField(f)
 		size := sizeField(f, "the size mutation: normal, huge or tiny")

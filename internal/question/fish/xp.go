@@ -24,8 +24,8 @@ func xpQuestion() question.Question {
 		},
 	}, func(f *question.Form) question.Func[*xpAnswer] {
 		in := farmInput{
-			luck:       statField(f, "luck", "the luck points").Sample(150),
-			attraction: statField(f, "attraction", "the attraction, of which 100 removes the wait").Sample(40),
+			luck:       statField(f, "luck", "the luck points").Sample(150).Until(buildParts()...),
+			attraction: statField(f, "attraction", "the attraction, of which 100 removes the wait").Sample(40).Until(buildParts()...),
 			bonus:      f.Number("xp-bonus", "the bonus on XP; 0 unless an enchant gives it").Range(0, mostStat).Unit("%").Label("XP bonus"),
 		}
 		from := f.Int("from", "your level").Range(1, mostStat).Default(1).Label("From level")

@@ -23,7 +23,7 @@ func priceQuestion() question.Question {
 	}, func(f *question.Form) question.Func[*priceAnswer] {
 		in := itemInputs(f)
 		in.species.Required().Sample("Golden Bass")
-		in.size.Sample(100)
+		in.size.Sample(100).Until("species")
 		sodaField := f.Text("soda", "the soda that is active, for its XP").Default("none").Choices(sodaChoices).Advanced()
 		loadGame := gameInputs(f)
 		return func(context.Context) (*priceAnswer, error) {

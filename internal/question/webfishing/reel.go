@@ -27,8 +27,8 @@ func reelQuestion() question.Question {
 			lure:       f.Text("lure", "the lure on the line; the Quick Jig helps").Default(webfishing.BareHook).Choices(lureChoices),
 			soda:       f.Text("soda", "the soda that is active").Default("none").Choices(sodaChoices),
 		}
-		in.item.species.Sample("Bull Shark")
-		in.item.quality.Sample("alpha")
+		in.item.species.Sample("Bull Shark").Until("difficulty")
+		in.item.quality.Sample("alpha").Until("species", "difficulty")
 		playerIn, loadGame := playerInputs(f), gameInputs(f)
 		return func(ctx context.Context) (*reelAnswer, error) {
 			game, err := loadGame()

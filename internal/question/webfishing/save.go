@@ -48,7 +48,7 @@ func saveQuestion() question.Question {
 				return viewSave(game, s), nil
 			}
 			a := viewSave(game, s)
-			a.served = f.Served()
+			a.served, a.warnings = f.Served(), s.Warnings
 			slot, _ := slotAndLure(file.Get())
 			a.addFile(slot.Name, s)
 			return a, nil
@@ -81,9 +81,13 @@ type saveAnswer struct {
 	PlayerCode     string         `json:"player_code" doc:"Stands for the save in other questions, as player. It holds nothing private."`
 	question.Noted
 
-	game   *webfishing.Game
-	served bool
+	game     *webfishing.Game
+	served   bool
+	warnings []string
 }
+
+// Warnings returns those that the player code does not carry, for every page to show.
+func (a *saveAnswer) Warnings() []string { return a.warnings }
 
 type savedUpgrade struct {
 	ID    string `json:"id"`

@@ -23,7 +23,7 @@ func speciesQuestion() question.Question {
 		},
 	}, func(f *question.Form) question.Func[*speciesAnswer] {
 		filter := speciesFilter{
-			name: f.Text("name", "a name or id, or part of one").Positional().Aliases("species").Choices(speciesChoices),
+			name: f.Text("name", "a name or id, or part of one").Positional().Aliases("species").Search().Choices(speciesChoices),
 			pool: f.Text("pool", "the loot table: lake, ocean, rain, junk, meteor, void or metal").Choices(poolChoices),
 			tier: f.Int("tier", "the tier as the journal shows it, 1 to 3"),
 			rare: f.Switch("rare", "only the rare species that the Golden Hook looks for"),

@@ -26,7 +26,7 @@ func unluckyQuestion() question.Question {
 		in := unluckyInput{
 			form:    f,
 			species: f.Text("species", "the species that you were after").Positional().Choices(speciesChoices),
-			quality: f.Text("quality", "the quality that you were after").Choices(qualityChoices).Sample("shining"),
+			quality: f.Text("quality", "the quality that you were after").Choices(qualityChoices).Sample("shining").Until("species", "log"),
 			run:     logs.DeclareLuck(f),
 			setup:   setupInputs(f),
 		}

@@ -1,10 +1,12 @@
 // The pages' script. Each module listens for its own events; this one starts them.
 
 import "./combobox.js";
-import "./dashboard.js";
 import "./drop.js";
 import "./menus.js";
+import "./picker.js";
+import "./question.js";
 import { on } from "./dom.js";
+import { heldFiles, reloadFiles } from "./files.js";
 import { begin } from "./navigate.js";
 import { write } from "./store.js";
 
@@ -16,4 +18,5 @@ on("click", "[data-theme-switch]", () => {
   write("theme", dataset.theme);
 });
 
-begin();
+await reloadFiles();
+begin(heldFiles().length > 0);

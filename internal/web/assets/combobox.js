@@ -1,31 +1,26 @@
 // A searchable list of names, after the ARIA combobox pattern. A name that is
 // not listed can still be typed, since a mod may add one.
 
-import { all, around, maybe, one } from "./dom.js";
+import { all, around, fold, maybe, one } from "./dom.js";
 import { onPage } from "./navigate.js";
 
-const fold = (/** @type {string} */ text) =>
-  text
-    .normalize("NFD")
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, "");
-
-function enhance(/** @type {HTMLElement} */ box) {
+/** @param {HTMLElement} box */
+function enhance(box) {
   const input = one("input", box);
   const names = all("option", box).map((option) => option.value);
-  const many = "many" in box.dataset;
+  // In a search, part of a name is a whole input, so the answer follows the typing.
+  const isSearch = "search" in box.dataset;
   const list = Object.assign(document.createElement("ul"), { id: one("datalist", box).id, role: "listbox", hidden: true, tabIndex: -1 });
   list.ariaLabel = input.labels?.[0].textContent ?? "";
   one("datalist", box).replaceWith(list);
   input.removeAttribute("list");
-  Object.assign(input, { role: "combobox", ariaAutoComplete: "list", ariaExpanded: false });
+  Object.assign(input, { role: "combobox", ariaAutoComplete: "list", ariaExpanded: "false" });
   input.setAttribute("aria-controls", list.id);
   let committed = input.value;
   let /** @type {Element | null} */ active;
 
-  const entries = () => (many ? input.value.split(",") : [input.value]).map((entry) => entry.trim());
-
-  function activate(/** @type {Element | null} */ option) {
+  /** @param {Element | null} option */
+  function activate(option) {
     active?.setAttribute("aria-selected", "false");
     active = option;
     active?.setAttribute("aria-selected", "true");
@@ -36,22 +31,21 @@ function enhance(/** @type {HTMLElement} */ box) {
   function open(search = "") {
     const wanted = fold(search);
     const rank = (/** @type {string} */ name) => Number(fold(name) === wanted) + Number(fold(name).startsWith(wanted));
-    const offers = names
-      .filter((name) => fold(name).includes(wanted))
-      .sort((a, b) => rank(b) - rank(a))
-      .map((name) => [name, name]);
-    if (!search && input.value && !input.required) offers.unshift(["", box.dataset.defaultName ? `Default (${box.dataset.defaultName})` : "Clear"]);
+    const fitting = names.filter((name) => fold(name).includes(wanted)).sort((a, b) => rank(b) - rank(a));
+    const offers = !search && input.value && !input.required ? ["", ...fitting] : fitting;
     list.replaceChildren(
-      ...offers.map(([value, text], i) => {
-        const option = Object.assign(document.createElement("li"), { id: `${list.id}-${i}`, role: "option", textContent: text });
-        option.dataset.value = value;
-        option.classList.toggle("chosen", value !== "" && entries().includes(value));
+      ...offers.map((name, i) => {
+        const option = Object.assign(document.createElement("li"), { id: `${list.id}-${i}`, role: "option", textContent: name || box.dataset.clear });
+        option.dataset.value = name;
+        option.classList.toggle("chosen", name === input.value);
         return option;
       }),
     );
     list.hidden = !offers.length;
     input.ariaExpanded = String(!list.hidden);
-    activate(search ? list.firstElementChild : many ? null : maybe(".chosen", list));
+    // Enter takes a name only if it is the one that was meant.
+    const meant = search && !isSearch && (fitting.length === 1 || fold(fitting[0] ?? "") === wanted);
+    activate(meant ? list.firstElementChild : search ? null : maybe(".chosen", list));
   }
 
   function close() {
@@ -60,43 +54,41 @@ function enhance(/** @type {HTMLElement} */ box) {
     activate(null);
   }
 
-  function commit() {
-    close();
-    if (input.value === committed) return;
+  /** @param {string} type */
+  function announce(type) {
+    if (input.value !== committed) input.dispatchEvent(new Event(type, { bubbles: true }));
     committed = input.value;
-    input.dispatchEvent(new Event("creel:input", { bubbles: true }));
   }
 
-  // In a list of many, picking a name adds it in place of what was being typed, or removes it.
-  function pick(name = "") {
-    if (many && name) {
-      const kept = entries().filter((entry, i, every) => entry && (i < every.length - 1 || names.includes(entry) || input.value === committed));
-      const toggled = kept.includes(name) && input.value === committed ? kept.filter((entry) => entry !== name) : new Set([...kept, name]);
-      input.value = [...toggled].map((entry) => `${entry}, `).join("");
-    } else {
-      input.value = name;
-    }
-    commit();
+  function pick(name = input.value) {
+    input.value = name;
+    close();
+    announce("creel:input");
   }
 
-  input.addEventListener("input", () => open(entries().at(-1)));
+  input.addEventListener("input", () => {
+    open(input.value.trim());
+    if (isSearch) announce("creel:typing");
+  });
   input.addEventListener("click", () => {
     if (!list.hidden) return close();
-    if (!many) input.select();
+    input.select();
     open();
   });
-  input.addEventListener("blur", commit);
+  input.addEventListener("focus", () => {
+    committed = input.value; // A sample may have been taken out meanwhile.
+  });
+  input.addEventListener("blur", () => input.isConnected && pick());
   input.addEventListener("keydown", (event) => {
+    if (event.isComposing) return;
     if (event.key === "ArrowDown" || event.key === "ArrowUp") {
       const down = event.key === "ArrowDown";
       if (list.hidden) open();
       else activate((down ? active?.nextElementSibling : active?.previousElementSibling) ?? (down ? list.firstElementChild : list.lastElementChild));
     } else if (event.key === "Enter") {
-      if (active) pick(around("li", active)?.dataset.value);
-      else commit();
+      pick(around("li", active)?.dataset.value);
     } else if (event.key === "Escape") {
-      input.value = committed;
-      close();
+      pick(committed);
     } else {
       return;
     }

@@ -33,3 +33,17 @@ export function on(type, selector, handle) {
 export const unlessAborted = (show) => (/** @type {unknown} */ error) => {
   if (error instanceof Error && error.name !== "AbortError") show(error.message);
 };
+
+/** say returns one of the page's sentences for scripts, with each %s filled in. @param {string} key @param {...unknown} values */
+export const say = (key, ...values) =>
+  one(`[data-say=${key}]`).textContent.replace(/%(?:\[(\d)\])?s/g, (_, place) => String(place ? values[place - 1] : values.shift()));
+
+/** warn shows a message at the top of the window, wherever the page is scrolled to. @param {string} message */
+export const warn = (message) => one("#trouble").replaceChildren(message);
+
+/** fold drops what a search ignores: case, accents, width, spaces and marks. @param {string} text */
+export const fold = (text) =>
+  text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, "");

@@ -1,5 +1,10 @@
 // The static site's stand-in for a server: the same handler as wasm, in a worker.
 
+import { say } from "./dom.js";
+import { gameOf } from "./store.js";
+
+/** @import { Options } from "./request.js" */
+
 // Go in wasm cannot be interrupted, so cancelling means replacing the worker.
 // That takes about this long, so shorter work is left to finish.
 const patienceMs = 300;
@@ -13,9 +18,7 @@ let hasWorkbook = false;
 // Each game has a module of its own. The one with workbook support has every page.
 function moduleFor(/** @type {string} */ route) {
   if (hasWorkbook) return "all";
-  const [first] = route.replace(/^(answer|download|output|panel)\//, "").split(/[/?]/);
-  if (first === "fish") return "fish";
-  return ["", "player", "webfishing"].includes(first) ? "webfishing" : "general";
+  return gameOf(route) || (["", "player", "sort/"].includes(route) ? "webfishing" : "general");
 }
 
 // The module is gzipped under a name of its own, since a file host may compress nothing.
@@ -30,7 +33,7 @@ function compiled(/** @type {string} */ name) {
   if (!modules.has(name)) modules.set(name, download(name));
   return modules.get(name).catch((/** @type {Error} */ error) => {
     modules.delete(name);
-    throw new Error(`Creel could not be loaded (${error.message}). Check your connection and try again.`);
+    throw new Error(say("not-loaded", error.message));
   });
 }
 
@@ -56,7 +59,7 @@ function exchange(message, signal) {
       stop();
       reject(error);
     };
-    const crash = () => fail(new Error("Creel stopped unexpectedly. Change an input to try again."));
+    const crash = () => fail(new Error(say("crashed")));
     cancel = () => (timer = setTimeout(fail, patienceMs, signal?.reason));
     signal?.addEventListener("abort", cancel);
     if (!worker) return crash();
@@ -69,10 +72,9 @@ function exchange(message, signal) {
   });
 }
 
-async function serve(/** @type {string} */ route, /** @type {RequestInit} */ { signal, ...options }) {
+async function serve(/** @type {string} */ route, /** @type {Options} */ { signal, method = "GET", headers = {}, files = [] }) {
   signal?.throwIfAborted();
-  const request = new Request(location.href, options); // encodes the files as a server would get them
-  const message = { route, method: request.method, headers: [...request.headers], body: new Uint8Array(await request.arrayBuffer()) };
+  const message = { route, method, headers: Object.entries(headers), files };
   await start(moduleFor(route));
   signal?.throwIfAborted();
   let reply = await exchange(message, signal);
@@ -85,7 +87,7 @@ async function serve(/** @type {string} */ route, /** @type {RequestInit} */ { s
   return new Response(reply.body, { status: reply.status, headers: { "Content-Type": reply.type } });
 }
 
-/** send is fetch for a route. Requests take turns. @param {string} route @param {RequestInit} options */
+/** send is fetch for a route. Requests take turns. @param {string} route @param {Options} options */
 export function send(route, options) {
   if (!route) return fetch("index.html", { signal: options.signal }); // The first page needs both games.
   const response = queue.then(() => serve(route, options));

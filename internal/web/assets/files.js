@@ -1,90 +1,93 @@
-// The files that a visitor has chosen. They stay in memory, and go with each request.
+// The files in force: one list for every page and tab, which IndexedDB keeps over a reload.
 
-import { all, around, on, one, unlessAborted } from "./dom.js";
-import { onPage } from "./navigate.js";
+import { all, maybe, on, one, say } from "./dom.js";
+import { onPage, refresh } from "./navigate.js";
+import { amend, entry, mine, write } from "./store.js";
 
-/** @type {Map<string | undefined, File[]>} */
-const held = new Map();
-let setAside = /** @type {File[]} */ ([]);
+/**
+ * A Held file has a slot, which says what it is: "mod", "fish/log". A save also has the code that was read from it.
+ * @typedef {{slot: string, name: string, bytes: ArrayBuffer, code?: string}} Held
+ */
 
-export const fileNames = (/** @type {File[]} */ files) => (files.length > 2 ? `${files.length} files` : files.map((file) => file.name).join(" and "));
+/** @type {Held[]} */
+let held = [];
 
-/** take reads files at once, so that a later change on disk cannot fail a request. @param {HTMLInputElement} input @param {Iterable<File>} files */
-export async function take(input, files) {
-  const chosen = [...files].slice(0, input.multiple ? undefined : 1);
-  input.value = ""; // lets the same file be picked again after it is edited
-  if (chosen.reduce((sum, file) => sum + file.size, 0) > Number(input.dataset.maxBytes)) throw new Error(input.dataset.tooLarge);
-  return Promise.all(
-    chosen.map(async (file) => {
-      const content = await file.arrayBuffer().catch(() => {
-        throw new Error(`${file.name} cannot be read. If it is a folder, choose the files in it.`);
-      });
-      return new File([content], file.name);
-    }),
-  );
+/** A save and its side file hold letters and Steam ids, so they are never stored. @param {Held} file */
+export const isOfSave = ({ slot }) => slot.startsWith("save");
+
+// heldFiles leaves out a save that no longer is the visitor's player.
+export const heldFiles = () => held.filter(({ code }) => !code || code === mine("webfishing").get("player"));
+
+/** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
+const settled = (request) =>
+  new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+
+/** @param {(store: IDBObjectStore) => IDBRequest} use */
+async function inStore(use) {
+  const opening = indexedDB.open("creel");
+  opening.onupgradeneeded = () => opening.result.createObjectStore("files");
+  const database = await settled(opening);
+  return settled(use(database.transaction("files", "readwrite").objectStore("files"))).finally(() => database.close());
 }
 
-export function chosenFiles() {
-  const body = new FormData();
-  for (const box of all("[data-holder]")) {
-    for (const file of held.get(box.dataset.holder) ?? []) body.append(one("input", box).name, file);
-  }
-  return body;
+export async function reloadFiles() {
+  const stored = await inStore((store) => store.get("held")).catch(() => []);
+  held = [...held.filter(isOfSave), ...(stored ?? [])];
 }
 
-// gameData returns a game's mods and overrides, whether or not this page has fields for them.
-export function gameData(/** @type {string} */ game) {
-  const body = new FormData();
-  for (const [holder = "", files] of held) {
-    const [owner, name] = holder.split(":");
-    if (owner === game) for (const file of files) body.append(name, file);
-  }
-  return body;
-}
-
-function describe(/** @type {HTMLElement} */ box) {
-  const files = held.get(box.dataset.holder) ?? [];
-  const names = one("[data-file-names]", box);
-  names.textContent = fileNames(files) || (names.dataset.none ?? "");
-  one("[data-remove-file]", box).hidden = !files.length;
-  if (files.length) reveal(box);
-}
-
-export function reveal(/** @type {HTMLElement} */ element) {
-  for (let fold = element.closest("details"); fold; fold = around("details", fold.parentElement)) fold.open = true;
-}
-
-function hold(/** @type {HTMLElement} */ box, /** @type {File[]} */ files) {
-  held.set(box.dataset.holder, files);
-  describe(box);
-  box.dispatchEvent(new Event("creel:input", { bubbles: true }));
-}
-
-/** @param {HTMLElement | null} box @param {FileList | null} files */
-export async function choose(box, files) {
-  if (!box || !files?.length) return;
+/** hold makes these the files in force, and reports whether they will outlast the tab. @param {Held[]} files */
+export async function hold(files) {
+  held = files;
+  amend({ filesAside: false });
   try {
-    hold(box, await take(one("input", box), files));
-  } catch (error) {
-    unlessAborted((message) => one(".error", box.parentElement ?? box).replaceChildren(message))(error);
+    await inStore((store) =>
+      store.put(
+        files.filter((file) => !isOfSave(file)),
+        "held",
+      ),
+    );
+    write("files", String(Math.random())); // tells the other tabs
+    return true;
+  } catch {
+    return false;
   }
 }
 
-on("change", "[data-holder] input", (input) => choose(around("[data-holder]", input), input.files));
-on("click", "[data-remove-file]", (button) => {
-  const box = /** @type {HTMLElement} */ (button.parentElement);
-  hold(box, []);
-  one("input", box).focus();
-});
+// takes returns the slots whose files the page uses.
+export const takes = () => maybe("#inputs")?.dataset.takes?.split(" ") ?? [];
 
-// A link shows its maker's figures, which the reader's own files would change.
-document.addEventListener("creel:link", () => {
-  setAside = [...new Set([...held.values()].flat())];
-  held.clear();
-});
+// uploads returns the files for the page's requests. A save goes only with its own code.
+export function uploads() {
+  const code = maybe("input[name=player]")?.value;
+  return heldFiles().filter((file) => !entry().filesAside && takes().includes(file.slot) && (!isOfSave(file) || (code && file.code === code)));
+}
+
+/** A folder is listed, replaced and removed as one. @param {Held} file */
+export const listedAs = ({ name }) => name.replace(/\/.*/s, "/");
 
 onPage(() => {
-  all("[data-holder]").forEach(describe);
-  if (setAside.length) one("#trouble").textContent = `To show this link as it was made, Creel has stopped using ${fileNames(setAside)}.`;
-  setAside = [];
+  if (!maybe("#files")) return;
+  // The slot itself shows as the player.
+  const files = heldFiles().filter(({ slot }) => slot !== "save");
+  const listed = new Map(files.map((file) => [`${file.slot} ${listedAs(file)}`, file]));
+  one("#files").hidden = !files.length;
+  one("#files-aside").hidden = !entry().filesAside;
+  for (const [key, file] of listed) {
+    const item = document.importNode(one(`template[data-slot="${file.slot}"]`).content, true);
+    one("b", item).textContent = listedAs(file);
+    Object.assign(one("button", item), { value: key, ariaLabel: say("remove", listedAs(file)) });
+    one("#files ul").append(item);
+  }
+  for (const box of all("[data-holds]")) {
+    const names = [...listed.values()].filter(({ slot }) => slot === box.dataset.holds && !entry().filesAside).map(listedAs);
+    if (names.length) box.textContent = names.join(", ");
+  }
+});
+
+on("click", "[data-use-files]", () => {
+  amend({ filesAside: false });
+  refresh();
 });

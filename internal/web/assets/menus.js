@@ -1,7 +1,7 @@
 // The Share and Download menus.
 
-import { all, on, one, unlessAborted } from "./dom.js";
-import { uploads } from "./question.js";
+import { all, maybe, on, one, say, unlessAborted } from "./dom.js";
+import { uploads } from "./files.js";
 import { request } from "./request.js";
 
 function close(/** @type {HTMLDetailsElement} */ menu) {
@@ -17,20 +17,22 @@ for (const type of ["click", "focusin"]) {
 
 on("keydown", "details.menu[open]", (menu, event) => event.key === "Escape" && close(menu));
 
-on("click", "#share summary", () => {
-  const link = one("input#share-link");
-  link.value = new URL(link.value, location.href).href;
-  one("[data-copy]").textContent = "Copy";
-});
+// The page's code does not know the site's address.
+for (const type of ["creel:page", "creel:answer"]) {
+  document.addEventListener(type, () => {
+    const link = maybe("input#share-link");
+    if (link) link.value = new URL(link.value, location.href).href;
+  });
+}
 
 on("click", "[data-copy]", async (button) => {
   const link = one("input#share-link");
   link.select();
   try {
     await navigator.clipboard.writeText(link.value);
-    button.textContent = "Copied";
+    button.textContent = say("copied");
   } catch {
-    button.textContent = "Press Ctrl+C"; // There is no clipboard without https.
+    button.textContent = say("copy-by-hand"); // There is no clipboard without https.
   }
 });
 
@@ -39,10 +41,10 @@ on("click", "[data-download]", async (button) => {
   one(".error", menu).textContent = "";
   button.ariaBusy = "true";
   try {
-    const href = URL.createObjectURL(await request(button.dataset.download ?? "", { method: "POST", body: uploads() }));
+    const href = URL.createObjectURL(await (await request(button.dataset.download ?? "", { method: "POST", files: uploads() })).blob());
     Object.assign(document.createElement("a"), { href, download: button.dataset.file }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
-    close(menu);
+    close(maybe(`details#${menu.id}`) ?? menu); // The answer may have been drawn again meanwhile.
   } catch (error) {
     unlessAborted((message) => one(".error", menu).replaceChildren(message))(error);
   } finally {

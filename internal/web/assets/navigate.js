@@ -1,9 +1,10 @@
-// Moves between pages without reloading, so that files stay chosen and the worker stays warm.
+// Moves between pages without reloading, so that the worker stays warm.
 
-import { all, on, one, parse, unlessAborted } from "./dom.js";
+import { all, maybe, on, one, parse, unlessAborted, warn } from "./dom.js";
 import { home, isStatic, requestText, routeOf } from "./request.js";
-import { remembered } from "./store.js";
+import { amend, entry, gameOf, mine, setOver } from "./store.js";
 
+const classes = document.documentElement.classList;
 let visit = new AbortController();
 
 /** onPage runs setUp for every page shown. Its signal is aborted when the page is left. @param {(left: AbortSignal) => unknown} setUp */
@@ -11,50 +12,62 @@ export function onPage(setUp) {
   document.addEventListener("creel:page", () => setUp(visit.signal));
 }
 
-// The tab's own entries in the history are marked, to tell them from a link pasted over its address.
-const own = true;
-
-export const currentRoute = () => routeOf(location.href);
-export const setRoute = (route = "") => history.replaceState(own, "", home + route);
-const isComplete = (/** @type {string} */ route) => new URLSearchParams(route.split("?")[1]).has("v");
-
-export function go(/** @type {string} */ route) {
-  history.pushState(own, "", home + route);
-  return show({ focus: true });
+/** go opens a page, and takes along whatever lies over the player. @param {string} route */
+export function go(route) {
+  history.pushState({ ...entry(), route }, "", home + route);
+  return show(true);
 }
 
-// show draws the page that the address names.
-export async function show({ focus = false } = {}) {
+// refresh draws the page again, for a player or files that have changed.
+export const refresh = () => show(false);
+
+// currentRoute returns what the history entry asks. A link from elsewhere is given its entry here.
+function currentRoute() {
+  const route = entry().route ?? routeOf(location.href);
+  if (entry().route === undefined) amend({ route, filesAside: new URLSearchParams(route.split("?")[1]).has("v") });
+  return route;
+}
+
+/** @param {boolean} isNew whether the visitor has come from another page */
+async function show(isNew) {
   visit.abort();
   visit = new AbortController();
-  const route = currentRoute();
-  const classes = document.documentElement.classList;
+  const { signal } = visit;
   classes.add("loading");
   try {
-    const headers = { "Creel-Defer": "1", "Creel-Remembered": remembered(route).toString() };
-    const next = parse(await requestText(route, { headers, signal: visit.signal }));
+    const next = parse(await requestText(currentRoute(), { headers: { "Creel-Defer": "1" }, signal }));
     document.title = next.title;
+    // The last answer stays until the next one comes, so that the page does not jump.
+    if (!isNew) for (const part of all(".question > :is(#lead, #detail)")) maybe(`#${part.id}`, next)?.replaceWith(part);
     for (const part of [".top nav", "#page", "#trouble"]) one(part).replaceWith(one(part, next));
-    classes.remove("loading", "starting");
-    document.dispatchEvent(new Event("creel:page"));
-    if (focus) {
+    start();
+    if (isNew) {
       scrollTo(0, 0);
       one("h1").focus({ preventScroll: true });
     }
   } catch (error) {
-    unlessAborted((message) => {
-      classes.remove("loading", "starting");
-      one("#trouble").textContent = message;
-    })(error);
+    unlessAborted(warn)(error);
   }
+  if (!signal.aborted) classes.remove("loading", "starting", "unsure");
 }
 
-// begin takes over the page that the browser loaded, unless it is not the one to show.
-export function begin() {
+function start() {
+  const page = maybe("form[data-over]");
+  if (page) setOver(gameOf(currentRoute()), page.dataset.over ?? "");
+  document.dispatchEvent(new Event("creel:page"));
+}
+
+/** begin takes over the page that the browser loaded, unless it was made without what the browser holds. @param {boolean} hasFiles */
+export function begin(hasFiles) {
+  const returning = entry().route !== undefined;
   const route = currentRoute();
-  history.replaceState(own, "");
-  if (isStatic ? route : !isComplete(route) && remembered(route).size) show();
-  else document.dispatchEvent(new Event("creel:page"));
+  if (isStatic ? route : route && (returning || hasFiles || mine(gameOf(route)).size)) {
+    maybe(".question")?.remove();
+    refresh();
+  } else {
+    classes.remove("unsure");
+    start();
+  }
 }
 
 on("click", "a[href]:not([data-outside],[data-skip])", (link, event) => {
@@ -68,15 +81,15 @@ on("click", "[data-skip]", (_, event) => {
   one("h1").focus();
 });
 
-// On the static site a pasted link changes only the fragment, so the browser does not start afresh.
-addEventListener("popstate", ({ state }) => {
-  if (state !== own && isComplete(currentRoute())) document.dispatchEvent(new Event("creel:link"));
-  history.replaceState(own, "");
-  show({ focus: true });
-});
+// This also comes for a link pasted into the static site, which changes only the fragment.
+addEventListener("popstate", () => show(true));
+// Back can bring a page as it was left, with whoever played then.
+addEventListener("pageshow", ({ persisted }) => persisted && refresh());
 
 // The list of pages is a sidebar where there is room, and a menu elsewhere.
 const roomy = matchMedia("(min-width: 75rem)");
-const fitSidebar = () => all(".side details").forEach((list) => void list.toggleAttribute("open", roomy.matches));
+function fitSidebar() {
+  for (const list of all(".side details")) list.open = roomy.matches;
+}
 roomy.addEventListener("change", fitSidebar);
 onPage(fitSidebar);

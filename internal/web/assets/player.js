@@ -1,85 +1,54 @@
-// The player: a save is read once, and only its code is kept.
+// Changes of who plays: a new save, the buttons beside the player's name, and other tabs.
 
-import { all, maybe, on, one, unlessAborted } from "./dom.js";
-import { gameData, take } from "./files.js";
-import { currentRoute, go, onPage, setRoute, show } from "./navigate.js";
-import { requestText } from "./request.js";
-import { read, remembered, write } from "./store.js";
+import { all, on, one } from "./dom.js";
+import { reloadFiles } from "./files.js";
+import { onPage, refresh } from "./navigate.js";
+import { amend, mine, read, setOver, write } from "./store.js";
+
+/** A Save is all that is kept of one. @typedef {{code: string, name: string, warnings?: string[] | null}} Save */
 
 const game = "webfishing";
-const dashboard = `${game}/dashboard`;
-const myCode = () => remembered(game).get("player") ?? "";
-const codeInput = () => one("input[name=player]");
 
-/** The last save read, for the one page that shows more than the code holds. @type {{file?: File, code?: string}} */
-let last = {};
-
-export function attachSave(/** @type {FormData} */ body) {
-  if (maybe("[data-sends-save]") && last.file && last.code === codeInput().value) body.append("file", last.file);
-}
-
-/** A new player replaces the remembered levels too, which would otherwise override the save. @param {string} code @param {string} name */
-function setPlayer(code, name) {
-  write(`inputs.${game}`, code && new URLSearchParams({ player: code }).toString());
+/** keepSave makes a save the visitor's player, and reports whether that is a change. @param {Save} save */
+export function keepSave({ code, name, warnings }) {
+  const warned = (warnings ?? []).join("\n");
+  const isNew = code !== mine(game).get("player");
+  if (!isNew && name === read("player-name") && warned === read("player-warnings")) return false;
+  // What was typed gives way to what the save says. How the visitor plays stays.
+  const habits = (one("#chooser").dataset.habits ?? "").split(" ");
+  const kept = [...mine(game)].filter(([input]) => !isNew || habits.includes(input));
+  write(`inputs.${game}`, String(new URLSearchParams({ ...Object.fromEntries(kept), player: code })));
   write("player-name", name);
+  write("player-warnings", warned);
+  return true;
 }
 
-function describe() {
-  for (const name of all("[data-player-name]")) {
-    const code = name.dataset.code ?? codeInput().value;
-    if (!code) name.textContent = name.dataset.nobody ?? "";
-    else name.textContent = code === myCode() ? read("player-name") : "A player from a link";
-  }
-  for (const element of all("[data-with-player]")) element.hidden = !myCode();
-  for (const element of all("[data-without-player]")) element.hidden = Boolean(myCode());
-  if (!codeInput()) return;
-  one("[data-use-player=mine]").hidden = !myCode() || codeInput().value === myCode();
-  one("[data-use-player=none]").hidden = !codeInput().value;
-}
+/** setSave is keepSave for a page that stays open. @param {Save} save */
+export const setSave = (save) => (keepSave(save) ? refreshWhenSeen() : undefined);
 
-function use(/** @type {string} */ code) {
-  codeInput().value = code;
-  describe();
-  codeInput().dispatchEvent(new Event("creel:input", { bubbles: true }));
-}
-
-/** loadSave reads a save, or with no files the example. @param {Iterable<File>} files */
-export async function loadSave(files) {
-  const [problem, picker] = [one("[data-save-error]"), one("input[data-save]")];
-  const classes = document.documentElement.classList;
-  problem.textContent = "";
-  classes.add("loading");
-  try {
-    const [file] = await take(picker, files);
-    const body = gameData(game); // Without its mod, a fish that was caught is left out of the code.
-    if (file) body.append("file", file);
-    const player = JSON.parse(await requestText("player", { method: "POST", body: file && body }));
-    if (player.error) throw new Error(player.error);
-    last = { file, code: player.player_code };
-    setPlayer(player.player_code, file?.name ?? "The example player");
-    if (!codeInput()) return await go(dashboard);
-    const [path, query] = currentRoute().split("?");
-    const inputs = new URLSearchParams(query);
-    for (const field of all("[data-remember]")) inputs.delete(field.dataset.field ?? "");
-    inputs.set("player", player.player_code);
-    setRoute(`${path}?${inputs}`);
-    await show({ focus: true });
-  } catch (error) {
-    unlessAborted((message) => problem.replaceChildren(message))(error);
-  } finally {
-    classes.remove("loading");
-  }
-}
-
-on("change", "input[data-save]", (picker) => picker.files?.length && loadSave(picker.files));
-on("click", "[data-example]", () => loadSave([]));
-on("click", "[data-use-player]", (button) => {
-  use(button.dataset.usePlayer === "mine" ? myCode() : "");
-  one("input[data-save]").focus();
+// Each button holds the player that it leads to.
+on("click", "button[data-becomes]", async ({ dataset }) => {
+  const becomes = dataset.becomes ?? "";
+  const before = mine(game).get("player");
+  if (dataset.mine !== undefined) write(`inputs.${becomes}`, dataset.mine);
+  if (mine(game).get("player") !== before) for (const key of ["player-name", "player-warnings"]) write(key, "");
+  setOver(becomes, dataset.over ?? "");
+  amend({ filesAside: false });
+  await refresh();
+  one("h1").focus({ preventScroll: true });
 });
-on("click", "[data-forget]", () => {
-  last = {};
-  setPlayer("", "");
-  go("");
+
+// A hidden tab waits, since each key typed in another would have it answer again.
+function refreshWhenSeen() {
+  if (document.hidden) document.addEventListener("visibilitychange", refresh, { once: true });
+  else refresh();
+}
+
+addEventListener("storage", async ({ key }) => {
+  if (key === "creel.files") await reloadFiles();
+  if (!key || /^creel\.(inputs|player|files)/.test(key)) refreshWhenSeen();
 });
-onPage(describe);
+
+onPage(() => {
+  for (const element of all("[data-with-save]")) element.hidden = String(mine(game).has("player")) !== element.dataset.withSave;
+});

@@ -1,62 +1,115 @@
 // A question's page: every change of an input asks again, and cancels the asking before it.
 
 import { all, around, maybe, on, one, parse, unlessAborted } from "./dom.js";
-import { chosenFiles, reveal } from "./files.js";
-import { onPage, setRoute } from "./navigate.js";
-import { attachSave } from "./player.js";
-import { requestText } from "./request.js";
-import { remember } from "./store.js";
-import { arrangeTables } from "./tables.js";
+import { uploads } from "./files.js";
+import { onPage } from "./navigate.js";
+import { home, isStatic, requestText } from "./request.js";
+import { amend, gameOf, over, setMine, setOver } from "./store.js";
+import { arrangeTables, unsortTables } from "./tables.js";
 
 const typingPauseMs = 250;
 const slidingPauseMs = 30;
 let asking = new AbortController();
 let timer = 0;
 
-// uploads returns the files for a request, or nothing if there are none.
-export function uploads() {
-  const body = chosenFiles();
-  attachSave(body);
-  return body.keys().next().done ? undefined : body;
+const form = () => one("form#inputs");
+const path = () => form().dataset.path ?? "";
+
+// inputs returns what the form shows.
+function inputs() {
+  const values = new URLSearchParams();
+  for (const [name, value] of new FormData(form())) if (typeof value === "string" && value.trim()) values.append(name, value);
+  for (const unpicked of all("input[data-default]:checked", form())) values.delete(unpicked.name);
+  return values;
 }
 
-function inputs(/** @type {HTMLFormElement} */ form) {
-  const values = new URLSearchParams([...new FormData(form)].flatMap(([name, value]) => (typeof value === "string" && value.trim() ? [[name, value]] : [])));
-  for (const unpicked of all("input[data-default]:checked", form)) values.delete(unpicked.name);
-  return values;
+// keepRoute records what the visitor has asked, which is neither their player nor a sample.
+function keepRoute() {
+  const asked = inputs();
+  const samples = all("[data-sample]").map(({ dataset }) => dataset.field ?? "");
+  for (const name of ["v", ...samples, ...all("[data-kept]").map(({ dataset }) => dataset.field ?? "")]) asked.delete(name);
+  asked.set("_samples", samples.join());
+  amend({ route: `${path()}?${asked}` });
+}
+
+/** keepPlayer records a change to an input that describes the player. @param {HTMLElement} field */
+function keepPlayer({ dataset }) {
+  const [game, values] = [gameOf(path()), inputs()];
+  if (dataset.kept === "mine") setMine(game, { [dataset.keptAs ?? ""]: values.getAll(dataset.field ?? "").join() });
+  if (dataset.kept !== "over") return;
+  // All of a what-if is kept as it is shown, so that no page mixes it with other parts.
+  const changes = over(game);
+  for (const each of all("[data-kept=over]")) changes.set(each.dataset.keptAs ?? "", values.getAll(each.dataset.field ?? "").join());
+  setOver(game, changes);
+}
+
+/** dropSamples empties the fields whose samples an input makes moot. @param {string} name */
+function dropSamples(name) {
+  for (const field of all(`[data-sample~="${name}"]`)) {
+    delete field.dataset.sample;
+    for (const input of all("input", field)) {
+      if (input.type === "text") input.value = "";
+      else input.checked = input.value === field.dataset.unset;
+    }
+  }
 }
 
 function showProblem(name = "", message = "") {
   for (const field of all("[data-field]")) {
     const faulty = field.dataset.field === name;
-    one(".error", field).textContent = faulty ? message : "";
+    maybe(".error", field)?.replaceChildren(faulty ? message : "");
     maybe("[aria-invalid]", field)?.setAttribute("aria-invalid", String(faulty));
     if (faulty) reveal(field);
   }
 }
 
-function showAnswer(/** @type {Document} */ reply) {
-  const failure = maybe(".failed", reply);
+/** @param {Element | null} element */
+function reveal(element) {
+  for (let fold = around("details", element); fold; fold = around("details", fold.parentElement)) fold.open = true;
+}
+
+/** swap gives a part its new content, with the same menus open and the same control in focus. @param {HTMLElement} part @param {HTMLElement} next */
+function swap(part, next) {
+  const controls = "a, button, input, summary";
+  const focused = all(controls, part).indexOf(/** @type {never} */ (document.activeElement));
+  for (const open of all("details[id][open]", part)) maybe(`#${open.id}`, next)?.setAttribute("open", "");
+  part.replaceChildren(...next.childNodes);
+  return () => all(controls, part)[focused]?.focus({ preventScroll: true });
+}
+
+/** @param {Document} reply */
+function showAnswer(reply) {
+  const failure = maybe("#lead .failed", reply);
   showProblem(failure?.dataset.faulty, failure?.textContent);
-  setRoute(one("#lead", reply).dataset.route);
+  amend({}, home + one("#lead", reply).dataset.route);
   // After a mistake the last answer stays, dimmed, so that the page does not jump.
-  for (const part of failure ? ["#lead"] : ["#lead", "#detail", "#tools"]) {
-    const hadFocus = maybe("[data-reroll]:focus", one(part));
-    one(part).replaceChildren(...one(part, reply).childNodes);
-    if (hadFocus) one("[data-reroll]").focus();
-  }
+  const parts = all(failure ? "#who, #lead" : "body > [id]", reply);
+  const refocus = parts.map((next) => swap(one(`#${next.id}`), next));
+  one("#detail").inert = one("#tools").inert = Boolean(failure);
   if (!failure) arrangeTables();
-  settle(Boolean(failure));
+  for (const each of refocus) each();
+  document.dispatchEvent(new Event("creel:answer"));
 }
 
-function showFailure(/** @type {string} */ message) {
+/** @param {string} message */
+function showFailure(message) {
   one("#lead").replaceChildren(Object.assign(document.createElement("p"), { className: "lead failed", textContent: message }));
-  settle(true);
+  one("#detail").inert = one("#tools").inert = true;
 }
 
-function settle(/** @type {boolean} */ failed) {
+/** @param {AbortSignal} signal */
+async function answer(signal) {
+  const post = async (/** @type {string} */ route) => parse(await requestText(route, { method: "POST", files: uploads(), signal }));
+  const route = `answer/${path()}?${inputs()}`;
+  // The static site is slower, so it first shows what to do now.
+  if (isStatic && "quick" in form().dataset) showAnswer(await post(`${route}&_quick`));
+  showAnswer(await post(route));
   one(".question").ariaBusy = "false";
-  one("#detail").inert = one("#tools").inert = failed;
+  for (const panel of all("[data-panel]")) {
+    panel.replaceChildren(...(await post(`panel/${panel.dataset.panel}`)).body.childNodes);
+    panel.ariaBusy = "false";
+    arrangeTables(panel);
+  }
 }
 
 function cancel() {
@@ -67,54 +120,59 @@ function cancel() {
 function ask(pauseMs = 0) {
   cancel();
   asking = new AbortController();
-  one(".question").ariaBusy = "true";
-  timer = setTimeout(() => {
-    const form = one("form#inputs");
-    requestText(`answer/${form.dataset.path}?${inputs(form)}`, { method: "POST", body: uploads(), signal: asking.signal })
-      .then(parse)
-      .then(showAnswer, unlessAborted(showFailure));
+  const { signal } = asking;
+  const working = all(".question, [data-panel]");
+  for (const part of working) part.ariaBusy = "true";
+  timer = setTimeout(async () => {
+    await answer(signal).catch(unlessAborted(showFailure));
+    if (!signal.aborted) for (const part of working) part.ariaBusy = "false";
   }, pauseMs);
 }
 
-function changed(/** @type {HTMLElement} */ element, pauseMs = 0) {
-  const form = one("form#inputs");
-  const name = around("[data-remember]", element)?.dataset.field;
-  if (name) remember(form.dataset.path ?? "", name, inputs(form).get(name));
+/** @param {HTMLElement} element */
+function changed(element, pauseMs = 0) {
+  const field = around("[data-field]", element);
+  if (!field) return;
+  const name = field.dataset.field ?? "";
+  delete field.dataset.sample;
+  if (inputs().has(name)) dropSamples(name);
+  if (name === "sort" || name === "reverse") unsortTables();
+  keepPlayer(field);
+  keepRoute();
   ask(pauseMs);
 }
 
-on("input", "#inputs input:not([type=file],[role=combobox])", (input) => {
+on("input", "#inputs input:not([type=file],[type=search],[role=combobox])", (input) => {
   for (const twin of all(".box input", input.parentElement ?? input)) if (twin !== input) twin.value = input.value || input.placeholder;
   delete input.dataset.default;
-  changed(input, { text: typingPauseMs, range: slidingPauseMs }[input.type]);
+  changed(input, input.type === "range" ? slidingPauseMs : input.type === "radio" ? 0 : typingPauseMs);
 });
 on("creel:input", "#inputs *", (element) => changed(element));
+on("creel:typing", "#inputs *", (element) => changed(element, typingPauseMs));
 on("submit", "#inputs", (_, event) => {
   event.preventDefault();
   ask();
 });
+on("click", "label.to-field", (label) => reveal(label.control));
 on("click", "[data-reroll]", () => {
   one("input[name=seed]").value = String(Math.floor(Math.random() * 1e9));
-  ask();
+  changed(one("input[name=seed]"));
 });
-
-function forgetOnReset(/** @type {Event} */ { target }) {
-  if (around("[data-reset]", target)) for (const field of all("[data-remember]")) remember(one("#inputs").dataset.path ?? "", field.dataset.field ?? "", "");
-}
-addEventListener("click", forgetOnReset, true); // Captured, so that it comes before the link is followed.
 
 onPage((left) => {
   cancel(); // The last page's form worked until now.
-  const form = maybe("#inputs");
-  if (!form) return;
+  const shown = maybe("#inputs");
+  if (!shown) return;
   left.addEventListener("abort", cancel);
   // Beside the answer, a form that is taller than the window sticks by its foot.
-  new ResizeObserver(() => form.style.setProperty("--height", `${form.offsetHeight}px`)).observe(form);
+  new ResizeObserver(() => shown.style.setProperty("--height", `${shown.offsetHeight}px`)).observe(shown);
   // Above the answer, only its first part starts open.
   if (!matchMedia("(min-width: 56rem)").matches) {
-    const first = one(".fields", form);
+    const first = maybe(".fields", shown);
     for (const set of all("details[data-folds]")) set.open &&= set.contains(first);
   }
+  for (const { slot } of uploads()) dropSamples(slot.replace(/.*\//, ""));
+  keepRoute();
   if (maybe(".question[aria-busy=true]")) ask();
-  else setRoute(one("#lead").dataset.route);
+  else amend({}, home + one("#lead").dataset.route);
 });

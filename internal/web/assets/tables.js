@@ -1,6 +1,6 @@
 // Sorting, filtering and folding of tables. Each keeps its view when the answer changes.
 
-import { all, around, maybe, on, one } from "./dom.js";
+import { all, around, maybe, on, one, say } from "./dom.js";
 import { onPage } from "./navigate.js";
 
 const foldedRows = 15;
@@ -43,14 +43,36 @@ function arrange(/** @type {HTMLElement} */ box) {
   });
   const more = one("[data-more]", box);
   more.hidden = rows.length <= foldedRows + 5;
-  more.textContent = view.whole ? "Show fewer" : `Show all ${rows.length} rows`;
+  more.textContent = view.whole ? say("fewer-rows") : say("all-rows", rows.length);
   const shown = new DocumentFragment();
   for (const row of view.whole || more.hidden ? rows : rows.slice(0, foldedRows)) shown.append(row);
   body.replaceChildren(shown);
-  one("[role=status]", box).textContent = search?.value ? `${rows.length} of ${ownOrder.get(body).length}` : "";
+  one("[role=status]", box).textContent = search?.value ? say("some-rows", rows.length, ownOrder.get(body).length) : "";
+  fit(one(".scroll", box));
 }
 
-export const arrangeTables = () => all("[data-table]").forEach(arrange);
+/** fit keeps every column in view: names wrap if they must, and failing that each row becomes a card. @param {Element} frame */
+function fit(frame) {
+  for (const layout of ["", "wrapped", "cards"]) {
+    frame.setAttribute("data-layout", layout);
+    if (frame.scrollWidth <= frame.clientWidth) break;
+  }
+}
+
+/** @param {ParentNode} [within] */
+export function arrangeTables(within) {
+  all("[data-table]", within).forEach(arrange);
+  for (const frame of all(".panel .scroll", within)) fit(frame);
+}
+
+// unsortTables gives way to the order that the answer is asked for.
+export function unsortTables() {
+  for (const view of views.values()) view.direction = 0;
+}
+
+const fitAll = () => all(".scroll").forEach(fit);
+addEventListener("resize", fitAll);
+addEventListener("toggle", fitAll, true); // A folded table has no width to measure.
 
 /** @param {string} type @param {string} selector @param {(view: View, control: HTMLElement) => unknown} change */
 function onView(type, selector, change) {
@@ -72,7 +94,9 @@ onView("click", "[data-sort]", (view, button) => {
 onView("input", "[type=search]", (view, input) => (view.filter = /** @type {HTMLInputElement} */ (input).value));
 onView("click", "[data-more]", (view) => (view.whole = !view.whole));
 
+let page = "";
 onPage(() => {
-  views.clear();
+  if (page !== document.title) views.clear();
+  page = document.title;
   arrangeTables();
 });

@@ -9,6 +9,7 @@ package wasm
 
 import (
 	"bytes"
+	"mime/multipart"
 	"net/http"
 	"syscall/js"
 
@@ -27,23 +28,39 @@ func Serve(questions []question.Question) {
 	select {}
 }
 
-// serve answers {method, route, headers, body} with {status, type, body}.
+// serve answers {method, route, headers, files} with {status, type, body}.
 func serve(handler http.Handler, message js.Value) map[string]any {
-	body := make([]byte, message.Get("body").Length())
-	js.CopyBytesToGo(body, message.Get("body"))
+	body, bodyType := encode(message.Get("files"))
 	w := &recorder{header: http.Header{}, status: http.StatusOK}
-	if r, err := http.NewRequest(message.Get("method").String(), "/"+message.Get("route").String(), bytes.NewReader(body)); err != nil {
+	if r, err := http.NewRequest(message.Get("method").String(), "/"+message.Get("route").String(), body); err != nil {
 		http.Error(w, "this address cannot be read: check that the link is whole", http.StatusBadRequest)
 	} else {
 		headers := message.Get("headers")
 		for i := range headers.Length() {
 			r.Header.Add(headers.Index(i).Index(0).String(), headers.Index(i).Index(1).String())
 		}
+		r.Header.Set("Content-Type", bodyType)
 		handler.ServeHTTP(w, r)
 	}
 	reply := js.Global().Get("Uint8Array").New(w.Len())
 	js.CopyBytesToJS(reply, w.Bytes())
 	return map[string]any{"status": w.status, "type": w.header.Get("Content-Type"), "body": reply}
+}
+
+// encode writes a list of {slot, name, bytes} as a browser would for a server.
+// WebKit cannot do that for a script. It drops errors, since a buffer takes any write.
+func encode(files js.Value) (body *bytes.Buffer, mediaType string) {
+	body = &bytes.Buffer{}
+	form := multipart.NewWriter(body)
+	for i := range files.Length() {
+		file := files.Index(i)
+		data := make([]byte, file.Get("bytes").Get("byteLength").Int())
+		js.CopyBytesToGo(data, js.Global().Get("Uint8Array").New(file.Get("bytes")))
+		part, _ := form.CreateFormFile(file.Get("slot").String(), file.Get("name").String())
+		_, _ = part.Write(data)
+	}
+	_ = form.Close()
+	return body, form.FormDataContentType()
 }
 
 // A recorder keeps a response. The one in httptest would add the testing package to the download.

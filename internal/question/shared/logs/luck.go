@@ -24,7 +24,7 @@ type LuckInput struct {
 func DeclareLuck(f *question.Form) LuckInput {
 	const most = 100_000_000
 	return LuckInput{
-		catches: f.Int("catches", "how many catches you made").Range(1, most).Sample(100),
+		catches: f.Int("catches", "how many catches you made").Range(1, most).Sample(100).Until("log"),
 		got:     f.Int("got", "how many of them were what you wanted").Range(0, most).Default(0),
 		Log:     DeclareLog(f, "a log of catches (CSV, TSV or xlsx), in place of the two counts"),
 	}

@@ -1,0 +1,36 @@
+// A list to tick, such as the gear owned: its summary names what is ticked, and a box filters it.
+
+import { all, around, fold, maybe, on, one } from "./dom.js";
+import { onPage } from "./navigate.js";
+
+/** @param {HTMLElement} picker */
+function summarise(picker) {
+  const ticked = all("label:has(:checked)", picker).map((label) => Object.assign(document.createElement("span"), { textContent: label.textContent }));
+  one(".ticked", picker).replaceChildren(...ticked);
+}
+
+on("change", ".picker", summarise);
+onPage(() => all(".picker").forEach(summarise));
+
+on("input", ".picker input[type=search]", (search) => {
+  for (const group of all("fieldset", around(".picker", search) ?? search)) {
+    const heading = maybe("legend", group)?.textContent ?? "";
+    for (const label of all("label", group)) label.hidden = !fold(label.textContent + heading).includes(fold(search.value));
+    group.hidden = !maybe("label:not([hidden])", group);
+  }
+});
+
+// Enter ticks the one name that is left.
+on("keydown", ".picker input[type=search]", (search, event) => {
+  if (event.key !== "Enter") return;
+  event.preventDefault();
+  const left = all("label:not([hidden])", around(".picker", search) ?? search);
+  if (left.length === 1) left[0].click();
+  search.select();
+});
+
+// A list of counts, such as the relics in hand, is sent as ID:N.
+on("input", ".counts", (counts) => {
+  const held = all("input[data-counts]", counts).filter(({ value }) => value.trim());
+  one("input[type=hidden]", counts).value = held.map(({ dataset, value }) => `${dataset.counts}:${value.trim()}`).join();
+});

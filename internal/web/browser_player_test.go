@@ -1,0 +1,184 @@
+package web_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/creel-calc/creel/internal/testutil/chromium"
+	"github.com/creel-calc/creel/internal/testutil/savetest"
+)
+
+func TestBrowserPlayer(t *testing.T) {
+	inBrowser(t, served, map[string]func(*tab){
+		"habits": habitsFollow, "history": noOldPlayerReturns, "link": linkLiesOver, "warnings": warningsFollow,
+		"tried build": triedBuildFollows, "gear": gearIsRemembered, "released storage": releasedStorageHolds,
+	})
+}
+
+const playerName = "[data-player-name]"
+
+func midgame() []byte { return savetest.Encode(savetest.Midgame()) }
+func newGame() []byte { return savetest.Encode(savetest.NewGame()) }
+
+func habitsFollow(b *tab) {
+	b.open("webfishing/best")
+	b.drop("old.sav", newGame(), playerName)
+	b.enter("delay", "10")
+	b.enter("rod-speed", "1")
+	b.expect("#who", "Rod Speed: 1")
+
+	b.drop("slot.backup", midgame(), playerName)
+	b.expectValue("delay", "10")
+	b.expectValue("rod-speed", "")
+	best := b.text("#lead")
+	b.visit("webfishing/dashboard")
+	b.expect("#who", "slot.backup")
+	b.expect("#who", "Delay: 10 s")
+	b.expect(".panel .lead", best)
+	b.click(".panel > a", `#inputs[data-path$=best]`)
+	b.expect("#lead", best)
+
+	b.click(`#inputs label:has([name=goal][value=xp])`, "#lead")
+	b.click(`#detail a[href*="webfishing/upgrade"]`, `#inputs[data-path$=upgrade]`)
+	b.expect(playerName, "slot.backup")
+	b.expectValue("delay", "10")
+	if got := b.value("goal"); !strings.EqualFold(got, "xp") {
+		b.Errorf("the link to the purchases has the goal %q", got)
+	}
+}
+
+func noOldPlayerReturns(b *tab) {
+	b.open("webfishing/rate")
+	b.drop("old.sav", newGame(), playerName)
+	second := b.another()
+	second.do(chromium.Open(b.eval("location.href")))
+	second.expect(playerName, "old.sav")
+
+	second.visit("webfishing/save")
+	second.drop("new.sav", midgame(), playerName)
+	code := second.value("player")
+	second.travel("history.back()")
+	second.expect(playerName, "new.sav")
+	second.expectValue("player", code)
+	b.travel("location.reload()")
+	b.expect(playerName, "new.sav")
+
+	second.travel("history.forward()")
+	second.press("Forget my save")
+	second.travel("history.back()")
+	second.expect(playerName, "No save")
+	b.travel("location.reload()")
+	b.expectValue("player", "")
+}
+
+func linkLiesOver(b *tab) {
+	b.open("webfishing/rate")
+	b.drop("friend.sav", midgame(), playerName)
+	b.enter("lure", "spark")
+	b.expect("#lead", "Sparkling Lure")
+	b.enter("lure", "bare")
+	b.enter("rod-speed", "0")
+	b.click("#share summary", "#share[open]")
+	b.expect("#share", "leaves out the save file")
+	link, shared, friend := b.eval(`document.getElementById("share-link").value`), b.text("#detail"), b.value("player")
+	if link != b.eval("location.href") {
+		b.Errorf("the page is at %s, and shares %s", b.eval("location.href"), link)
+	}
+
+	// The browser now comes to hold another player.
+	b.drop("mine.sav", newGame(), playerName)
+	b.enter("rod-chance", "5")
+	b.enter("delay", "30")
+	b.do(chromium.Open(link))
+	b.expect("#detail", shared)
+	b.expect(playerName, "from a link")
+
+	b.enter("rod-power", "7")
+	b.visit("webfishing/odds")
+	b.visit("webfishing/reel")
+	b.travel("location.reload()")
+	b.expectValue("player", friend)
+	b.expectValue("rod-power", "7")
+	b.expectValue("delay", "")
+
+	b.press("Back to my player")
+	b.expect(playerName, "mine.sav")
+	b.expectValue("rod-power", "")
+	b.expectValue("rod-chance", "5")
+	b.press("Undo changes")
+	b.expectValue("rod-chance", "")
+	b.expectValue("delay", "30")
+}
+
+func warningsFollow(b *tab) {
+	slot := savetest.Midgame()
+	slot["version"] = 1.5
+	b.open("webfishing/save")
+	b.drop("slot.sav", savetest.Encode(slot), "#who .notice")
+	b.reject("#share", "Send that along")
+	warning := b.text("#who .notice")
+	b.open("webfishing/rate")
+	b.expect("#who .notice", warning)
+}
+
+func triedBuildFollows(b *tab) {
+	b.open("fish/best")
+	b.click(`#detail a[href*="fish/rate"]`, "#inputs[data-path$=rate]")
+	rod, line := b.value("rod"), b.value("line")
+	b.expect("#who", "Trying out")
+	b.enter("bobber", "lucky")
+	b.visit("fish/simulate")
+	b.expectValue("rod", rod)
+	b.expectValue("line", line)
+	b.expectValue("bobber", "Lucky Bobber")
+
+	b.visit("fish/upgrade")
+	b.expectValue("rod", "")
+	b.expect("#who", "leaves out what you are trying")
+	b.press("Make it my build")
+	b.open("fish/rate")
+	b.expectValue("rod", rod)
+	b.reject("#who", "Trying out")
+}
+
+func gearIsRemembered(b *tab) {
+	b.open("fish/upgrade")
+	for _, name := range []string{"slim rod", "carbon", "sunleaf"} {
+		b.enter("own", name)
+	}
+	b.enter("money", "5000")
+	b.visit("fish/best")
+	b.expect("#in-own-picker .ticked", "Carbon Line")
+	if own, coins := b.value("own"), b.value("money")+b.value("budget"); strings.Count(own, ",") != 2 || coins != "5000" {
+		b.Errorf("the best builds are for %q and %q coins", own, coins)
+	}
+
+	b.visit("fish/luck")
+	b.click(`#inputs label:has([name=rules][value=datamine])`, "#lead")
+	b.open("fish/appraise")
+	b.expectValue("rules", "datamine")
+}
+
+// releasedStorageHolds starts from what the first release left in a browser: never edit it.
+func releasedStorageHolds(b *tab) {
+	b.open("explain")
+	b.eval(`Object.assign(localStorage, {
+		"creel.inputs.webfishing": "player=%s&rod-speed=4&delay=10&baits=cricket%%2C+leech%%2C+",
+		"creel.player-name": "webfishing_save_slot_0.sav",
+		"creel.inputs.fish": "rod=Slim+Rod&own=Speedy+Rod%%2C+Lucky+Line%%2C+",
+		"creel.theme": "dark",
+	})`, releasedCode)
+	b.open("webfishing/rate")
+	b.expect(playerName, "webfishing_save_slot_0.sav")
+	for name, want := range map[string]string{"player": releasedCode, "rod-speed": "4", "delay": "10", "baits": "cricket,leech"} {
+		b.expectValue(name, want)
+	}
+	b.open("fish/upgrade")
+	b.expectValue("rod", "Slim Rod")
+	b.expectValue("own", "speedy_rod,lucky_line")
+	if got := b.eval("document.documentElement.dataset.theme"); got != "dark" {
+		b.Errorf("the theme is %q", got)
+	}
+}
+
+const releasedCode = "1BgQEAgIAKAS4F8gkKqYdAg8ABIBFAAYAAIAAAgIABAABABT_v_____7__3UPABDcn8_uz_ycvQAQTI1BhooQAAEACEQAAAYAAAAAAHjE"

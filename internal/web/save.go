@@ -1,0 +1,86 @@
+package web
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"io"
+	"net/http"
+	"strings"
+
+	"github.com/creel-calc/creel/internal/question"
+)
+
+const (
+	savePath  = "webfishing/save"
+	saveParam = "file" // of the question at savePath
+)
+
+// isSave reports whether an input is a save, for which a page offers the player instead.
+func (p *page) isSave(param *question.Param) bool {
+	return p.param(playerParam) != nil && (param.Name == "save" || p.Path == savePath && param.Name == saveParam)
+}
+
+// A standing is how far a player has come. It is read from the JSON of the answer about a save, whose fields are promised.
+type standing struct {
+	Code    string  `json:"player_code"`
+	Rank    int     `json:"rank"`
+	Money   float64 `json:"money"`
+	Journal struct {
+		Filled int `json:"filled"`
+		Total  int `json:"total"`
+	} `json:"journal"`
+}
+
+func standingOf(answer question.Answer) (s standing, err error) {
+	var text bytes.Buffer
+	if err = question.WriteJSON(&text, answer); err == nil {
+		err = json.Unmarshal(text.Bytes(), &s)
+	}
+	return s, err
+}
+
+// standing returns that of the page's saved player, with the page's mods. It is nil without one.
+func (v *visit) standing(ctx context.Context) *standing {
+	if !v.game.hasSave || !v.values.Has(playerParam) {
+		return nil
+	}
+	saved := &visit{page: v.site.pages[savePath], values: only(v.values, []string{playerParam}), files: v.files}
+	if saved.ask(ctx); saved.err != nil {
+		return nil // The page's own answer has the same error.
+	}
+	if s, err := standingOf(saved.answer); err == nil {
+		return &s
+	}
+	return nil
+}
+
+// A keptSave is all that the browser keeps of a save, or why there is nothing to keep.
+type keptSave struct {
+	Code     string   `json:"code"`
+	Warnings []string `json:"warnings"`
+	Error    string   `json:"error,omitempty"`
+}
+
+// servePlayer reads the save in a request, or else the example, with the mods and overrides beside it.
+func (s *site) servePlayer(w http.ResponseWriter, r *http.Request) {
+	v := s.pages[savePath].visit(r, nil)
+	var read standing
+	if v.err == nil {
+		read, v.err = standingOf(v.answer)
+	}
+	kept := keptSave{Code: read.Code}
+	if v.err != nil {
+		kept.Error = v.errorText()
+	} else if warned, ok := v.answer.(interface{ Warnings() []string }); ok {
+		// They come back in a header of every request, so they must stay short.
+		const mostWarnings, mostBytes = 8, 500
+		for _, warning := range warned.Warnings()[:min(len(warned.Warnings()), mostWarnings)] {
+			if len(warning) > mostBytes {
+				warning = strings.ToValidUTF8(warning[:mostBytes], "") + "…"
+			}
+			kept.Warnings = append(kept.Warnings, warning)
+		}
+	}
+	send(w, "application/json", func(body io.Writer) error { return json.NewEncoder(body).Encode(kept) })
+}

@@ -1,0 +1,167 @@
+package web
+
+import (
+	"maps"
+	"net/url"
+	"slices"
+	"strings"
+
+	"github.com/creel-calc/creel/internal/message"
+	"github.com/creel-calc/creel/internal/question"
+)
+
+// A who is what a page says of the player whose figures it shows.
+type who struct {
+	name     message.Message
+	isNobody bool
+	facts    []message.Message
+	warnings []string
+	layers   []layer
+	choices  []choice
+}
+
+// A layer is something that lies over the player, with the ways to keep or drop it.
+type layer struct {
+	says    message.Text
+	facts   []message.Message
+	choices []choice
+}
+
+// A choice is a button, and the player that it leads to. A nil mine stays as it is.
+type choice struct {
+	label      message.Text
+	mine, over url.Values
+}
+
+// showsPlayer reports whether who plays bears on the page's answer.
+func (v *visit) showsPlayer() bool {
+	return slices.ContainsFunc(v.playerParams(), func(param *question.Param) bool { return v.role(param) != habit || v.player.isLink() })
+}
+
+func (v *visit) who() who {
+	pl, g := v.player, v.game
+	if pl.isLink() {
+		back := []choice{{label: "Back to my player"}}
+		if len(pl.mine) == 0 {
+			back = []choice{{label: "Make this my player", mine: with(nil, pl.over)}, {label: "Leave this player"}}
+		}
+		return who{
+			name: message.New("A player from a link"), facts: g.describe(with(nil, pl.over)),
+			layers: []layer{{"Nothing that you change here touches your own player.", nil, back}},
+		}
+	}
+	if g.hasSave {
+		return v.whoHasSave()
+	}
+	w := who{name: message.New("Yourself"), facts: g.describe(pl.mine), layers: v.whatIf()}
+	if len(only(pl.mine, slices.Concat(g.progress, g.build))) == 0 {
+		w.name, w.isNobody = message.New("No gear entered yet"), true
+	} else if v.isAboutPlayer() {
+		w.choices = []choice{{label: "Forget my gear", mine: only(pl.mine, g.habits)}}
+	}
+	return w
+}
+
+// isAboutPlayer reports whether the page is the place to forget the player.
+func (p *page) isAboutPlayer() bool { return p.plan != nil || p.Path == p.game.playerPath }
+
+func (v *visit) whoHasSave() who {
+	pl, g := v.player, v.game
+	habits, untouched := only(pl.mine, g.habits), only(pl.mine, append([]string{playerParam}, g.habits...))
+	w := who{name: message.New("No save loaded"), isNobody: !v.values.Has(playerParam), facts: g.describe(habits)}
+	if v.values.Has(playerParam) {
+		w.name, w.warnings = message.Name(pl.saveName), pl.warnings
+		if pl.saveName == "" {
+			w.name = message.New("Your saved player")
+		}
+		w.choices = []choice{{label: "Try without it", over: url.Values{playerParam: {""}}}}
+		if v.isAboutPlayer() {
+			w.choices = []choice{{label: "Forget my save", mine: habits}}
+		}
+	}
+	typed := maps.Clone(pl.mine)
+	maps.DeleteFunc(typed, func(name string, _ []string) bool { return untouched.Has(name) })
+	if changes := g.describe(typed); len(changes) > 0 {
+		w.layers = []layer{{"Changed by hand:", changes, []choice{{"Undo changes", untouched, pl.over}}}}
+	}
+	w.layers = append(w.layers, v.whatIf()...)
+	return w
+}
+
+// whatIf describes what is being tried in this tab, if anything.
+func (v *visit) whatIf() []layer {
+	pl, g := v.player, v.game
+	changes := url.Values{}
+	for name := range pl.over {
+		if param := g.param(name); param != nil && !slices.Equal(tidy(param, pl.over[name]), tidy(param, pl.mine[name])) {
+			changes[name] = pl.over[name]
+		}
+	}
+	undo := choice{label: "Back to my player"}
+	switch tried := only(changes, g.build); {
+	case len(changes) == 0:
+		return nil
+	case changes.Has(playerParam):
+		return []layer{{"Your save is set aside in this tab.", nil, []choice{undo}}}
+	case len(tried) < len(changes):
+		return []layer{{"Only in this tab:", g.describe(changes), []choice{{label: "Keep", mine: with(pl.mine, changes)}, undo}}}
+	}
+	// The parts that are put down are still owned.
+	mine := with(pl.mine, changes)
+	if own := g.param("own"); own != nil {
+		owned := tidy(own, slices.Concat(pl.mine["own"], pl.mine["rod"], pl.mine["line"], pl.mine["bobber"]))
+		mine = with(mine, url.Values{"own": {strings.Join(slices.Compact(slices.Sorted(slices.Values(owned))), ",")}})
+	}
+	says := message.Text("Trying out:")
+	if v.ownsBuild {
+		says = "This page goes by your own gear, and leaves out what you are trying:"
+	}
+	return []layer{{says, g.describe(changes), []choice{{label: "Make it my build", mine: mine}, undo}}}
+}
+
+// describe words a player's inputs, in the order of the game's forms. It leaves out their code.
+func (g *game) describe(inputs url.Values) []message.Message {
+	const mostNamed = 2
+	var facts []message.Message
+	for _, param := range g.playerParams {
+		if !inputs.Has(param.Name) || param.Name == playerParam {
+			continue
+		}
+		f := field{Param: param, choices: choicesOf(param), texts: tidy(param, inputs[param.Name])}
+		fact := message.New("%s: %s", param.Label, f.text())
+		switch {
+		case len(f.texts) == 0:
+			fact = message.New("%s: the default", param.Label)
+		case slices.Contains(g.build, param.Name):
+			fact = message.Name(f.text())
+		case param.Kind == question.SwitchKind && f.on():
+			fact = param.Label.Message()
+		case len(f.texts) > mostNamed:
+			fact = message.New("%s: %d", param.Label, len(f.texts))
+		case param.Unit != "" && param.Unit != "$":
+			fact = message.New("%s: %s %s", param.Label, f.text(), param.Unit)
+		}
+		facts = append(facts, fact)
+	}
+	return facts
+}
+
+// only returns the inputs that have these names.
+func only(inputs url.Values, names []string) url.Values {
+	kept := url.Values{}
+	for _, name := range names {
+		if inputs.Has(name) {
+			kept[name] = inputs[name]
+		}
+	}
+	return kept
+}
+
+// with returns a player's inputs after some changes, in which an empty value takes one away.
+func with(inputs, changes url.Values) url.Values {
+	changed := url.Values{}
+	maps.Copy(changed, inputs)
+	maps.Copy(changed, changes)
+	maps.DeleteFunc(changed, func(name string, _ []string) bool { return name == linkKey || changed.Get(name) == "" })
+	return changed
+}
