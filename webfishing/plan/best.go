@@ -8,6 +8,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/creel-calc/creel/internal/offers"
 	"github.com/creel-calc/creel/webfishing"
 )
 
@@ -85,6 +86,35 @@ func Best(ctx context.Context, calc *webfishing.Calculator, p webfishing.Player,
 		ranking, rated = append(ranking, fold(goal, rated[:tied])), rated[tied:]
 	}
 	return ranking, nil
+}
+
+// A Gain is a bait or a lure that would, alone, beat a player's best setup.
+type Gain struct {
+	Unlock // with any camp tiers first
+	Ranked // the best setup with it
+}
+
+// BetterGear returns the baits and lures on sale that would give more than toBeat
+// an hour, the best first.
+func BetterGear(ctx context.Context, calc *webfishing.Calculator, p webfishing.Player, goal Goal, c Conditions, toBeat float64) (gains []Gain, _ error) {
+	shop := offers.For(calc.Game(), p)
+	for _, gear := range cheapestFirst(shop, p, purchases(shop, func(o offers.Offer) bool { return o.Slot != "" })) {
+		with := c
+		if gear.bait != "" {
+			with.Bait = &gear.bait
+		} else {
+			with.Lure = &gear.lure
+		}
+		ranking, err := Best(ctx, calc, p, goal, with)
+		if err != nil {
+			return nil, err
+		}
+		if goal.Of(ranking[0].Rate) > toBeat {
+			gains = append(gains, Gain{gear.unlock(shop, ranking[0].Rate.Landing), ranking[0]})
+		}
+	}
+	slices.SortStableFunc(gains, func(a, b Gain) int { return cmp.Compare(goal.Of(b.Rate), goal.Of(a.Rate)) })
+	return gains, nil
 }
 
 type candidate struct {

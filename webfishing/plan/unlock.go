@@ -58,9 +58,9 @@ func purchases(shop *offers.List, wanted func(offers.Offer) bool) []purchase {
 }
 
 // cheapestFirst adds to each purchase what it needs, and drops those of nothing.
-func (h *Hunter) cheapestFirst(shop *offers.List, all []purchase) []purchase {
+func cheapestFirst(shop *offers.List, p webfishing.Player, all []purchase) []purchase {
 	for i := range all {
-		all[i].offers = shop.Missing(h.player, all[i].offers...)
+		all[i].offers = shop.Missing(p, all[i].offers...)
 	}
 	slices.SortStableFunc(all, func(a, b purchase) int { return cmp.Compare(shop.Cost(a.offers), shop.Cost(b.offers)) })
 	return slices.DeleteFunc(all, func(p purchase) bool { return p.offers == nil })
@@ -98,7 +98,7 @@ func (h *Hunter) fightPurchases(shop *offers.List) []purchase {
 			}
 		}
 	}
-	return h.cheapestFirst(shop, all)
+	return cheapestFirst(shop, h.player, all)
 }
 
 // Unlocks returns the cheapest way to hook each wanted species and land it at
@@ -148,7 +148,7 @@ func (h *Hunter) Shortcut(want webfishing.Want, s webfishing.Setup) (Unlock, err
 		return Unlock{}, err
 	}
 	shop := offers.For(h.game, h.player)
-	for _, p := range h.cheapestFirst(shop, purchases(shop, func(o offers.Offer) bool { return o.Slot != "" || o.ID == string(webfishing.RodPower) })) {
+	for _, p := range cheapestFirst(shop, h.player, purchases(shop, func(o offers.Offer) bool { return o.Slot != "" || o.ID == string(webfishing.RodPower) })) {
 		buyer, swapped := *h, s
 		buyer.player, swapped.Bait, swapped.Lure = shop.Buy(h.player, p.offers...), cmp.Or(p.bait, s.Bait), cmp.Or(p.lure, s.Lure)
 		if hunt, err := buyer.Hunt(want, swapped); err != nil || hunt.Possible() && hunt.Hours.Mean() <= now.Hours.Mean()/2 {

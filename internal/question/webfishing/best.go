@@ -8,6 +8,7 @@ import (
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/webfishing"
 	"github.com/creel-calc/creel/webfishing/plan"
+	"github.com/creel-calc/creel/webfishing/save"
 )
 
 func bestQuestion() question.Question {
@@ -99,13 +100,13 @@ type bestSearch struct {
 	conditions plan.Conditions
 }
 
-func (s bestSearch) answer(ctx context.Context, top int, saved *savedPlayer) (*bestAnswer, error) {
+func (s bestSearch) answer(ctx context.Context, top int, saved *save.Save) (*bestAnswer, error) {
 	ranking, err := plan.Best(ctx, s.calc, s.player, s.goal, s.conditions)
 	if err != nil {
 		return nil, err
 	}
 	game, best := s.calc.Game(), s.goal.Of(ranking[0].Rate)
-	a := &bestAnswer{Goal: string(s.goal), Lead: question.Unknown(), playerFlags: playerFlags(s.player)}
+	a := &bestAnswer{Goal: string(s.goal), Lead: question.Unknown(), Purchases: []bestPurchase{}, playerFlags: playerFlags(s.player)}
 	for _, ranked := range ranking[:min(top, len(ranking))] {
 		setup := bestSetup{viewHourly(game, ranked.Setup, ranked.Rate), []SetupView{}}
 		for _, tie := range ranked.Ties {
@@ -114,17 +115,22 @@ func (s bestSearch) answer(ctx context.Context, top int, saved *savedPlayer) (*b
 		a.Setups = append(a.Setups, setup)
 		noteHourly(s.form, s.calc, ranked.Setup)
 	}
-	if current, ok := s.current(saved); ok {
+	if current, ok := s.current(ctx, saved); ok {
 		a.Current = new(viewHourly(game, current.Setup, current.Rate))
 		a.Lead = question.Maybe(best - s.goal.Of(current.Rate))
 	}
-	a.Purchases, err = s.purchases(ctx, best)
+	const roundsToNothing = 0.5
+	gains, err := plan.BetterGear(ctx, s.calc, s.player, s.goal, s.conditions, best+roundsToNothing)
+	for _, g := range gains {
+		gear := g.Steps[len(g.Steps)-1]
+		a.Purchases = append(a.Purchases, bestPurchase{gear.ID, gear.Name, g.Cost, g.Cost - gear.Cost, s.goal.Of(g.Rate) - best, viewSetup(game, g.Setup)})
+	}
 	notePace(s.form, game, s.player)
 	return a, err
 }
 
 // current rates what a save has selected. A save records neither water nor soda.
-func (s bestSearch) current(saved *savedPlayer) (plan.Ranked, bool) {
+func (s bestSearch) current(ctx context.Context, saved *save.Save) (plan.Ranked, bool) {
 	if saved == nil {
 		return plan.Ranked{}, false
 	}
@@ -132,54 +138,12 @@ func (s bestSearch) current(saved *savedPlayer) (plan.Ranked, bool) {
 		s.form.Note("The save has no bait selected, so there is no present setup to compare with.")
 		return plan.Ranked{}, false
 	}
-	lure := cmp.Or(saved.Selected.Lure, webfishing.BareHook)
-	current, ok := s.bestWith([]string{saved.Selected.Bait}, []string{lure}, func(setup webfishing.Setup) bool {
-		return setup.Lure == lure && setup.Soda == ""
-	})
-	if ok {
-		s.form.Note("A save does not record the water or a soda: its bait and lure are rated in their best water, without one.")
+	selected := s.conditions
+	selected.Bait, selected.Lure, selected.Soda = &saved.Selected.Bait, new(cmp.Or(saved.Selected.Lure, webfishing.BareHook)), new("")
+	ranking, err := plan.Best(ctx, s.calc, s.player, s.goal, selected)
+	if err != nil {
+		return plan.Ranked{}, false
 	}
-	return current, ok
-}
-
-// bestWith returns the best of the setups that keep accepts, for the player
-// with other baits and lures.
-func (s bestSearch) bestWith(baits, lures []string, keep func(webfishing.Setup) bool) (best plan.Ranked, found bool) {
-	s.player.Baits, s.player.Lures = baits, lures
-	for _, setup := range plan.Setups(s.calc.Game(), s.player, s.conditions) {
-		if !keep(setup) {
-			continue
-		}
-		if rate, err := s.calc.Rate(setup, s.player); err == nil && (!found || s.goal.Of(rate) > s.goal.Of(best.Rate)) {
-			best, found = plan.Ranked{Setup: setup, Rate: rate}, true
-		}
-	}
-	return best, found
-}
-
-func (s bestSearch) purchases(ctx context.Context, toBeat float64) ([]bestPurchase, error) {
-	game, purchases := s.calc.Game(), []bestPurchase{}
-	offer := func(id, name string, cost, campTier int, baits, lures []string) {
-		if ctx.Err() != nil {
-			return
-		}
-		best, ok := s.bestWith(baits, lures, func(setup webfishing.Setup) bool { return setup.Bait == id || setup.Lure == id })
-		// A smaller gain rounds to nothing.
-		if gain := s.goal.Of(best.Rate) - toBeat; ok && gain >= 0.5 {
-			camp := game.CampCost(s.player, campTier)
-			purchases = append(purchases, bestPurchase{id, name, cost + camp, camp, gain, viewSetup(game, best.Setup)})
-		}
-	}
-	for _, bait := range game.Baits() {
-		if !s.player.HasBait(bait.ID) {
-			offer(bait.ID, bait.Name, bait.LicenseCost, bait.CampTier, []string{bait.ID}, s.player.Lures)
-		}
-	}
-	for _, lure := range game.Lures() {
-		if !s.player.HasLure(lure.ID) {
-			offer(lure.ID, lure.Name, lure.Cost, lure.CampTier, s.player.Baits, []string{lure.ID})
-		}
-	}
-	slices.SortStableFunc(purchases, func(a, b bestPurchase) int { return cmp.Compare(b.GainPerHour, a.GainPerHour) })
-	return purchases, ctx.Err()
+	s.form.Detail("A save does not record the water or a soda: its bait and lure are rated in their best water, without one.")
+	return ranking[0], true
 }

@@ -16,14 +16,14 @@ import (
 // fully upgraded player, changed by any flags.
 type playerInput struct {
 	form                       *question.Form
-	readSaved                  func(*webfishing.Game) (*savedPlayer, error)
+	readSaved                  func(*webfishing.Game) (*save.Save, error)
 	levels                     []levelInput
 	tacklebox, money, campTier *question.Field[int]
 	baits, lures               *question.Field[[]string]
 	hitsPerSecond, delay       *question.Field[float64]
 
 	// saved is set by get: the player before any flag, or nil without a save.
-	saved *savedPlayer
+	saved *save.Save
 }
 
 type levelInput struct {
@@ -74,7 +74,7 @@ func (in *playerInput) getOr(game *webfishing.Game, p webfishing.Player) (_ webf
 		return p, err
 	}
 	if in.saved != nil {
-		p = in.saved.Clone()
+		p = in.saved.Player.Clone()
 	}
 	p.Tacklebox, p.Money = in.tacklebox.Or(p.Tacklebox), in.money.Or(p.Money)
 	in.noteOddTacklebox(game)

@@ -70,67 +70,51 @@ func rankQuestion() question.Question {
 			part.Default("")
 		}
 		loadGame := gameInputs(f)
-		return func(context.Context) (*rankAnswer, error) {
+		return func(ctx context.Context) (*rankAnswer, error) {
 			game, err := loadGame()
 			if err != nil {
 				return nil, err
 			}
-			return in.answer(game)
+			return in.answer(ctx, game)
 		}
 	})
 }
 
-func (in rankInput) answer(game *webfishing.Game) (*rankAnswer, error) {
-	player, err := in.player.get(game)
-	if err != nil {
-		return nil, err
-	}
-	to, err := in.span(game, &player)
-	if err != nil {
+func (in rankInput) answer(ctx context.Context, game *webfishing.Game) (*rankAnswer, error) {
+	player, playerErr := in.player.get(game)
+	conditions, setupErr := in.setup.conditions(game)
+	to, spanErr := in.span(game, &player)
+	if err := cmp.Or(playerErr, spanErr, setupErr); err != nil {
 		return nil, err
 	}
 	calc := game.Calculator()
-	setup, err := in.chooseSetup(calc, player)
+	climb, err := plan.BestClimb(ctx, calc, player, conditions)
 	if err != nil {
 		return nil, err
 	}
-	landings, err := calc.Landings(setup, player)
-	if err != nil {
-		return nil, err
-	}
-
-	world := game.World()
 	a := &rankAnswer{
-		From: player.Rank, To: to, XP: game.XPToRank(player, to), SetupView: viewSetup(game, setup), XPPerHour: landings.Rate.XP,
-		Ranks: []rankRow{}, Quests: []questRow{}, rules: world.Rank,
+		From: player.Rank, To: to, XP: game.XPToRank(player, to), SetupView: viewSetup(game, climb.Setup),
+		XPPerHour: climb.XPPerHour, QuestXPPerHour: climb.QuestXPPerHour, Ranks: []rankRow{}, Quests: []questRow{}, rules: game.World().Rank,
 	}
-	for _, q := range world.Quests {
-		pace := landings.QuestPace(q.ID)
-		goals := pace / float64(q.Goal)
-		a.Quests = append(a.Quests, questRow{ID: string(q.ID), Name: q.Name, CatchesPerHour: pace, XPPerHour: goals * float64(q.XP), MoneyPerHour: goals * float64(q.Money)})
-		a.QuestXPPerHour += goals * float64(q.XP)
-	}
-	a.Hours, a.HoursWithQuests = hoursForXP(a.XP, a.XPPerHour), hoursForXP(a.XP, a.XPPerHour+a.QuestXPPerHour)
-	for i, q := range world.Quests {
-		if pace := a.Quests[i].CatchesPerHour; pace > 0 {
-			_, a.Quests[i].ClaimedXP = q.Paid(int(min(pace*float64(a.HoursWithQuests), 1e12)))
+	hours, withQuests := climb.Hours(a.XP)
+	a.Hours, a.HoursWithQuests = question.Maybe(hours), question.Maybe(withQuests)
+	for _, pay := range climb.Quests {
+		row := questRow{string(pay.Quest.ID), pay.Quest.Name, pay.Catches, pay.XP, pay.Money, 0}
+		if pay.Catches > 0 {
+			_, row.ClaimedXP = pay.Quest.Paid(int(min(pay.Catches*withQuests, 1e12)))
 		}
+		a.Quests = append(a.Quests, row)
 	}
 	for rank := a.From + 1; rank <= to; rank++ {
 		total := game.XPToRank(player, rank)
-		a.Ranks = append(a.Ranks, rankRow{rank, game.RankXP(rank - 1), total, hoursForXP(total, a.XPPerHour), rank%world.Rank.TitleEvery == 0})
+		hours, _ := climb.Hours(total)
+		a.Ranks = append(a.Ranks, rankRow{rank, game.RankXP(rank - 1), total, question.Maybe(hours), rank%a.rules.TitleEvery == 0})
 	}
+	in.form.Note("The parts of the setup that were not given are the player's best for XP, whatever they cost.")
 	notePace(in.form, game, player)
-	noteHourly(in.form, calc, setup)
-	in.form.Note("Quest XP is counted as it builds up, though it is paid only at each claim. Which catches count toward each quest is inferred from its name.")
+	noteHourly(in.form, calc, climb.Setup)
+	in.form.Detail("Quest XP is counted as it builds up, though it is paid only at each claim.")
 	return a, nil
-}
-
-func hoursForXP(xp int, perHour float64) question.Maybe {
-	if xp == 0 {
-		return 0
-	}
-	return question.Maybe(float64(xp) / perHour)
 }
 
 // span moves the player to the starting rank, and returns the rank to reach.
@@ -152,50 +136,6 @@ func (in rankInput) span(game *webfishing.Game, p *webfishing.Player) (to int, e
 		return 0, in.xp.Errorf("rank %d ends at %s XP: give less, or a higher {--from}", p.Rank, report.Int(step))
 	}
 	return to, nil
-}
-
-// chooseSetup returns the player's best setup for XP, among those that keep to
-// whatever parts were given.
-func (in rankInput) chooseSetup(calc *webfishing.Calculator, p webfishing.Player) (best webfishing.Setup, err error) {
-	game, given := calc.Game(), in.setup
-	conditions := plan.Conditions{Rain: given.rain.Get(), Ripple: given.ripple.Get()}
-	if given.water.Given() {
-		water, err := question.Resolve(given.water, webfishing.FindWater)
-		if err != nil {
-			return best, err
-		}
-		conditions.Waters = []webfishing.Water{water}
-	}
-	bait, baitErr := question.Resolve(given.bait, game.Bait)
-	lure, lureErr := question.Resolve(given.lure, game.Lure)
-	soda, sodaErr := question.Resolve(given.soda, game.Soda)
-	if given.bait.Given() {
-		p.Baits, err = []string{bait.ID}, baitErr
-	}
-	if err = cmp.Or(err, lureErr, sodaErr); err != nil {
-		return best, err
-	}
-	if given.lure.Given() {
-		p.Lures = []string{lure.ID}
-	}
-	most := -1.0
-	for _, s := range plan.Setups(game, p, conditions) {
-		if given.lure.Given() && s.Lure != lure.ID || given.soda.Given() && s.Soda != soda.ID {
-			continue
-		}
-		rate, err := calc.Rate(s, p)
-		if err != nil {
-			return best, err
-		}
-		if rate.XP > most {
-			best, most = s, rate.XP
-		}
-	}
-	if most < 0 {
-		return best, message.Errorf("the player has no such setup: check {--water}, {--ripple} and {--soda}")
-	}
-	in.form.Note("The parts of the setup that were not given are the player's best for XP, whatever they cost.")
-	return best, nil
 }
 
 func (a *rankAnswer) Report() *report.Report {

@@ -6,24 +6,10 @@ import (
 	"github.com/creel-calc/creel/webfishing/save"
 )
 
-// A savedPlayer is a player read from a save or a player code.
-type savedPlayer struct {
-	webfishing.Player
-	// Selected holds the bait and lure in use. Its Bait is empty if there is none.
-	Selected webfishing.Setup
-}
-
 // savedInputs declares the inputs that bring a whole player. The function that
 // it returns gives nil if none was given.
-func savedInputs(f *question.Form) func(*webfishing.Game) (*savedPlayer, error) {
-	in := savedInput{f, f.File("save", `your save file, or "auto" to find it; it is only read`, saveFiles()), declarePlayerCode(f)}
-	return func(g *webfishing.Game) (*savedPlayer, error) {
-		s, err := in.load(g)
-		if s == nil {
-			return nil, err
-		}
-		return &savedPlayer{s.Player, s.Selected}, nil
-	}
+func savedInputs(f *question.Form) func(*webfishing.Game) (*save.Save, error) {
+	return savedInput{f, f.File("save", `your save file, or "auto" to find it; it is only read`, saveFiles()), declarePlayerCode(f)}.load
 }
 
 // savedInput is a player's own progress, from their save or a code made from it.

@@ -8,6 +8,7 @@ import (
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/report"
 	"github.com/creel-calc/creel/webfishing"
+	"github.com/creel-calc/creel/webfishing/plan"
 )
 
 // A setupInput is where and with what to fish.
@@ -43,12 +44,33 @@ func (in *setupInput) get(game *webfishing.Game) (webfishing.Setup, error) {
 	return in.with(game, bait)
 }
 
+// conditions returns the parts of the setup that were given, as limits on a search.
+func (in *setupInput) conditions(game *webfishing.Game) (plan.Conditions, error) {
+	c := plan.Conditions{Rain: in.rain.Get(), Ripple: in.ripple.Get()}
+	bait, err := game.Baits()[0], error(nil)
+	if in.bait.Given() {
+		bait, err = question.Resolve(in.bait, game.Bait)
+	}
+	s, setupErr := in.with(game, bait)
+	if in.water.Given() {
+		c.Waters = []webfishing.Water{s.Water}
+	}
+	ifGiven := func(field *question.Field[string], id string) *string {
+		if field.Given() {
+			return &id
+		}
+		return nil
+	}
+	c.Bait, c.Lure, c.Soda = ifGiven(in.bait, s.Bait), ifGiven(in.lure, s.Lure), ifGiven(in.soda, s.Soda)
+	return c, cmp.Or(err, setupErr)
+}
+
 // with is get for a bait chosen by the question.
 func (in *setupInput) with(game *webfishing.Game, bait webfishing.Bait) (webfishing.Setup, error) {
-	water, waterErr := question.Resolve(in.water, webfishing.FindWater)
+	water, waterErr := webfishing.FindWater(cmp.Or(in.water.Get(), string(webfishing.Lake)))
 	lure, lureErr := question.Resolve(in.lure, game.Lure)
 	soda, sodaErr := question.Resolve(in.soda, game.Soda)
-	if err := cmp.Or(waterErr, lureErr, sodaErr); err != nil {
+	if err := cmp.Or(in.water.Blame(waterErr), lureErr, sodaErr); err != nil {
 		return webfishing.Setup{}, err
 	}
 	setup := webfishing.Setup{Water: water, Bait: bait.ID, Lure: lure.ID, Soda: soda.ID, Rain: in.rain.Get(), Ripple: in.ripple.Get()}

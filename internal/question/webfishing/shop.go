@@ -17,7 +17,7 @@ type shopAnswer struct {
 	Rotation              bool    `json:"rotation" doc:"False: stock and prices are fixed."`
 	question.Noted
 
-	player *savedPlayer
+	player *webfishing.Player
 	tier   int // the one asked about, or 0
 }
 
@@ -65,12 +65,16 @@ func shopQuestion() question.Question {
 			if err != nil {
 				return nil, err
 			}
-			player, err := readSaved(game)
+			saved, err := readSaved(game)
 			if err != nil {
 				return nil, err
 			}
 			if top := len(game.CampTiers()); tier.Or(1) < 1 || tier.Get() > top {
 				return nil, tier.Errorf("there is no camp tier %d: choose 1 to %d", tier.Get(), top)
+			}
+			var player *webfishing.Player
+			if saved != nil {
+				player = &saved.Player
 			}
 			a := viewShop(game, player)
 			if tier.Given() {
@@ -86,7 +90,7 @@ func shopQuestion() question.Question {
 	})
 }
 
-func viewShop(game *webfishing.Game, player *savedPlayer) *shopAnswer {
+func viewShop(game *webfishing.Game, player *webfishing.Player) *shopAnswer {
 	a := &shopAnswer{Stock: shopStock(game, player), FavoredSellMultiplier: 1, player: player}
 	total := 0
 	for _, t := range game.CampTiers() {
@@ -106,7 +110,7 @@ func viewShop(game *webfishing.Game, player *savedPlayer) *shopAnswer {
 			line.Costs, line.TotalCost = append(line.Costs, level.Cost), line.TotalCost+level.Cost
 		}
 		if player != nil {
-			line.Level = new(game.Level(player.Player, id))
+			line.Level = new(game.Level(*player, id))
 		}
 		a.Upgrades = append(a.Upgrades, line)
 	}
@@ -116,7 +120,7 @@ func viewShop(game *webfishing.Game, player *savedPlayer) *shopAnswer {
 func (o shopOffer) opensAt(tier int) bool { return o.CampTier != nil && *o.CampTier == tier }
 
 // shopStock lists the stock by camp tier, and then what is not known to need one.
-func shopStock(game *webfishing.Game, player *savedPlayer) []shopOffer {
+func shopStock(game *webfishing.Game, player *webfishing.Player) []shopOffer {
 	world, stock := game.World(), []shopOffer{}
 	offer := func(kind, id, name string, cost, tier int) {
 		o := shopOffer{ID: id, Name: name, Kind: kind, Cost: unlessZero(cost), CampTier: unlessZero(tier)}

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/creel-calc/creel/internal/cpu"
 	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/question/shared/waits"
@@ -137,8 +136,10 @@ func (t targetSearch) answer(ctx context.Context, setup webfishing.Setup, top in
 		Best: t.viewAll(owned, top), BestOverall: t.viewAll(overall, top),
 	}
 	if !given.Possible() {
-		a.Reasons = t.obstacles(given)
-		if nearest := t.nearest(hunter, setup); nearest.Possible() {
+		for _, reason := range hunter.Obstacles(t.want, given) {
+			a.Reasons = append(a.Reasons, message.Of(reason))
+		}
+		if nearest := hunter.Nearest(t.want, setup); nearest.Possible() {
 			a.Nearest = new(t.view(nearest))
 		}
 	}
@@ -151,30 +152,6 @@ func (t targetSearch) answer(ctx context.Context, setup webfishing.Setup, top in
 	}
 	t.note(a)
 	return a, nil
-}
-
-// nearest returns the fastest of the hunts within reach that change the least
-// of a setup. It changes only to bait that the player owns.
-func (t targetSearch) nearest(hunter *plan.Hunter, from webfishing.Setup) (nearest plan.Hunt) {
-	least := math.MaxInt
-	for _, water := range webfishing.Waters() {
-		for _, bait := range t.game.Baits() {
-			for _, lure := range [...]string{from.Lure, webfishing.BareHook} {
-				for _, rain := range [...]bool{from.Rain, true} {
-					s := webfishing.Setup{Water: water, Bait: bait.ID, Lure: lure, Soda: from.Soda, Rain: rain}
-					changes := cpu.Bit(water != from.Water) + cpu.Bit(bait.ID != from.Bait) + cpu.Bit(lure != from.Lure) + cpu.Bit(rain != from.Rain)
-					if changes > least || bait.ID != from.Bait && !t.player.HasBait(bait.ID) {
-						continue
-					}
-					hunt, _ := hunter.Hunt(t.want, s) // all of s comes from the game's tables
-					if hunt.Landing >= plan.LeastLanding && (changes < least || hunt.Hours.Mean() < nearest.Hours.Mean()) {
-						nearest, least = hunt, changes
-					}
-				}
-			}
-		}
-	}
-	return nearest
 }
 
 func (t targetSearch) view(h plan.Hunt) targetHunt {

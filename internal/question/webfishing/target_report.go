@@ -29,12 +29,8 @@ func (a *targetAnswer) Report() *report.Report {
 func (a *targetAnswer) lead() []message.Message {
 	var lead []message.Message
 	if a.Possible {
-		chance := message.New("%s a bite", report.Chance(a.Probability))
-		if a.Probability == 0 {
-			chance = message.New("only under the lure's own clouds")
-		}
-		lead = append(lead, message.New("%s, with %s: %s. You have an even chance within %s, and 90%% within %s.",
-			a.Name, a.phrase(), chance, report.Hours(float64(a.Hours50)), report.Hours(float64(a.Hours90))))
+		lead = append(lead, message.New("%s, with %s: %s a bite. You have an even chance within %s, and 90%% within %s.",
+			a.Name, a.phrase(), report.Chance(a.Probability), report.Hours(float64(a.Hours50)), report.Hours(float64(a.Hours90))))
 	} else {
 		lead = append([]message.Message{message.New("%s: impossible with %s.", a.Name, a.phrase())}, a.Reasons...)
 	}
@@ -57,20 +53,12 @@ func (a *targetAnswer) lead() []message.Message {
 
 // describe adds a possible hunt's figures and milestones, and returns the latter.
 func (h *targetHunt) describe(r *report.Report) *report.Section {
-	hooked := h.hunt.Hooked
-	if hooked == 0 {
-		hooked = h.hunt.Landed // only a Shower Lure's rain gives it
-	}
-	var levels []float64
-	for _, m := range h.Chances {
-		levels = append(levels, m.Chance)
-	}
-	s := waits.Section(r, waits.Milestones(levels, hooked, h.hunt.Hours), hooked, h.hunt.Hours)
-	s.Figure("Chance a bite", report.Chance(float64(hooked))).Figure("Landed once hooked", report.Percent(float64(h.Landing)))
+	s := waits.Section(r, h.Chances, h.hunt.Hooked, h.hunt.Hours)
+	s.Figure("Chance a bite", report.Chance(h.Probability)).Figure("Landed once hooked", report.Percent(float64(h.Landing)))
 	s.Figure("Mean bait cost", dollars(float64(h.BaitCost))).Figure("Mean net money", dollars(float64(h.NetMoney)))
 	s.Headed("Bait used", "Bait cost")
-	for i, chance := range levels {
-		bites := h.hunt.Landed.Quantile(chance)
+	for i, m := range h.Chances {
+		bites := h.hunt.Landed.Quantile(m.Chance)
 		s.Rows[i] = append(s.Rows[i], report.Number(bites*h.hunt.Bait, 0), dollars(bites*h.hunt.BaitCost))
 	}
 	return s
