@@ -85,6 +85,14 @@ func (in *playerInput) getOr(game *webfishing.Game, p webfishing.Player) (_ webf
 	return p, game.CheckPlayer(p)
 }
 
+// asSave returns the save that was read, or else an empty one, with a player from
+// get in place of its own.
+func (in *playerInput) asSave(p webfishing.Player) *save.Save {
+	s := *cmp.Or(in.saved, &save.Save{})
+	s.Player = p
+	return &s
+}
+
 // noteOddTacklebox catches a level given for a capacity, as the rod's flags take levels.
 func (in *playerInput) noteOddTacklebox(game *webfishing.Game) {
 	holds := func(level webfishing.Upgrade) bool {

@@ -1,0 +1,49 @@
+package webfishing
+
+import (
+	"github.com/creel-calc/creel/internal/hour"
+	"github.com/creel-calc/creel/internal/question"
+	"github.com/creel-calc/creel/webfishing"
+	"github.com/creel-calc/creel/webfishing/plan"
+)
+
+// A habitInput is how someone plays. Their delay and hit rate are part of the [playerInput].
+type habitInput struct {
+	followRain, noBuddies *question.Field[bool]
+	lobby                 *question.Field[int]
+	ripples, travel       *question.Field[float64]
+}
+
+func habitInputs(f *question.Form) *habitInput {
+	in := eventHabitInputs(f)
+	in.noBuddies = noBuddiesInput(f)
+	return in
+}
+
+// eventHabitInputs declares the habits that concern the lobby's events.
+func eventHabitInputs(f *question.Form) *habitInput {
+	defer f.Group("Habits", question.AboutPlayer)()
+	const mostPlayers, mostRipples = 1000, 3600 // mods raise the game's 12 players
+	return &habitInput{
+		followRain: f.Switch("follow-rain", "move with each rain cloud, rather than stay in one place").Label("Follow the rain").Advanced(),
+		lobby:      f.Int("lobby", "the players who compete for meteors and ripples, you included").Label("Players in the lobby").Range(1, mostPlayers).Default(1).Advanced(),
+		ripples:    f.Number("ripples", "how many ripples you reach in an hour").Label("Ripples an hour").Range(0, mostRipples).Default(0).Advanced(),
+		travel:     f.Number("travel", "the seconds to reach a ripple or a meteor").Range(0, webfishing.MaxTravel).Default(20).Unit("s").Advanced(),
+		noBuddies:  new(question.Field[bool]),
+	}
+}
+
+func noBuddiesInput(f *question.Form) *question.Field[bool] {
+	defer f.Group("Habits", question.AboutPlayer)()
+	return f.Switch("no-buddies", "leave out the fishing buddies, if you would not tend them").Label("Leave out buddies").Advanced()
+}
+
+func (in *habitInput) get() hour.Habits {
+	return hour.Habits{FollowRain: in.followRain.Get(), NoBuddies: in.noBuddies.Get(), Lobby: in.lobby.Get(), Ripples: in.ripples.Get(), Travel: in.travel.Get()}
+}
+
+// forHunts returns the habits of a hunter who keeps up a soda.
+func (in *habitInput) forHunts(soda string) plan.Habits {
+	h := in.get()
+	return plan.Habits{Soda: soda, FollowRain: h.FollowRain, Buddies: !h.NoBuddies, Lobby: h.Lobby, Ripples: h.Ripples, Travel: h.Travel}
+}
