@@ -3,14 +3,16 @@ package plan
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"math"
 	"slices"
 
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/offers"
 	"github.com/creel-calc/creel/webfishing"
 )
+
+var errNoSetup = message.Errorf("there is no setup to choose from: the player needs a bait and a water")
 
 // A Goal is what a player wants the most of, by the hour.
 type Goal string
@@ -61,7 +63,7 @@ func Best(ctx context.Context, calc *webfishing.Calculator, p webfishing.Player,
 	}
 	setups := Setups(calc.Game(), p, c)
 	if len(setups) == 0 {
-		return nil, errors.New("there is no setup to rank: the player needs a bait and a water")
+		return nil, errNoSetup
 	}
 	lureCosts := map[string]int{}
 	for _, lure := range calc.Game().Lures() {
@@ -140,7 +142,7 @@ func compareRates(goal Goal, a, b *candidate) int {
 
 // compareRounded takes figures that differ only by rounding as equal.
 func compareRounded(x, y float64) int {
-	if math.Abs(x-y) <= 1e-11*math.Abs(x) {
+	if math.Abs(x-y) <= 1e-11*min(math.Abs(x), math.Abs(y)) {
 		return 0
 	}
 	return cmp.Compare(x, y)

@@ -110,42 +110,70 @@ func (h *Hunter) rainMakers() (map[webfishing.Water]webfishing.Setup, error) {
 // Hunts returns the hunts for a wanted species that the player's own gear makes
 // possible, the fastest first. Of setups that tie it keeps the one that earns
 // the most. For a rain fish, a player with the Shower Lure wears it between clouds.
-func (h *Hunter) Hunts(want webfishing.Want) ([]Hunt, error) {
+func (h *Hunter) Hunts(want webfishing.Want) (distinct []Hunt, _ error) {
+	hunts, err := h.hunts(want, Conditions{})
+	for _, hunt := range hunts {
+		if hunt.Possible() && !slices.ContainsFunc(distinct, hunt.repeats) {
+			distinct = append(distinct, hunt)
+		}
+	}
+	return distinct, err
+}
+
+// Fastest returns the first of [Hunter.Hunts] that keeps to some conditions, but
+// for their soda. If none is possible, it returns one with the fewest obstacles,
+// on the last bait of the shop's order.
+func (h *Hunter) Fastest(want webfishing.Want, c Conditions) (Hunt, error) {
+	hunts, err := h.hunts(want, c)
+	if len(hunts) == 0 {
+		return Hunt{}, cmp.Or(err, errNoSetup)
+	}
+	best := hunts[0]
+	for _, hunt := range hunts {
+		if best.Possible() {
+			break
+		}
+		if fewer := len(h.Obstacles(want, best)) - len(h.Obstacles(want, hunt)); fewer > 0 || fewer == 0 && hunt.Setup.Bait != best.Setup.Bait {
+			best = hunt
+		}
+	}
+	return best, nil
+}
+
+// hunts returns the hunt on every setup, the fastest first.
+func (h *Hunter) hunts(want webfishing.Want, c Conditions) (hunts []Hunt, err error) {
 	species, ok := h.game.SpeciesByID(want.Species)
 	if !ok {
 		return nil, fmt.Errorf("no species has the id %q", want.Species)
 	}
-	var hunts []Hunt
 	var makers map[webfishing.Water]webfishing.Setup
 	if species.Table == webfishing.RainTable {
-		var err error
 		if makers, err = h.rainMakers(); err != nil {
 			return nil, err
 		}
 	}
-	for _, s := range h.setupsFor(species.Table) {
+	places := hour.PlacesFor(species.Table)
+	if c.Waters == nil {
+		for _, at := range places {
+			c.Waters = append(c.Waters, at.Water)
+		}
+	}
+	c.Rain, c.Soda = c.Rain || places[0].Rain, &h.soda
+	for _, s := range Setups(h.game, h.player, c) {
 		between := makers[s.Water]
-		if between.Lure == s.Lure {
+		if between.Lure == s.Lure || s.Ripple {
 			between = webfishing.Setup{}
 		}
 		hunt, err := h.hunt(want, s, between)
 		if err != nil {
 			return nil, err
 		}
-		if hunt.Possible() {
-			hunts = append(hunts, hunt)
-		}
+		hunts = append(hunts, hunt)
 	}
 	slices.SortStableFunc(hunts, func(a, b Hunt) int {
 		return cmp.Or(compareRounded(a.Hours.Mean(), b.Hours.Mean()), compareRounded(b.NetMoney, a.NetMoney))
 	})
-	var distinct []Hunt
-	for _, hunt := range hunts {
-		if !slices.ContainsFunc(distinct, hunt.repeats) {
-			distinct = append(distinct, hunt)
-		}
-	}
-	return distinct, nil
+	return hunts, nil
 }
 
 // repeats reports whether a faster hunt ties with this one, or differs only by a

@@ -3,7 +3,6 @@ package plan
 import (
 	"cmp"
 	"context"
-	"errors"
 	"slices"
 
 	"github.com/creel-calc/creel/internal/buying"
@@ -81,7 +80,7 @@ func newStore(game *webfishing.Game, s Shopper) (*store, error) {
 		return nil, err
 	}
 	if len(Setups(game, s.Player, s.Conditions)) == 0 {
-		return nil, errors.New("there is no setup to start from: the player needs a bait and a water")
+		return nil, errNoSetup
 	}
 	st := &store{List: offers.For(game, s.Player), shopper: s, rough: game.RoughCalculator(), first: map[Goal]*offers.Search{}, buddies: map[[2]int][]buddyHour{}}
 	st.hours = hour.New(st.rough, hour.Habits{NoBuddies: s.NoBuddies})

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"strings"
 
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/webfishing"
@@ -75,7 +76,7 @@ type bestAnswer struct {
 	Purchases []bestPurchase `json:"purchases" doc:"The baits and lures not owned that would each, alone, beat the best setup; the largest gain first."`
 	question.Noted
 
-	playerFlags map[string]string
+	upgradeFlags map[string]string
 }
 
 type bestSetup struct {
@@ -106,14 +107,14 @@ func (s bestSearch) answer(ctx context.Context, top int, saved *save.Save) (*bes
 		return nil, err
 	}
 	game, best := s.calc.Game(), s.goal.Of(ranking[0].Rate)
-	a := &bestAnswer{Goal: string(s.goal), Lead: question.Unknown(), Purchases: []bestPurchase{}, playerFlags: playerFlags(s.player)}
-	for _, ranked := range ranking[:min(top, len(ranking))] {
+	a := &bestAnswer{Goal: string(s.goal), Lead: question.Unknown(), Purchases: []bestPurchase{}, upgradeFlags: s.flags()}
+	for i, ranked := range ranking[:min(top, len(ranking))] {
 		setup := bestSetup{viewHourly(game, ranked.Setup, ranked.Rate), []SetupView{}}
 		for _, tie := range ranked.Ties {
 			setup.Ties = append(setup.Ties, viewSetup(game, tie))
 		}
 		a.Setups = append(a.Setups, setup)
-		noteHourly(s.form, s.calc, ranked.Setup)
+		noteHourly(noteIf(s.form, i == 0), s.calc, ranked.Setup)
 	}
 	if current, ok := s.current(ctx, saved); ok {
 		a.Current = new(viewHourly(game, current.Setup, current.Rate))
@@ -127,6 +128,23 @@ func (s bestSearch) answer(ctx context.Context, top int, saved *save.Save) (*bes
 	}
 	notePace(s.form, game, s.player)
 	return a, err
+}
+
+// flags returns the search as the inputs of a link.
+func (s bestSearch) flags() map[string]string {
+	flags := playerFlags(s.player)
+	if s.goal != plan.Money {
+		flags["goal"] = string(s.goal)
+	}
+	for _, water := range s.conditions.Waters {
+		flags["water"] = strings.TrimPrefix(flags["water"]+","+string(water), ",")
+	}
+	for name, on := range map[string]bool{"rain": s.conditions.Rain, "ripple": s.conditions.Ripple} {
+		if on {
+			flags[name] = "true"
+		}
+	}
+	return flags
 }
 
 // current rates what a save has selected. A save records neither water nor soda.

@@ -16,23 +16,28 @@ func (a *bestAnswer) Report() *report.Report {
 	best := a.Setups[0]
 	r := report.New("Best setup", "For the most %s, use %s: %s and %s XP an hour.",
 		a.goalName(), best.phrase(), dollars(best.NetMoneyPerHour), report.Number(best.XPPerHour, 0))
-	r.Lead = message.Sentences(r.Lead, a.leadSentence(), a.withoutPortal())
+	r.Lead = message.Sentences(r.Lead, a.withoutPortal())
 
 	table := r.Table("", "#", "Water", "Bait", "Lure", "Soda", "$ an hour", "XP an hour", "Landed")
+	if a.Current != nil {
+		table.Say("%s", a.leadSentence())
+	}
 	for i, s := range a.Setups {
 		table.Row(slices.Concat([]report.Cell{report.Int(i + 1)}, s.cells(),
 			[]report.Cell{dollars(s.NetMoneyPerHour), report.Number(s.XPPerHour, 0), report.Percent(s.LandingProbability)})...)
 	}
 	a.describeTies(r)
 	money := best.describeMoney(r, "Where the best setup's money comes from and goes")
-	money.Links = []report.Link{{Text: message.New("What bites on it"), Path: "webfishing/odds", Flags: best.flags()}}
+	money.Detail = true
+	table.Links = []report.Link{{Text: message.New("What bites on the best"), Path: "webfishing/odds", Flags: best.flags()}}
 
 	if len(a.Purchases) > 0 {
 		shop := r.Table("Better baits and lures in the shop", "Purchase", "Price", "Camp tiers", "Gain an hour")
 		for _, p := range a.Purchases {
 			shop.Row(report.Text(p.Name), report.Money(float64(p.Cost-p.CampCost)), report.Money(float64(p.CampCost)), a.amount(p.GainPerHour).Signed())
 		}
-		shop.Links = []report.Link{{Text: message.New("Every purchase, rod upgrades too, in order"), Path: "webfishing/upgrade", Flags: a.playerFlags}}
+		shop.Brief = 5
+		shop.Links = []report.Link{{Text: message.New("Every purchase, rod upgrades too, in order"), Path: "webfishing/upgrade", Flags: a.upgradeFlags}}
 	}
 	return r
 }
@@ -66,9 +71,6 @@ func (a *bestAnswer) withoutPortal() message.Message {
 }
 
 func (a *bestAnswer) leadSentence() message.Message {
-	if a.Current == nil {
-		return message.Message{}
-	}
 	selected := a.Current.baitName + " and the " + a.Current.lureName
 	if a.Setups[0].Soda != nil {
 		selected += " with no soda"
@@ -102,6 +104,7 @@ func (a *bestAnswer) describeTies(r *report.Report) {
 		return
 	}
 	table := r.Table("Ties", "Rows", "Just as good")
+	table.Detail = true
 	for _, ties := range distinct {
 		table.Row(report.Text(strings.Join(rows[ties], ", ")), report.Text(ties))
 	}

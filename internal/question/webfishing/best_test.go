@@ -21,8 +21,8 @@ func TestALinkCarriesThePlayer(t *testing.T) {
 		return answer.(*bestAnswer)
 	}
 	first := ask(map[string]string{"baits": "leech", "lures": "lucky", "rod-power": "1", "tacklebox": "10", "delay": "2.5", "hits-per-second": "4"})
-	if again := ask(first.playerFlags); again.Setups[0].NetMoneyPerHour != first.Setups[0].NetMoneyPerHour {
-		t.Errorf("%v earns %+v, not %+v", first.playerFlags, again.Setups[0], first.Setups[0])
+	if again := ask(first.upgradeFlags); again.Setups[0].NetMoneyPerHour != first.Setups[0].NetMoneyPerHour {
+		t.Errorf("%v earns %+v, not %+v", first.upgradeFlags, again.Setups[0], first.Setups[0])
 	}
 }
 

@@ -6,6 +6,9 @@ import (
 	"math"
 	"slices"
 
+	"github.com/creel-calc/creel/internal/cpu"
+	"github.com/creel-calc/creel/internal/hour"
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/report"
 	"github.com/creel-calc/creel/webfishing"
@@ -16,10 +19,13 @@ type buddiesAnswer struct {
 	BuddySpeed     int            `json:"buddy_speed"`
 	SecondsPerFish float64        `json:"seconds_per_fish"`
 	MoneyPerHour   float64        `json:"money_per_hour" doc:"Of all the buddies together, owned or not."`
-	Buddies        []buddyRow     `json:"buddies"`
+	WhileFishing   float64        `json:"while_fishing_money_per_hour" doc:"Of the buddies owned, each fish collected when the cast in hand ends, as the plans count them."`
+	Buddies        []buddyRow     `json:"buddies" doc:"Those owned first."`
 	Qualities      []buddyQuality `json:"qualities"`
 	Upgrades       []buddyUpgrade `json:"upgrades" doc:"Each level, with the other upgrade as the player has it."`
 	question.Noted
+
+	visits bool // the player comes by now and then, rather than fishes beside them
 }
 
 type buddyRow struct {
@@ -82,9 +88,9 @@ func buddiesQuestion() question.Question {
 			visitEvery := 60 * collect.Get()
 			if visitEvery < 1 { // a buddy acts once a second
 				visitEvery = 0
-				f.Note("Each fish is collected at once. A buddy stops while it holds one: {--collect-every} counts that.")
+				f.Note("The tables are for collecting each fish at once. A buddy stops while it holds one: {--collect-every} counts that.")
 			}
-			f.Note("A buddy's fish is one draw from the whole lake or ocean table, whatever your bait, lure or weather. It counts for the journal and quests, and gives no XP.")
+			f.Detail("A buddy's fish is one draw from the whole lake or ocean table, whatever your bait, lure or weather. It counts for the journal and quests, and gives no XP.")
 			return viewBuddies(game, player, visitEvery)
 		}
 	})
@@ -95,6 +101,12 @@ func viewBuddies(game *webfishing.Game, p webfishing.Player, visitEvery float64)
 	if err != nil {
 		return nil, err
 	}
+	whileFishing, err := hour.New(game.RoughCalculator(), hour.Habits{}).Buddies(p)
+	if err != nil {
+		return nil, err
+	}
+	a.WhileFishing, a.visits = whileFishing.Money, visitEvery > 0
+	slices.SortStableFunc(a.Buddies, func(x, y buddyRow) int { return cpu.Bit(y.Owned) - cpu.Bit(x.Owned) })
 	for _, id := range []webfishing.UpgradeID{webfishing.BuddyLevel, webfishing.BuddySpeed} {
 		before := math.NaN()
 		for _, u := range game.Upgrades(id) {
@@ -129,8 +141,21 @@ func buddyYields(game *webfishing.Game, p webfishing.Player, visitEvery float64)
 }
 
 func (a *buddiesAnswer) Report() *report.Report {
-	r := report.New("Fishing buddies", "At Buddy Quality %d and Buddy Speed %d, a buddy gives a fish every %s, and together they make %s an hour.",
-		a.BuddyLevel, a.BuddySpeed, report.Seconds(a.SecondsPerFish), report.Money(a.MoneyPerHour))
+	var owned []string
+	money := 0.0
+	for _, b := range a.Buddies {
+		if b.Owned {
+			owned, money = append(owned, b.Name), money+b.MoneyPerHour
+		}
+	}
+	r := report.New("Fishing buddies", "You get %s an hour from the %s.", report.Money(money), message.And(owned))
+	switch {
+	case owned == nil:
+		r = report.New("Fishing buddies", "You own no buddy yet. At your levels, all of them would make %s an hour.", report.Money(a.MoneyPerHour))
+	case !a.visits:
+		r.Add("Collected between your casts, that is %s.", report.Money(a.WhileFishing))
+	}
+	r.Section("").Figure("Buddy Quality", report.Int(a.BuddyLevel)).Figure("Buddy Speed", report.Int(a.BuddySpeed)).Figure("A fish every", report.Seconds(a.SecondsPerFish))
 	buddies := r.Table("", "Buddy", "Price", "Camp tier", "Fish an hour", "Mean fish", "An hour")
 	for _, b := range a.Buddies {
 		name := b.Name
@@ -141,6 +166,7 @@ func (a *buddiesAnswer) Report() *report.Report {
 	}
 
 	qualities := r.Table("Quality", "Quality", "Chance")
+	qualities.Detail = true
 	qualities.Say("A buddy's quality is the number of rungs that pass, not the highest, so top qualities are far rarer than on a rod.")
 	for _, q := range a.Qualities {
 		qualities.Row(report.Text(q.Name), report.Chance(q.Probability))

@@ -64,31 +64,31 @@ func chestsQuestion() question.Question {
 		Path: "webfishing/chests", Title: "Treasure chests",
 		Summary: "Chests, bites and hours to a wanted cosmetic, and to all of them",
 		Help: "A chest gives a cosmetic that you do not own yet, each as likely as the next, so there are no duplicates. " +
-			"Say how many you still lack, and how many of those you want.",
+			"Give your save or say how many you still lack, and how many of those you want.",
 		Examples: []string{"creel wf chests", "creel wf chests --unowned 60 --wanted 3 --lure magnet --bait worms"},
 	}, func(f *question.Form) question.Func[*chestsAnswer] {
 		in := chestsInput{
 			form:    f,
-			unowned: f.Int("unowned", "how many of the chests' cosmetics you lack; by default all 182"),
+			unowned: f.Int("unowned", "how many of the chests' cosmetics you lack; by default those that your save lacks, or all 182"),
 			wanted:  f.Int("wanted", "how many particular ones you want").Default(1),
-			chance:  waits.DeclareChance(f), setup: setupInputs(f), player: playerInputs(f),
+			chance:  waits.DeclareChance(f), setup: playerSetupInputs(f), player: playerInputs(f),
 		}
 		loadGame := gameInputs(f)
-		return func(context.Context) (*chestsAnswer, error) {
+		return func(ctx context.Context) (*chestsAnswer, error) {
 			game, err := loadGame()
 			if err != nil {
 				return nil, err
 			}
-			return in.answer(game)
+			return in.answer(ctx, game)
 		}
 	})
 }
 
-func (in chestsInput) answer(game *webfishing.Game) (*chestsAnswer, error) {
-	setup, setupErr := in.setup.get(game)
+func (in chestsInput) answer(ctx context.Context, game *webfishing.Game) (*chestsAnswer, error) {
 	player, playerErr := in.player.get(game)
+	setup, setupErr := in.setup.forPlayer(ctx, game, in.player.saved, player)
 	levels, chanceErr := in.chance.Levels()
-	if err := cmp.Or(setupErr, playerErr, chanceErr); err != nil {
+	if err := cmp.Or(playerErr, setupErr, chanceErr); err != nil {
 		return nil, err
 	}
 	rig, rigErr := game.Rig(setup, player)
@@ -99,7 +99,19 @@ func (in chestsInput) answer(game *webfishing.Game) (*chestsAnswer, error) {
 
 	world := game.World()
 	a := &chestsAnswer{SetupView: viewSetup(game, setup), Cosmetics: world.ChestCosmetics(), rules: world.Chest}
-	a.Unowned = in.unowned.Or(a.Cosmetics)
+	for _, group := range world.Cosmetics {
+		a.Kinds = append(a.Kinds, cosmeticRow{group.ID, group.Name, group.Count})
+	}
+	one, _ := game.ChestHunt(&rig, 1, 1) // its error comes again below
+	a.Probability, a.ChestsPerHour = one.Chance(), one.Chance()*rate.Bites*(1+rig.Lure.DoubleChance)
+	left, known := in.player.asSave(player).ChestCosmeticsLeft(game)
+	if !known {
+		left = a.Cosmetics
+	}
+	if a.Unowned = in.unowned.Or(left); a.Unowned == 0 {
+		a.Wanted.Chances, a.All.Chances = []waits.Milestone{}, []waits.Milestone{}
+		return a, nil
+	}
 	all, allErr := game.ChestHunt(&rig, a.Unowned, a.Unowned)
 	wanted, wantedErr := game.ChestHunt(&rig, a.Unowned, in.wanted.Get())
 	if err := cmp.Or(in.unowned.Blame(allErr), in.wanted.Blame(wantedErr)); err != nil {
@@ -110,13 +122,8 @@ func (in chestsInput) answer(game *webfishing.Game) (*chestsAnswer, error) {
 		return chestGoal{count, hunt.MeanChests(), question.Maybe(hunt.Mean()), question.Maybe(hours.Mean()), waits.Milestones(levels, hunt, hours), hours}
 	}
 	a.Wanted, a.All = goal(in.wanted.Get(), wanted), goal(a.Unowned, all)
-	a.Probability, a.ChestsPerHour = all.Chance(), all.Chance()*rate.Bites*(1+rig.Lure.DoubleChance)
-	for _, group := range world.Cosmetics {
-		a.Kinds = append(a.Kinds, cosmeticRow{group.ID, group.Name, group.Count})
-	}
-
-	if !in.unowned.Given() {
-		in.form.Note("All %d cosmetics are taken as unowned, with or without a save: {--unowned} says otherwise.", a.Cosmetics)
+	if !in.unowned.Given() && !known {
+		in.form.Note("All %d cosmetics are taken as unowned: your save, or {--unowned}, says otherwise.", a.Cosmetics)
 	}
 	for _, lure := range game.Lures() {
 		if lure.ChestChance > rig.Lure.ChestChance && setup.Water != webfishing.Meteor {
@@ -128,6 +135,9 @@ func (in chestsInput) answer(game *webfishing.Game) (*chestsAnswer, error) {
 }
 
 func (a *chestsAnswer) Report() *report.Report {
+	if a.Unowned == 0 {
+		return report.New("Treasure chests", "You own every cosmetic that a chest can hold, so each chest now gives %s.", report.Money(float64(a.rules.SpareMoney)))
+	}
 	if a.Probability == 0 {
 		return report.New("Treasure chests", "No chest is ever landed with %s. Chests bite in the lake, the ocean and the Void, but not at a meteor.", a.phrase())
 	}
@@ -153,6 +163,7 @@ func (a *chestsAnswer) Report() *report.Report {
 	}
 
 	kinds := r.Table("What chests hold", "Kind", "Cosmetics")
+	kinds.Detail = true
 	kinds.Say("The General Store also sells %d of the %d, and each one bought shortens the hunt. Once you own them all, a chest gives %s. No shop takes one unopened.",
 		a.rules.AlsoSold, a.Cosmetics, report.Money(float64(a.rules.SpareMoney)))
 	for _, kind := range a.Kinds {

@@ -104,7 +104,7 @@ func (a *eventsAnswer) Report() *report.Report {
 		Say("A meteor's %s roll starts %s into a lobby, and waits %s after each pass. It also waits while a meteor lies there, so if nobody fishes them they come every %s. "+
 			"The first bite at a meteor or a ripple removes it for everyone.", report.Percent(rules.MeteorChance),
 			report.Seconds(float64(rules.MeteorFirstTick)*rules.TickSeconds), report.Quantity(float64(rules.MeteorCooldownTicks)*rules.TickSeconds, 2, "s"),
-			report.Seconds(meteor.UnfishedGapSeconds))
+			report.Seconds(meteor.UnfishedGapSeconds)).Detail = true
 	return r
 }
 

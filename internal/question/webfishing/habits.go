@@ -1,6 +1,8 @@
 package webfishing
 
 import (
+	"math"
+
 	"github.com/creel-calc/creel/internal/hour"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/webfishing"
@@ -16,6 +18,7 @@ type habitInput struct {
 
 func habitInputs(f *question.Form) *habitInput {
 	in := eventHabitInputs(f)
+	in.ripples.Default(0)
 	in.noBuddies = noBuddiesInput(f)
 	return in
 }
@@ -27,7 +30,7 @@ func eventHabitInputs(f *question.Form) *habitInput {
 	return &habitInput{
 		followRain: f.Switch("follow-rain", "move with each rain cloud, rather than stay in one place").Label("Follow the rain").Advanced(),
 		lobby:      f.Int("lobby", "the players who compete for meteors and ripples, you included").Label("Players in the lobby").Range(1, mostPlayers).Default(1).Advanced(),
-		ripples:    f.Number("ripples", "how many ripples you reach in an hour").Label("Ripples an hour").Range(0, mostRipples).Default(0).Advanced(),
+		ripples:    f.Number("ripples", "how many ripples you reach in an hour").Label("Ripples an hour").Range(0, mostRipples).Advanced(),
 		travel:     f.Number("travel", "the seconds to reach a ripple or a meteor").Range(0, webfishing.MaxTravel).Default(20).Unit("s").Advanced(),
 		noBuddies:  new(question.Field[bool]),
 	}
@@ -46,4 +49,16 @@ func (in *habitInput) get() hour.Habits {
 func (in *habitInput) forHunts(soda string) plan.Habits {
 	h := in.get()
 	return plan.Habits{Soda: soda, FollowRain: h.FollowRain, Buddies: !h.NoBuddies, Lobby: h.Lobby, Ripples: h.Ripples, Travel: h.Travel}
+}
+
+// roaming returns the habits for the simulator, whose player goes to every ripple
+// unless told how many.
+func (in *habitInput) roaming() *webfishing.Roaming {
+	const hourSeconds = 3600
+	h := in.get()
+	return &webfishing.Roaming{Travel: h.Travel, RippleEvery: hourSeconds / in.ripples.Or(math.Inf(1)), FollowRain: h.FollowRain, Players: h.Lobby}
+}
+
+func (in *habitInput) given() bool {
+	return in.followRain.Given() || in.lobby.Given() || in.ripples.Given() || in.travel.Given()
 }

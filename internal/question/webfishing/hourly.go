@@ -3,6 +3,7 @@ package webfishing
 import (
 	"math"
 
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/report"
 	"github.com/creel-calc/creel/webfishing"
@@ -17,7 +18,7 @@ type HourlyView struct {
 	ItemsPerHour       float64      `json:"items_per_hour"`
 	BitesPerHour       float64      `json:"bites_per_hour"`
 	LandingProbability float64      `json:"landing_probability"`
-	RainShare          float64      `json:"rain_share" doc:"The part of the time spent in rain."`
+	RainShare          float64      `json:"rain_share" doc:"The part of the bites that come in rain."`
 	Income             hourlyIncome `json:"income_per_hour"`
 	Costs              hourlyCosts  `json:"costs_per_hour"`
 	Cast               castSeconds  `json:"seconds_per_cast"`
@@ -54,6 +55,23 @@ func dollars(amount float64) report.Cell {
 	return report.Money(amount).Shown("%s", report.Money(math.Round(amount)))
 }
 
+// withBuddies says beside a figure that it counts the buddies' fish, if it does.
+func withBuddies(figure report.Cell, counted bool) report.Cell {
+	if counted {
+		return figure.Shown("%s with buddies", figure)
+	}
+	return figure
+}
+
+// earningHours is about what a new player takes to earn the top setup.
+const earningHours = 8
+
+// shoppingPays reports whether some hours on a player's own gear are far more than
+// those with everything bought, even after the time that it takes to earn it.
+func shoppingPays(own, withEverything float64) bool {
+	return own > 1.5*(withEverything+earningHours)
+}
+
 // describeMoney adds where the money comes from and goes.
 func (v HourlyView) describeMoney(r *report.Report, title string) *report.Section {
 	table := r.Section("%s", title).Headed("Money", "An hour", "Of income")
@@ -72,27 +90,38 @@ func (v HourlyView) describeMoney(r *report.Report, title string) *report.Sectio
 	return table.Row(report.Words("Net"), dollars(v.NetMoneyPerHour), shareOf(v.NetMoneyPerHour, gross))
 }
 
+// A noter is a form's Note or its Detail.
+type noter func(message.Text, ...any)
+
+// noteIf notes what bears on the headline, and leaves the rest to the details.
+func noteIf(f *question.Form, bears bool) noter {
+	if bears {
+		return f.Note
+	}
+	return f.Detail
+}
+
 // noteHourly states what one setup's figures assume, beyond the player's pace.
-func noteHourly(f *question.Form, calc *webfishing.Calculator, s webfishing.Setup) {
+func noteHourly(note noter, calc *webfishing.Calculator, s webfishing.Setup) {
 	game := calc.Game()
 	lure, _ := game.Lure(s.Lure)
 	if lure.StarShare > 0 {
-		f.Note("The %s's cash assumes that you click every star as it shows, without slowing the reel.", lure.Name)
+		note("The %s's cash assumes that you click every star as it shows, without slowing the reel.", lure.Name)
 	}
 	if lure.ShowerChance > 0 && !s.Rain {
-		f.Note("The %s's own rain is counted, by an inferred share of the time, for a player who stays under its clouds.", lure.Name)
+		note("The %s's own rain is counted, for a player who stays under its clouds.", lure.Name)
 	}
 	if s.Water == webfishing.Void {
-		f.Note("The Void is reached through a portal that is open only now and then ({creel wf events}). " +
+		note("The Void is reached through a portal that is open only now and then ({creel wf events}). " +
 			"The wait for one is not counted; that you can stay after it closes is inferred.")
 	}
 	if s.Water == webfishing.Meteor || s.Ripple {
-		f.Note("A meteor or a ripple gives one bite and is gone, so this rate cannot be kept up: it is as if another were always at hand.")
+		note("A meteor or a ripple gives one bite and is gone, so this rate cannot be kept up: it is as if another were always at hand.")
 	}
 	if s.Rain {
-		f.Note("This takes it that you always stand in rain, which the roaming cloud does not allow for long.")
+		note("This takes it that you always stand in rain, which the roaming cloud does not allow for long.")
 	}
 	if catch, err := calc.Catch(s); err == nil {
-		noteNothing(f, catch)
+		noteNothing(note, catch)
 	}
 }

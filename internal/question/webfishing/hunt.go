@@ -5,32 +5,27 @@ import (
 	"strings"
 
 	"github.com/creel-calc/creel/internal/message"
-	"github.com/creel-calc/creel/internal/question"
+	"github.com/creel-calc/creel/internal/report"
 	"github.com/creel-calc/creel/webfishing"
 	"github.com/creel-calc/creel/webfishing/plan"
 )
 
-func followRainInput(f *question.Form) *question.Field[bool] {
-	return f.Switch("follow-rain", "move with each rain cloud, rather than stay in one place").Label("Follow the rain").Advanced()
-}
-
 // noteEvent states what a hunt or a stage assumes about the event that it needs.
-func noteEvent(f *question.Form, game *webfishing.Game, habits plan.Habits, s webfishing.Setup) {
+func noteEvent(note noter, game *webfishing.Game, habits plan.Habits, s webfishing.Setup) {
 	switch {
 	case s.Water == webfishing.Meteor:
-		f.Note("A meteor gives one bite. You are taken to reach every one that falls, in no time.")
+		note("A meteor gives one bite. You are taken to win 1 in %d of them ({--lobby}), and to get there in %s ({--travel}).", habits.Lobby, report.Seconds(habits.Travel))
 	case s.Water == webfishing.Void:
-		f.Note("The wait for a portal is counted, but not the search for it. That you can stay in the Void after it closes, and that no cloud reaches it, is inferred.")
-		f.Note("A long stay in the Void outlasts a tacklebox: take Portable Bait Stations, whose price is not counted.")
+		note("The wait for a portal is counted, but not the search for it. That you can stay in the Void after it closes is inferred. " +
+			"Take Portable Bait Stations, whose price is not counted.")
 	case s.Rain && habits.FollowRain:
-		f.Note("Rain is local. You are taken to fish under each cloud for all its life, which is %.1f%% of the time: the best case.",
-			100*habits.RainShare(game))
+		note("Rain is local. You are taken to fish under each cloud for all its life, which is %.1f%% of the time: the best case.", 100*habits.RainShare(game))
 	case s.Rain:
-		f.Note("Rain is local. You are taken to fish where all clouds drift, which is in rain %.1f%% of the time (inferred); "+
+		note("Rain is local. You are taken to fish where all clouds drift, which is in rain %.1f%% of the time (inferred); "+
 			"{--follow-rain} moves with them instead.", 100*habits.RainShare(game))
 	}
-	if lure, _ := game.Lure(s.Lure); lure.ShowerChance > 0 {
-		f.Note("The %s's own rain is counted, by an inferred share of the time.", lure.Name)
+	if s.Ripple {
+		note("A ripple gives one bite. The hours count the way to each ({--travel}), and the wait for it if your share of the lobby's ripples runs out ({--lobby}).")
 	}
 }
 

@@ -20,7 +20,7 @@ func journalQuestion() question.Question {
 	return question.New(question.About{
 		Path: "webfishing/journal", Title: "Journal plan", Summary: "A plan for the open journal slots, and how long it will take",
 		Help: "Gives a short list of stages that fill the journal with what the player owns, and what to do in rain, at a meteor and " +
-			"at a portal. Slots that need a purchase are listed with the cheapest one. Without a save the journal is empty. " +
+			"at a portal. Slots that need a purchase are listed with the cheapest one. Without a save the journal is empty. {creel wf plan} shops on the way. " +
 			"Ask again with a newer save at any time: the plan adapts to what has been caught.",
 		Examples: []string{
 			"creel wf journal --save examples/midgame.sav",
@@ -30,9 +30,9 @@ func journalQuestion() question.Question {
 	}, func(f *question.Form) question.Func[*journalAnswer] {
 		partIn := journalPartInputs(f)
 		soda := f.Text("soda", "the soda kept active").Default("none").Choices(sodaChoices)
-		followRain, chance := followRainInput(f), waits.DeclareChance(f)
+		chance := waits.DeclareChance(f)
 		seed := f.Int("seed", "the seed of the journals that the plan is tried on").Range(0, math.MaxInt64).Default(1).Advanced()
-		playerIn, loadGame := playerInputs(f), gameInputs(f)
+		habitsIn, playerIn, loadGame := habitInputs(f), playerInputs(f), gameInputs(f)
 		return func(ctx context.Context) (*journalAnswer, error) {
 			game, err := loadGame()
 			if err != nil {
@@ -46,7 +46,7 @@ func journalQuestion() question.Question {
 			if err := cmp.Or(partErr, sodaErr, chanceErr, playerErr); err != nil {
 				return nil, err
 			}
-			habits := plan.Habits{Soda: drink.ID, FollowRain: followRain.Get()}
+			habits := habitsIn.forHunts(drink.ID)
 			hunter := plan.NewHunter(game.Calculator(), player, habits)
 			jp, err := hunter.Journal(ctx, part, uint64(seed.Get()))
 			if err != nil {
@@ -92,6 +92,7 @@ type journalAnswer struct {
 	Hours90      question.Maybe  `json:"hours_90"`
 	Chances      []journalChance `json:"chances" doc:"For 50%, 90% and any chance asked for."`
 	NetMoney     float64         `json:"net_money" doc:"The mean of all that is sold on the way, less bait and soda."`
+	Buddies      bool            `json:"buddies" doc:"Whether the hours and the money count a buddy's fish."`
 	Slowest      []journalWait   `json:"slowest" doc:"The slots that take the most of the time."`
 	Purchases    []journalLock   `json:"purchases" doc:"The open slots that are not reachable, by the cheapest purchase that opens them."`
 	Seed         int             `json:"seed"`
@@ -150,7 +151,7 @@ func viewJournal(game *webfishing.Game, p webfishing.Player, part plan.Part, jp 
 		return question.Maybe(h)
 	}
 	a := &journalAnswer{
-		Total: len(part.Slots(game)), Open: jp.Open, Reachable: jp.Reachable, NetMoney: jp.NetMoney,
+		Total: len(part.Slots(game)), Open: jp.Open, Reachable: jp.Reachable, NetMoney: jp.NetMoney, Buddies: jp.Buddies,
 		MeanHours: hours(jp.Hours.Mean()), Hours50: hours(jp.Hours.Quantile(0.5)), Hours90: hours(jp.Hours.Quantile(0.9)),
 		Stages: []journalStage{}, Slowest: []journalWait{}, Purchases: []journalLock{},
 		game: game, player: p, part: part, plan: jp,
@@ -187,7 +188,8 @@ func (a *journalAnswer) addStage(when string, stage plan.Stage) {
 	label := "S"
 	if when != awaitingRain {
 		letters := map[plan.When]string{plan.InRain: "R", plan.AtMeteor: "M", plan.InVoid: "V"}
-		label = fmt.Sprint(letters[stage.When], len(a.labels(when))+1)
+		earlier := slices.DeleteFunc(slices.Clone(a.Stages), func(s journalStage) bool { return s.When != when })
+		label = fmt.Sprint(letters[stage.When], len(earlier)+1)
 	}
 	v := journalStage{label, when, viewSetup(a.game, stage.Setup), []journalSlot{}, stage.Hours, stage.NetMoney}
 	for _, until := range stage.Until {
@@ -195,15 +197,6 @@ func (a *journalAnswer) addStage(when string, stage plan.Stage) {
 		v.Until, a.Slowest = append(v.Until, slot), append(a.Slowest, journalWait{slot, label, until.Chance, until.Wait, nil, stage.Setup})
 	}
 	a.Stages = append(a.Stages, v)
-}
-
-func (a *journalAnswer) labels(when string) (labels []string) {
-	for _, stage := range a.Stages {
-		if stage.When == when {
-			labels = append(labels, stage.Label)
-		}
-	}
-	return labels
 }
 
 func (a *journalAnswer) findShortcuts(hunter *plan.Hunter) error {
@@ -223,7 +216,7 @@ func (a *journalAnswer) viewSlot(s plan.Slot) journalSlot {
 
 func (a *journalAnswer) note(f *question.Form, habits plan.Habits) {
 	if len(a.Purchases) > 0 {
-		f.Note("A slot needs a purchase if none of your baits hooks it, or if you would land under %g%% of those hooked. "+
+		f.Detail("A slot needs a purchase if none of your baits hooks it, or if you would land under %g%% of those hooked. "+
 			"Each price is from what you own now, so the prices overlap.", 100*plan.LeastLanding)
 	}
 	if a.Reachable == 0 {
@@ -236,15 +229,12 @@ func (a *journalAnswer) note(f *question.Form, habits plan.Habits) {
 		}
 	}
 	for _, stage := range a.plan.Stages {
-		noteEvent(f, a.game, habits, stage.Setup)
+		noteEvent(f.Detail, a.game, habits, stage.Setup)
 	}
-	if a.plan.Shower != nil {
-		noteEvent(f, a.game, habits, a.plan.Shower.Setup)
-	}
-	f.Note("Ripples, buddies and new gear are left out, as is any soda but the one given ({--soda}). Each would shorten the plan.")
+	f.Detail("New gear is left out, as is any soda but the one given ({--soda}).")
 	if low, high := a.Chances[0].Chance, a.Chances[len(a.Chances)-1].Chance; min(low, 1-high) < 0.005 {
 		f.Note("The hours for so extreme a chance rest on very few of the journals played, and are only a rough guide.")
 	}
-	f.Note("Hours are from %s journals played out with seed %d, and good to about 1%% at the median.", report.Int(len(a.plan.Hours)), a.Seed)
+	f.Detail("Hours are from %s journals played out with seed %d, and good to about 1%% at the median.", report.Int(len(a.plan.Hours)), a.Seed)
 	notePace(f, a.game, a.player)
 }

@@ -14,6 +14,7 @@ func (a *journalAnswer) Report() *report.Report {
 	r := report.New("Journal plan", "%s", a.lead())
 	if a.Reachable > 0 {
 		a.reportHours(r.Section(""))
+		a.reportNow(r)
 		a.reportStages(r)
 		a.reportSlowest(r)
 	}
@@ -26,47 +27,23 @@ func (a *journalAnswer) lead() message.Message {
 	if a.Open == 0 {
 		return message.New("Nothing is left to catch: %d of %d filled.", a.Total, a.Total)
 	}
-	open := message.New("Open: %s of %s.", report.Int(a.Open), report.Count(a.Total, "%s slot", "%s slots"))
-	if a.Reachable == 0 {
-		return message.New("%s None is within reach of what you own.", open)
+	open, hours := message.New("Open: %s of %s.", report.Int(a.Open), report.Count(a.Total, "%s slot", "%s slots")), withBuddies(report.Hours(float64(a.Hours50)), a.Buddies)
+	reach := message.New("With what you own, you have an even chance to fill %s of them within %s.", report.Int(a.Reachable), hours)
+	switch a.Reachable {
+	case 0:
+		reach = message.New("None is within reach of what you own.")
+	case a.Open:
+		reach = message.New(message.Plural(a.Open, "With what you own, you have an even chance to fill it within %s.",
+			"With what you own, you have an even chance to fill them all within %s."), hours)
 	}
-	reach := "them all"
-	if a.Reachable < a.Open {
-		reach = report.Int(a.Reachable).Text + " of them"
-	} else if a.Open == 1 {
-		reach = "it"
-	}
-	return message.Sentences(open, message.New("With what you own, you have an even chance to fill %s within %s, and 90%% within %s.",
-		reach, report.Hours(float64(a.Hours50)), report.Hours(float64(a.Hours90))), a.theRest(), a.shopFirst())
-}
-
-// theRest accounts for the open slots that the plan leaves out.
-func (a *journalAnswer) theRest() message.Message {
-	locked, hopeless := a.Open-a.Reachable, 0
-	if i := slices.IndexFunc(a.Purchases, func(l journalLock) bool { return l.Purchase == nil }); i >= 0 {
-		hopeless = len(a.Purchases[i].Slots)
-	}
+	var shop message.Message
 	switch {
-	case locked == 0:
-		return message.Message{}
-	case hopeless == 0:
-		return message.New("A purchase is needed for the other %s.", report.Int(locked))
-	case hopeless == locked:
-		return message.New("Nothing on sale opens the other %s.", report.Int(locked))
+	case len(a.Slowest) > 0 && a.Slowest[0].FasterWith != nil && a.Slowest[0].MeanHours/2 > earningHours:
+		shop = message.New("Shop first, which is far quicker: see {creel wf plan}.")
+	case slices.ContainsFunc(a.Purchases, func(l journalLock) bool { return l.Purchase != nil }):
+		shop = message.New("For what to buy, see {creel wf plan}.")
 	}
-	return message.New("A purchase is needed for %s more, and nothing on sale opens the other %s.", report.Int(locked-hopeless), report.Int(hopeless))
-}
-
-// shopFirst keeps a player from following a plan for hundreds of hours on gear
-// that a few hours' takings would replace.
-func (a *journalAnswer) shopFirst() message.Message {
-	const longWait = 8 // hours: about what a new player takes to earn the top setup
-	slowest := a.Slowest[0]
-	if slowest.FasterWith == nil || slowest.MeanHours < longWait {
-		return message.Message{}
-	}
-	return message.New("Shop first: %s (%s) would at least halve the hunt for the slowest slot, %s.",
-		slowest.FasterWith.phrase(), report.Money(float64(slowest.FasterWith.Cost)), slowest.Name)
+	return message.Sentences(open, reach, shop)
 }
 
 func (a *journalAnswer) reportHours(s *report.Section) {
@@ -75,93 +52,73 @@ func (a *journalAnswer) reportHours(s *report.Section) {
 	}
 	s.Figure("Mean", report.Hours(float64(a.MeanHours)))
 	if a.NetMoney < 0 {
-		s.Figure("Money spent", dollars(-a.NetMoney))
+		s.Figure("Money spent", withBuddies(dollars(-a.NetMoney), a.Buddies))
 	} else {
-		s.Figure("Money made", dollars(a.NetMoney))
+		s.Figure("Money made", withBuddies(dollars(a.NetMoney), a.Buddies))
 	}
 	s.Chart = waits.ChanceCurve(a.plan.Hours)
 }
 
-func (a *journalAnswer) reportStages(r *report.Report) {
-	s := r.Table("Stages", "#", "Where", "Bait", "Lure", "Fishing", "Until")
-	s.Main = true
-	for _, stage := range a.Stages {
-		s.Row(report.Text(stage.Label), stage.cells()[0], report.Text(stage.baitName), report.Text(stage.lureName),
-			report.Hours(stage.MeanHours), report.Words("%s", stage.goal()))
-	}
-	var advice []message.Message
-	for _, list := range []struct {
-		when          string
-		do, otherwise message.Text
-	}{
-		{string(plan.Usually), "Fish %s, skipping any whose slots are already filled.", "Only events are left to fish."},
-		{string(plan.InRain), "Whenever it rains on you, switch to %s until it stops.", "Ignore rain."},
-		{string(plan.AtMeteor), "When a meteor falls, cast into it once with %s.", "Ignore meteors."},
-		{string(plan.InVoid), "When a portal opens, go in and stay for %s.", "Ignore portals."},
-		{awaitingRain, "Once only rain fish are left, make your own rain with %s.", ""},
-	} {
-		switch labels := a.labels(list.when); {
-		case len(labels) == 1:
-			advice = append(advice, message.New(list.do, "stage "+labels[0]))
-		case len(labels) == 2:
-			advice = append(advice, message.New(list.do, "stages "+labels[0]+" and "+labels[1]+" in turn"))
-		case len(labels) > 2:
-			advice = append(advice, message.New(list.do, "stages "+labels[0]+" to "+labels[len(labels)-1]+" in turn"))
-		case list.otherwise != "":
-			advice = append(advice, message.New(list.otherwise))
+// reportNow gives the first stage for each kind of time.
+func (a *journalAnswer) reportNow(r *report.Report) {
+	s := r.Table("What to fish with now", "When", "Where", "Bait", "Lure", "Until you have")
+	for i, stage := range a.Stages {
+		if i == 0 || stage.When != a.Stages[i-1].When {
+			s.Row(append(stage.setupCells(), stage.goal())...)
 		}
 	}
 	if a.WaitingHours > 0.01*a.MeanHours {
-		advice = append(advice, message.New("The other %s of the mean go on waiting for an event with no stage to follow: fish as you like then.", report.Hours(float64(a.WaitingHours))))
+		s.Say("%s of the mean go on waiting for an event, with nothing else left to catch: fish as you like then.", report.Hours(float64(a.WaitingHours)))
 	}
-	s.Say("%s", message.Sentences(advice...))
+}
 
-	if slices.ContainsFunc(a.Stages, func(s journalStage) bool { return len(s.Until) > 1 }) {
-		checklist := r.Table("What each stage waits for", "#", "Slots").
-			Say("A stage ends when all of its slots are filled. The table above names the slowest, and counts the rest after a +.")
-		for i, stage := range a.Stages {
-			if len(stage.Until) > 0 {
-				checklist.Row(report.Text(stage.Label), report.Text(a.listSlots(stage.Until, a.slotsAfter(i))))
-			}
+func (a *journalAnswer) reportStages(r *report.Report) {
+	s := r.Table("Every stage", "#", "When", "Where", "Bait", "Lure", "Fishing", "Until you have").
+		Say("For each kind of time, follow the first stage that has an open slot. A meteor gives one cast. At a portal, go in and stay.")
+	checklist := r.Table("What each stage waits for", "#", "Slots")
+	s.Main, s.Detail, checklist.Detail = true, true, true
+	for i, stage := range a.Stages {
+		s.Row(slices.Concat([]report.Cell{report.Int(i + 1)}, stage.setupCells(), []report.Cell{report.Hours(stage.MeanHours), stage.goal()})...)
+		if len(stage.Until) > 0 {
+			checklist.Row(report.Int(i+1), report.Text(a.listSlots(stage.Until)))
 		}
 	}
 }
 
-func (s journalStage) goal() message.Message {
-	switch len(s.Until) {
-	case 0:
-		return message.New("it rains")
-	case 1:
-		return message.Name(s.Until[0].Name)
-	}
-	return message.New("%s +%d", s.Until[0].Name, len(s.Until)-1)
+// setupCells fills the columns When, Where, Bait and Lure.
+func (s journalStage) setupCells() []report.Cell {
+	when := map[string]message.Text{
+		string(plan.Usually): "Usually", string(plan.InRain): "In rain", string(plan.AtMeteor): "At a meteor",
+		string(plan.InVoid): "At a portal", awaitingRain: "Awaiting rain",
+	}[s.When]
+	return []report.Cell{report.Words(when), report.Text(waterName(webfishing.Water(s.Water))), report.Text(s.baitName), report.Text(s.lureName)}
 }
 
-// slotsAfter returns the slots that may still be open when a stage is done.
-func (a *journalAnswer) slotsAfter(stage int) []journalSlot {
-	var slots []journalSlot
-	for _, later := range a.Stages[stage+1:] {
-		slots = append(slots, later.Until...)
+func (s journalStage) goal() report.Cell {
+	switch len(s.Until) {
+	case 0:
+		return report.Words("the last rain fish")
+	case 1:
+		return report.Text(s.Until[0].Name)
 	}
-	for _, lock := range a.Purchases {
-		slots = append(slots, lock.Slots...)
-	}
-	return slots
+	return report.Words("%s and %d more", s.Until[0].Name, len(s.Until)-1)
 }
 
 func (a *journalAnswer) reportSlowest(r *report.Report) {
-	s := r.Table("Where the time goes", "Slot", "Stage", "Bites for one", "Holds you up").
-		Say("A slot holds you up for the stages in which it is the last to be filled. These are means, and not the time of a hunt for that slot alone.")
-	shortcuts := slices.ContainsFunc(a.Slowest, func(w journalWait) bool { return w.FasterWith != nil })
-	if shortcuts {
+	s := r.Table("The slowest slots", "Slot", "Chance a bite", "Adds to your time")
+	s.Brief = 3
+	if slices.ContainsFunc(a.Slowest, func(w journalWait) bool { return w.FasterWith != nil }) {
 		s.Headed("Twice as fast with")
 	}
 	for _, w := range a.Slowest {
-		shortcut := report.Missing("")
+		shortcut, chance := report.Missing(""), report.Percent(w.Probability)
 		if w.FasterWith != nil {
 			shortcut = report.Words("%s, %s", w.FasterWith.phrase(), report.Money(float64(w.FasterWith.Cost)))
 		}
-		s.Row([]report.Cell{report.Text(w.Name), report.Text(w.Stage), report.Number(1/w.Probability, 0), report.Hours(w.MeanHours), shortcut}[:len(s.Columns)]...)
+		if w.Probability < 0.1 {
+			chance = chance.Shown("1 in %s", report.Number(1/w.Probability, 0))
+		}
+		s.Row([]report.Cell{report.Text(w.Name), chance, report.Hours(w.MeanHours), shortcut}[:len(s.Columns)]...)
 	}
 }
 
@@ -170,6 +127,7 @@ func (a *journalAnswer) reportPurchases(r *report.Report) {
 		return
 	}
 	s := r.Table("Slots that need a purchase", "Cheapest purchase", "Price", "Slots", "Which")
+	s.Brief = 3
 	for i, lock := range a.Purchases {
 		price := report.Missing("none")
 		if lock.Purchase != nil {

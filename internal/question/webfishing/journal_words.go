@@ -12,19 +12,15 @@ import (
 )
 
 // listSlots names slots in few words, quality by quality: "Radiant and Alpha:
-// all junk, Whale." It says "all" of a page that none of the others is on.
-func (a *journalAnswer) listSlots(slots, others []journalSlot) string {
-	const fewest = 3 // fewer are clearer by name
+// all junk, Whale." It says "all" only of a whole page.
+func (a *journalAnswer) listSlots(slots []journalSlot) string {
 	kind := func(s journalSlot) plan.Part {
 		species, _ := a.game.SpeciesByID(s.Species)
 		return plan.Part{Table: species.Table, Qualities: s.slot.Qualities}
 	}
-	count, unfinished := map[plan.Part]int{}, map[plan.Part]bool{}
+	count := map[plan.Part]int{}
 	for _, s := range slots {
 		count[kind(s)]++
-	}
-	for _, s := range others {
-		unfinished[kind(s)] = true
 	}
 
 	var names []string
@@ -32,7 +28,7 @@ func (a *journalAnswer) listSlots(slots, others []journalSlot) string {
 	for _, s := range slots {
 		species, _ := a.game.SpeciesByID(s.Species)
 		name := species.Name
-		if k := kind(s); count[k] >= fewest && !unfinished[k] {
+		if k := kind(s); count[k] > 1 && count[k] == len(plan.Part{Table: k.Table, AnyQuality: true}.Slots(a.game)) {
 			name = allOf(k.Table)
 		}
 		if qualities[name] == 0 {

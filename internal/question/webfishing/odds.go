@@ -10,6 +10,7 @@ import (
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/report"
 	"github.com/creel-calc/creel/webfishing"
+	"github.com/creel-calc/creel/webfishing/save"
 )
 
 func oddsQuestion() question.Question {
@@ -27,14 +28,19 @@ func oddsQuestion() question.Question {
 			"creel wf odds --lure fly_hook --format csv",
 		},
 	}, func(f *question.Form) question.Func[*oddsAnswer] {
-		in, loadGame := setupInputs(f), gameInputs(f)
-		return func(context.Context) (*oddsAnswer, error) {
+		in := playerSetupInputs(f)
+		end := f.Group("Player", question.AboutPlayer)
+		readSaved := savedInputs(f)
+		end()
+		loadGame := gameInputs(f)
+		return func(ctx context.Context) (*oddsAnswer, error) {
 			game, err := loadGame()
 			if err != nil {
 				return nil, err
 			}
-			setup, err := in.get(game)
-			if err != nil {
+			saved, savedErr := readSaved(game)
+			setup, setupErr := in.forPlayer(ctx, game, saved, cmp.Or(saved, &save.Save{}).Player)
+			if err := cmp.Or(savedErr, setupErr); err != nil {
 				return nil, err
 			}
 			catchOn := game.Catch
@@ -48,7 +54,7 @@ func oddsQuestion() question.Question {
 				return nil, err
 			}
 			noteOdds(f, game, setup)
-			noteNothing(f, catch)
+			noteNothing(f.Note, catch)
 			return oddsOf(game, setup, catch), nil
 		}
 	})
@@ -100,9 +106,9 @@ func noteOdds(f *question.Form, game *webfishing.Game, setup webfishing.Setup) {
 }
 
 // noteNothing warns of a table whose draws can fail.
-func noteNothing(f *question.Form, catch *webfishing.Catch) {
+func noteNothing(note noter, catch *webfishing.Catch) {
 	if nothing := catch.Nothing(); nothing > 0 {
-		f.Note("%s of bites draw nothing, because too little of their table is within the tier cap. "+
+		note("%s of bites draw nothing, because too little of their table is within the tier cap. "+
 			"What the game then does is unknown: here such a bite spends its bait and gives nothing.", report.Percent(nothing))
 	}
 }

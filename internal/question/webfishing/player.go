@@ -93,6 +93,13 @@ func (in *playerInput) asSave(p webfishing.Player) *save.Save {
 	return &s
 }
 
+// owningEverything returns a player at the top of every shop, with their own pace.
+func owningEverything(game *webfishing.Game, p webfishing.Player) webfishing.Player {
+	maxed := game.MaxedPlayer()
+	maxed.HitsPerSecond, maxed.Delay = p.HitsPerSecond, p.Delay
+	return maxed
+}
+
 // noteOddTacklebox catches a level given for a capacity, as the rod's flags take levels.
 func (in *playerInput) noteOddTacklebox(game *webfishing.Game) {
 	holds := func(level webfishing.Upgrade) bool {

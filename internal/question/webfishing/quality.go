@@ -18,7 +18,8 @@ func qualityQuestion() question.Question {
 			"Only the bait and a ripple matter. Without {--bait}, this gives the table of all baits.",
 		Examples: []string{"creel wf quality", "creel wf quality --bait gildedworm --ripple", "creel wf quality --format wiki"},
 	}, func(f *question.Form) question.Func[*qualityAnswer] {
-		in, loadGame := setupInputsWithoutDefaultBait(f), gameInputs(f)
+		in, loadGame := setupInputs(f), gameInputs(f)
+		in.bait.Default("")
 		for _, field := range []*question.Field[string]{in.water, in.lure, in.soda} {
 			field.Advanced()
 		}

@@ -24,7 +24,8 @@ type rankAnswer struct {
 	Quests          []questRow     `json:"quests"`
 	question.Noted
 
-	rules webfishing.RankRules
+	rules        webfishing.RankRules
+	shoppingPays bool
 }
 
 type rankRow struct {
@@ -65,10 +66,7 @@ func rankQuestion() question.Question {
 			to:   f.Int("to", "the rank to reach; by default the top one, 50").Label("To rank"),
 			xp:   f.Int("xp", "the XP already earned within the starting rank").Range(0, 1e12).Label("XP in hand").Advanced(),
 		}
-		in.setup, in.player = setupInputsWithoutDefaultBait(f), playerInputs(f)
-		for _, part := range []*question.Field[string]{in.setup.water, in.setup.lure, in.setup.soda} {
-			part.Default("")
-		}
+		in.setup, in.player = openSetupInputs(f, "; by default your best for XP"), playerInputs(f)
 		loadGame := gameInputs(f)
 		return func(ctx context.Context) (*rankAnswer, error) {
 			game, err := loadGame()
@@ -110,9 +108,17 @@ func (in rankInput) answer(ctx context.Context, game *webfishing.Game) (*rankAns
 		hours, _ := climb.Hours(total)
 		a.Ranks = append(a.Ranks, rankRow{rank, game.RankXP(rank - 1), total, question.Maybe(hours), rank%a.rules.TitleEvery == 0})
 	}
+	if conditions.Bait == nil && conditions.Lure == nil && shoppingPays(hours, 0) {
+		best, err := plan.BestClimb(ctx, game.RoughCalculator(), owningEverything(game, player), conditions)
+		if err != nil {
+			return nil, err
+		}
+		fewest, _ := best.Hours(a.XP)
+		a.shoppingPays = shoppingPays(hours, fewest)
+	}
 	in.form.Note("The parts of the setup that were not given are the player's best for XP, whatever they cost.")
 	notePace(in.form, game, player)
-	noteHourly(in.form, calc, climb.Setup)
+	noteHourly(in.form.Note, calc, climb.Setup)
 	in.form.Detail("Quest XP is counted as it builds up, though it is paid only at each claim.")
 	return a, nil
 }
@@ -142,11 +148,15 @@ func (a *rankAnswer) Report() *report.Report {
 	if a.XP == 0 {
 		return report.New("Rank", "Rank %d needs no more XP. Rank stops at %d, though XP keeps counting.", a.To, a.rules.Top)
 	}
-	r := report.New("Rank", "From rank %d to rank %d takes %s XP: %s with %s. Quests take up to %s off that.",
-		a.From, a.To, report.Int(a.XP), report.Hours(float64(a.Hours)), a.phrase(), report.Hours(float64(a.Hours-a.HoursWithQuests)))
-	r.Section("").Figure("XP an hour from catches", report.Number(a.XPPerHour, 0)).Figure("XP an hour from quests", report.Number(a.QuestXPPerHour, 0))
+	r := report.New("Rank", "From rank %d to rank %d takes %s with %s.", a.From, a.To, report.Hours(float64(a.Hours)), a.phrase())
+	if a.shoppingPays {
+		r.Add("Shopping first is far quicker: see {creel wf plan --goal rank}.")
+	}
+	r.Section("").Figure("XP needed", report.Int(a.XP)).Figure("Time with quests", report.Hours(float64(a.HoursWithQuests))).
+		Figure("XP an hour from catches", report.Number(a.XPPerHour, 0)).Figure("XP an hour from quests", report.Number(a.QuestXPPerHour, 0))
 
 	quests := r.Table("What quests add", "Quest", "Catches an hour", "XP an hour", "Money an hour", "XP claimed, if new")
+	quests.Detail = true
 	quests.Say("A claim doubles a quest's goal and reward, so a catch is always worth the same. The %d quests for named species, of %d catches each, add %s XP and %s in all, once.",
 		a.rules.SpeciesQuests, a.rules.SpeciesQuestCatches, report.Int(a.rules.SpeciesQuests*a.rules.SpeciesQuestXP),
 		report.Money(float64(a.rules.SpeciesQuests*a.rules.SpeciesQuestMoney)))
@@ -154,16 +164,19 @@ func (a *rankAnswer) Report() *report.Report {
 		quests.Row(report.Text(q.Name), report.Number(q.CatchesPerHour, 1), report.Number(q.XPPerHour, 1), dollars(q.MoneyPerHour), report.Int(q.ClaimedXP))
 	}
 
-	ranks := r.Table("On the way", "Rank", "XP for the step", "XP from now", "Time from now")
-	ranks.Main = true
-	ranks.Say("Every %d ranks give a title. No fishing gear needs a rank.", a.rules.TitleEvery)
+	titles := r.Table("On the way", "Rank", "XP from now", "Time from now").Say("Every %d ranks give a title. No fishing gear needs a rank.", a.rules.TitleEvery)
+	ranks := r.Table("Every rank", "Rank", "XP for the step", "XP from now", "Time from now")
+	titles.Brief, ranks.Main, ranks.Detail = 10, true, true
 	curve := report.Series{Name: message.New("Rank"), Points: []report.Point{{Y: float64(a.From)}}}
 	for _, row := range a.Ranks {
 		ranks.Row(report.Int(row.Rank), report.Int(row.StepXP), report.Int(row.TotalXP), report.Hours(float64(row.Hours)))
+		if row.Title || row.Rank == a.To {
+			titles.Row(report.Int(row.Rank), report.Int(row.TotalXP), report.Hours(float64(row.Hours)))
+		}
 		curve.Points = append(curve.Points, report.Point{X: float64(row.Hours), Y: float64(row.Rank)})
 	}
 	if a.XPPerHour > 0 {
-		ranks.Chart = report.Curves{X: report.Axis{Label: "Time spent fishing", Show: report.Hours}, Y: report.Axis{Label: "Rank", Show: report.Short}, Series: []report.Series{curve}}
+		titles.Chart = report.Curves{X: report.Axis{Label: "Time spent fishing", Show: report.Hours}, Y: report.Axis{Label: "Rank", Show: report.Short}, Series: []report.Series{curve}}
 	}
 	return r
 }

@@ -21,15 +21,15 @@ func rateQuestion() question.Question {
 			"creel wf rate --bait leech --lure lucky --save examples/midgame.sav --delay 3",
 		},
 	}, func(f *question.Form) question.Func[*rateAnswer] {
-		setupIn, playerIn, loadGame := setupInputs(f), playerInputs(f), gameInputs(f)
-		return func(context.Context) (*rateAnswer, error) {
+		setupIn, playerIn, loadGame := playerSetupInputs(f), playerInputs(f), gameInputs(f)
+		return func(ctx context.Context) (*rateAnswer, error) {
 			game, err := loadGame()
 			if err != nil {
 				return nil, err
 			}
-			setup, setupErr := setupIn.get(game)
 			player, playerErr := playerIn.get(game)
-			if err := cmp.Or(setupErr, playerErr); err != nil {
+			setup, setupErr := setupIn.forPlayer(ctx, game, playerIn.saved, player)
+			if err := cmp.Or(playerErr, setupErr); err != nil {
 				return nil, err
 			}
 			calc := game.Calculator()
@@ -38,13 +38,8 @@ func rateQuestion() question.Question {
 				return nil, err
 			}
 			a := &rateAnswer{HourlyView: viewHourly(game, setup, rate)}
-			if !player.HasBait(setup.Bait) {
-				f.Note("This player has no license for %s yet.", a.baitName)
-			}
-			if !player.HasLure(setup.Lure) {
-				f.Note("This player does not own the %s yet.", a.lureName)
-			}
-			noteHourly(f, calc, setup)
+			noteUnowned(f, player, a.SetupView)
+			noteHourly(f.Note, calc, setup)
 			notePace(f, game, player)
 			return a, nil
 		}
@@ -68,7 +63,7 @@ func (a *rateAnswer) Report() *report.Report {
 		figures.Figure("Items an hour", report.Number(a.ItemsPerHour, 1))
 	}
 	if a.RainShare > 0 && !a.Rain {
-		figures.Figure("Time in rain", shareOf(a.RainShare, 1))
+		figures.Figure("Bites in rain", shareOf(a.RainShare, 1))
 	}
 	a.describeMoney(r, "Where the money comes from and goes")
 

@@ -74,7 +74,7 @@ func scratchQuestion() question.Question {
 				a.Tickets = append(a.Tickets, row)
 			}
 			rules := game.World().Scratch
-			f.Note("A ticket has %d winning numbers out of %d, and %d spots. The game deals a winning number at %g times the weight of any other, and each match pays its own prize.",
+			f.Detail("A ticket has %d winning numbers out of %d, and %d spots. The game deals a winning number at %g times the weight of any other, and each match pays its own prize.",
 				rules.Winning, rules.Numbers, rules.Spots, rules.WinningWeight)
 			return a, nil
 		}

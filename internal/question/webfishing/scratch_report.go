@@ -9,12 +9,11 @@ import (
 
 func (a *scratchAnswer) Report() *report.Report {
 	shown := a.Tickets[slices.IndexFunc(a.Tickets, func(t ticketRow) bool { return t.ID == a.Ticket })]
-	verb, change := "loses", shown.ExpectedLoss
+	lead, change := message.Text("The %s pays back %s on average, so it loses %s a ticket. The chance of being ahead after %s is %s."), shown.ExpectedLoss
 	if change < 0 {
-		verb, change = "gains", -change
+		lead, change = "The %s pays back %s on average, so it gains %s a ticket. The chance of being ahead after %s is %s.", -change
 	}
-	r := report.New("Scratch-offs", "The %s pays back %s on average, so it %s %s a ticket. It wins something %s of the time. The chance of being ahead after %s is %s.",
-		shown.Name, report.Money(shown.ExpectedReturn), verb, report.Money(change), report.Percent(shown.WinProbability),
+	r := report.New("Scratch-offs", lead, shown.Name, report.Money(shown.ExpectedReturn), report.Money(change),
 		report.Count(a.Count, "%s ticket", "%s tickets"), aheadChance(shown.AheadProbability))
 
 	tickets := r.Table("One ticket", "Ticket", "Any win", "Beats its price", "Mean return", "Mean loss", "Deviation")
@@ -43,6 +42,7 @@ func (a *scratchAnswer) Report() *report.Report {
 		prizes.Row(row...)
 	}
 	matches := r.Table("Winning spots on a ticket", "Spots", "Chance")
+	pays.Detail, prizes.Detail, matches.Detail = !a.listed, true, true
 	for n, chance := range a.Matches {
 		matches.Row(report.Int(n), report.Chance(chance))
 	}

@@ -2,6 +2,7 @@ package webfishing
 
 import (
 	"cmp"
+	"context"
 	"strings"
 
 	"github.com/creel-calc/creel/internal/message"
@@ -9,27 +10,45 @@ import (
 	"github.com/creel-calc/creel/internal/report"
 	"github.com/creel-calc/creel/webfishing"
 	"github.com/creel-calc/creel/webfishing/plan"
+	"github.com/creel-calc/creel/webfishing/save"
 )
 
 // A setupInput is where and with what to fish.
 type setupInput struct {
+	form                    *question.Form
 	water, bait, lure, soda *question.Field[string]
 	rain, ripple            *question.Field[bool]
 }
 
+// defaultBait is on the hook when neither an input nor a save says what is.
+const defaultBait = "cricket"
+
 func setupInputs(f *question.Form) *setupInput {
-	in := setupInputsWithoutDefaultBait(f)
-	in.bait.Default("cricket")
+	in := openSetupInputs(f, "")
+	in.water.Default(string(webfishing.Lake))
+	in.bait.Default(defaultBait)
+	in.lure.Default(webfishing.BareHook)
+	in.soda.Default("none")
 	return in
 }
 
-func setupInputsWithoutDefaultBait(f *question.Form) *setupInput {
+// playerSetupInputs leaves the bait and the lure to the player's save.
+func playerSetupInputs(f *question.Form) *setupInput {
+	in := openSetupInputs(f, "; by default the one selected in your save")
+	in.water.Default(string(webfishing.Lake))
+	in.soda.Default("none")
+	return in
+}
+
+// openSetupInputs has no defaults. gearDefault ends the help of the bait and the lure.
+func openSetupInputs(f *question.Form, gearDefault message.Text) *setupInput {
 	defer f.Group("Setup", question.AboutQuestion)()
 	return &setupInput{
-		water:  f.Text("water", "where to fish: lake, ocean, void or meteor").Default(string(webfishing.Lake)).Choices(waterChoices),
-		bait:   f.Text("bait", "the bait on the hook").Choices(baitChoices),
-		lure:   f.Text("lure", "the lure on the line").Default(webfishing.BareHook).Choices(lureChoices),
-		soda:   f.Text("soda", "the soda kept active").Default("none").Choices(sodaChoices),
+		form:   f,
+		water:  f.Text("water", "where to fish: lake, ocean, void or meteor").Choices(waterChoices),
+		bait:   f.Text("bait", "the bait on the hook%s", gearDefault).Choices(baitChoices),
+		lure:   f.Text("lure", "the lure on the line%s", gearDefault).Choices(lureChoices),
+		soda:   f.Text("soda", "the soda kept active").Choices(sodaChoices),
 		rain:   f.Switch("rain", "stand in rain"),
 		ripple: f.Switch("ripple", "cast into a ripple"),
 	}
@@ -37,21 +56,54 @@ func setupInputsWithoutDefaultBait(f *question.Form) *setupInput {
 
 // get returns the setup, with its gear given by id.
 func (in *setupInput) get(game *webfishing.Game) (webfishing.Setup, error) {
-	bait, err := question.Resolve(in.bait, game.Bait)
+	bait, err := game.Bait(cmp.Or(in.bait.Get(), defaultBait))
 	if err != nil {
-		return webfishing.Setup{}, err
+		return webfishing.Setup{}, in.bait.Blame(err)
 	}
 	return in.with(game, bait)
+}
+
+// forPlayer is get for a player who may have a save. A bait or a lure that was not
+// given is then the one selected in it. If the bait has run out, it is the one
+// that earns the most.
+func (in *setupInput) forPlayer(ctx context.Context, game *webfishing.Game, saved *save.Save, p webfishing.Player) (webfishing.Setup, error) {
+	s, err := in.get(game)
+	if err != nil || saved == nil || in.bait.Given() && in.lure.Given() {
+		return s, err
+	}
+	if !in.lure.Given() && p.HasLure(saved.Selected.Lure) {
+		s.Lure = cmp.Or(saved.Selected.Lure, webfishing.BareHook)
+	}
+	switch {
+	case in.bait.Given():
+	case p.HasBait(saved.Selected.Bait):
+		s.Bait = saved.Selected.Bait
+	default:
+		c := plan.Conditions{Waters: []webfishing.Water{s.Water}, Rain: s.Rain, Ripple: s.Ripple, Lure: &s.Lure, Soda: &s.Soda}
+		ranking, err := plan.Best(ctx, game.RoughCalculator(), p, plan.Money, c)
+		if err != nil {
+			return s, err
+		}
+		s.Bait = ranking[0].Setup.Bait
+	}
+	in.form.Note("The setup starts from the gear in your save: {--bait} and {--lure} try others.")
+	return s, nil
+}
+
+// noteUnowned says which parts of a setup the player would have to buy.
+func noteUnowned(f *question.Form, p webfishing.Player, v SetupView) {
+	if !p.HasBait(v.Bait) {
+		f.Note("This player has no license for %s yet.", v.baitName)
+	}
+	if !p.HasLure(v.Lure) {
+		f.Note("This player does not own the %s yet.", v.lureName)
+	}
 }
 
 // conditions returns the parts of the setup that were given, as limits on a search.
 func (in *setupInput) conditions(game *webfishing.Game) (plan.Conditions, error) {
 	c := plan.Conditions{Rain: in.rain.Get(), Ripple: in.ripple.Get()}
-	bait, err := game.Baits()[0], error(nil)
-	if in.bait.Given() {
-		bait, err = question.Resolve(in.bait, game.Bait)
-	}
-	s, setupErr := in.with(game, bait)
+	s, err := in.get(game)
 	if in.water.Given() {
 		c.Waters = []webfishing.Water{s.Water}
 	}
@@ -62,7 +114,7 @@ func (in *setupInput) conditions(game *webfishing.Game) (plan.Conditions, error)
 		return nil
 	}
 	c.Bait, c.Lure, c.Soda = ifGiven(in.bait, s.Bait), ifGiven(in.lure, s.Lure), ifGiven(in.soda, s.Soda)
-	return c, cmp.Or(err, setupErr)
+	return c, err
 }
 
 // with is get for a bait chosen by the question.

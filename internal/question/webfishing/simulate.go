@@ -34,7 +34,7 @@ type simulateInput struct {
 	setup  *setupInput
 	trip   trips.Input
 	world  *question.Field[bool]
-	travel *question.Field[float64]
+	habits *habitInput
 	player *playerInput
 }
 
@@ -44,18 +44,17 @@ func simulateQuestion() question.Question {
 		Summary: "Play a setup out with the game's dice, beside the exact figures",
 		Help: "Rolls every bite check, draw, quality rung and yank spot, and buys bait and soda as they run out. It shows how far a " +
 			"single hour strays from the mean. With {--world}, events come on their 10-second clock, and the player goes to ripples " +
-			"and meteors. One seed gives the same result on any number of cores.",
+			"and meteors: to every ripple that they can, unless {--ripples} says how many. One seed gives the same result on any number of cores.",
 		Examples: []string{
 			"creel wf simulate --bait nautilus --lure sparkling --hours 1000",
 			"creel wf simulate --casts 50000 --world --travel 30 --seed 7",
 		},
 	}, func(f *question.Form) question.Func[*simulateAnswer] {
-		in := simulateInput{form: f, setup: setupInputs(f), trip: trips.Declare(f)}
+		in := simulateInput{form: f, setup: playerSetupInputs(f), trip: trips.Declare(f)}
 		end := f.Group("Trip", question.AboutQuestion)
 		in.world = f.Switch("world", "run the world's events, and go to ripples and meteors").Label("World clock")
-		in.travel = f.Number("travel", "with {--world}, the seconds to reach a ripple or a meteor").Range(0, webfishing.MaxTravel).Default(20).Unit("s").Advanced()
 		end()
-		in.player = playerInputs(f)
+		in.habits, in.player = eventHabitInputs(f), playerInputs(f)
 		loadGame := gameInputs(f)
 		return func(ctx context.Context) (*simulateAnswer, error) {
 			game, err := loadGame()
@@ -68,16 +67,16 @@ func simulateQuestion() question.Question {
 }
 
 func (in simulateInput) answer(ctx context.Context, game *webfishing.Game) (*simulateAnswer, error) {
-	setup, setupErr := in.setup.get(game)
 	player, playerErr := in.player.get(game)
-	if err := cmp.Or(setupErr, playerErr); err != nil {
+	setup, setupErr := in.setup.forPlayer(ctx, game, in.player.saved, player)
+	if err := cmp.Or(playerErr, setupErr); err != nil {
 		return nil, err
 	}
 	var roaming *webfishing.Roaming
 	if in.world.Get() {
-		roaming = &webfishing.Roaming{Travel: in.travel.Get()}
-	} else if in.travel.Given() {
-		in.form.Note("The travel time counts only with {--world}.")
+		roaming = in.habits.roaming()
+	} else if in.habits.given() {
+		in.form.Note("Habits such as the travel time count only with {--world}.")
 	}
 	outing, err := game.Outing(setup, player, roaming)
 	if err != nil {
@@ -121,12 +120,11 @@ func (in simulateInput) answer(ctx context.Context, game *webfishing.Game) (*sim
 func (in simulateInput) note(game *webfishing.Game, setup webfishing.Setup, player webfishing.Player) {
 	f := in.form
 	notePace(f, game, player)
-	f.Note("Bait is refilled before it runs short. Refills round up, so they can cost $1 more than the exact figure allows.")
-	noteHourly(f, game.Calculator(), setup)
+	f.Detail("Bait is refilled before it runs short. Refills round up, so they can cost $1 more than the exact figure allows.")
+	noteHourly(f.Note, game.Calculator(), setup)
 	if in.world.Get() {
-		f.Note("The player reaches any ripple or meteor in %s ({--travel}, a guess), finds every ripple in the %s, and has the lobby "+
-			"to themselves. Rain falls as on the point that every cloud heads for.", report.Seconds(in.travel.Get()), setup.Water)
-		f.Note("The exact figures are for this trip's own numbers of ripples, meteors and casts in rain.")
+		f.Note("The player reaches a ripple or a meteor in %s ({--travel}, a guess), and finds every ripple in the %s.", report.Seconds(in.habits.travel.Get()), setup.Water)
+		f.Detail("The exact figures are for this trip's own numbers of ripples, meteors and casts in rain.")
 	}
 }
 
@@ -169,7 +167,8 @@ func (a *simulateAnswer) Report() *report.Report {
 			Figure("Casts in rain", report.Int(int(w.CastsInRain))).
 			Figure("An hour in one dry spot instead", report.Money(w.StayingPut))
 	}
-	trips.CountTable(r, "Qualities", "Quality", a.Qualities)
-	trips.CountTable(r, "Catches", "Species", a.Catches).Main = true
+	trips.CountTable(r, "Qualities", "Quality", a.Qualities).Detail = true
+	catches := trips.CountTable(r, "Catches", "Species", a.Catches)
+	catches.Main, catches.Detail = true, true
 	return r
 }

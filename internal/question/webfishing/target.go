@@ -17,8 +17,8 @@ import (
 func targetQuestion() question.Question {
 	return question.New(question.About{
 		Path: "webfishing/target", Title: "One wanted fish", Summary: "The bites, hours and bait that one wanted fish takes, and the best setups for it",
-		Help: "Gives the chance a bite on the setup given, and how long it takes to be 50% and 90% sure of the catch. " +
-			"Hours count lost fish and the wait for rain, a meteor or a portal. It then ranks the setups that the player owns, " +
+		Help: "Gives the chance a bite on a setup, and how long it takes to be 50% and 90% sure of the catch. " +
+			"With a save, any part of the setup that you leave out is your best for that fish. Hours count lost fish and the wait for rain, a meteor or a portal. It then ranks the setups that the player owns, " +
 			"and those of a player who owns everything. If the catch is impossible, it says why and what would do.",
 		Examples: []string{
 			`creel wf target "golden bass" --quality alpha --bait nautilus`,
@@ -28,7 +28,9 @@ func targetQuestion() question.Question {
 	}, func(f *question.Form) question.Func[*targetAnswer] {
 		wantIn, chance := targetInputs(f), waits.DeclareChance(f)
 		top := f.Int("top", "how many setups to list").Range(1, 1000).Default(10).Advanced()
-		followRain, setupIn, playerIn, loadGame := followRainInput(f), setupInputs(f), playerInputs(f), gameInputs(f)
+		setupIn := openSetupInputs(f, "; with a save, by default your best for the fish")
+		setupIn.soda.Default("none")
+		habits, playerIn, loadGame := habitInputs(f), playerInputs(f), gameInputs(f)
 		return func(ctx context.Context) (*targetAnswer, error) {
 			game, err := loadGame()
 			if err != nil {
@@ -37,12 +39,23 @@ func targetQuestion() question.Question {
 			want, wantErr := wantIn(game)
 			levels, chanceErr := chance.Levels()
 			setup, setupErr := setupIn.get(game)
+			conditions, _ := setupIn.conditions(game) // the same error
 			player, playerErr := playerIn.get(game)
 			if err := cmp.Or(wantErr, chanceErr, setupErr, playerErr); err != nil {
 				return nil, err
 			}
-			t := targetSearch{f, game, game.Calculator(), want, levels, player, plan.Habits{Soda: setup.Soda, FollowRain: followRain.Get()}}
-			return t.answer(ctx, setup, top.Get())
+			t := targetSearch{f, game, game.Calculator(), want, levels, player, habits.forHunts(setup.Soda)}
+			hunter := plan.NewHunter(t.calc, player, t.habits)
+			var given plan.Hunt
+			if playerIn.saved == nil || conditions.Waters != nil && conditions.Bait != nil && conditions.Lure != nil {
+				given, err = hunter.Hunt(want, setup)
+			} else {
+				given, err = hunter.Fastest(want, conditions)
+			}
+			if err != nil {
+				return nil, err
+			}
+			return t.answer(ctx, hunter, given, top.Get(), !setup.Ripple && conditions.Waters == nil && conditions.Bait == nil && conditions.Lure == nil)
 		}
 	})
 }
@@ -88,23 +101,26 @@ type targetAnswer struct {
 	question.Noted
 
 	purchaseLanding float64
+	anySetup        bool // no water, ripple, bait or lure was asked for
 }
 
 // A targetHunt is one setup's figures. What is impossible is null.
 type targetHunt struct {
 	SetupView
-	Probability float64           `json:"probability" doc:"The chance a bite, before the fight."`
-	Landing     question.Maybe    `json:"landing_probability" doc:"The chance of landing it once hooked."`
-	MeanBites   question.Maybe    `json:"mean_bites" doc:"Until it is hooked. For a rare fish, so many are enough only 63% of the time."`
-	Bites50     question.Maybe    `json:"bites_50"`
-	Bites90     question.Maybe    `json:"bites_90"`
-	MeanHours   question.Maybe    `json:"mean_hours" doc:"Until it is landed, with any wait for rain, a meteor or a portal."`
-	Hours50     question.Maybe    `json:"hours_50"`
-	Hours90     question.Maybe    `json:"hours_90"`
-	Chances     []waits.Milestone `json:"chances" doc:"For 50%, 90% and any chance asked for."`
-	MeanBait    question.Maybe    `json:"mean_bait" doc:"Pieces of bait used until it is landed."`
-	BaitCost    question.Maybe    `json:"bait_cost" doc:"The mean cost of that bait."`
-	NetMoney    question.Maybe    `json:"net_money" doc:"The mean of all that is sold meanwhile, less bait and soda."`
+	BetweenClouds *SetupView        `json:"between_clouds" doc:"What makes rain while there is none; otherwise null."`
+	Buddies       bool              `json:"buddies" doc:"Whether the hours and the money count a buddy's fish."`
+	Probability   float64           `json:"probability" doc:"The chance a bite, before the fight. For what bites only under the Shower Lure's clouds, over all bites."`
+	Landing       question.Maybe    `json:"landing_probability" doc:"The chance of landing it once hooked."`
+	MeanBites     question.Maybe    `json:"mean_bites" doc:"Until it is hooked. For a rare fish, so many are enough only 63% of the time."`
+	Bites50       question.Maybe    `json:"bites_50"`
+	Bites90       question.Maybe    `json:"bites_90"`
+	MeanHours     question.Maybe    `json:"mean_hours" doc:"Until it is landed, with any wait for rain, a meteor or a portal."`
+	Hours50       question.Maybe    `json:"hours_50"`
+	Hours90       question.Maybe    `json:"hours_90"`
+	Chances       []waits.Milestone `json:"chances" doc:"For 50%, 90% and any chance asked for."`
+	MeanBait      question.Maybe    `json:"mean_bait" doc:"Pieces of bait used until it is landed."`
+	BaitCost      question.Maybe    `json:"bait_cost" doc:"The mean cost of that bait."`
+	NetMoney      question.Maybe    `json:"net_money" doc:"The mean of all that is sold meanwhile, less bait and soda."`
 
 	hunt plan.Hunt
 }
@@ -119,27 +135,23 @@ type targetSearch struct {
 	habits plan.Habits
 }
 
-func (t targetSearch) answer(ctx context.Context, setup webfishing.Setup, top int) (*targetAnswer, error) {
-	maxed := t.game.MaxedPlayer()
-	maxed.HitsPerSecond, maxed.Delay = t.player.HitsPerSecond, t.player.Delay
-	hunter := plan.NewHunter(t.calc, t.player, t.habits)
-	given, givenErr := hunter.Hunt(t.want, setup)
+func (t targetSearch) answer(ctx context.Context, hunter *plan.Hunter, given plan.Hunt, top int, anySetup bool) (*targetAnswer, error) {
 	owned, ownedErr := hunter.Hunts(t.want)
-	overall, overallErr := plan.NewHunter(t.calc, maxed, t.habits).Hunts(t.want)
-	if err := cmp.Or(givenErr, ownedErr, overallErr, ctx.Err()); err != nil {
+	overall, overallErr := plan.NewHunter(t.calc, owningEverything(t.game, t.player), t.habits).Hunts(t.want)
+	if err := cmp.Or(ownedErr, overallErr, ctx.Err()); err != nil {
 		return nil, err
 	}
 	a := &targetAnswer{
 		Species: t.want.Species, Name: wantName(t.game, t.want),
 		Quality: optionalID(onlyQuality(t.game, t.want.Qualities).ID), SizePrefix: optionalID(t.want.Prefix),
 		targetHunt: t.view(given), Possible: given.Possible(), Reasons: []message.Message{},
-		Best: t.viewAll(owned, top), BestOverall: t.viewAll(overall, top),
+		Best: t.viewAll(owned, top), BestOverall: t.viewAll(overall, top), anySetup: anySetup,
 	}
 	if !given.Possible() {
 		for _, reason := range hunter.Obstacles(t.want, given) {
 			a.Reasons = append(a.Reasons, message.Of(reason))
 		}
-		if nearest := hunter.Nearest(t.want, setup); nearest.Possible() {
+		if nearest := hunter.Nearest(t.want, given.Setup); nearest.Possible() {
 			a.Nearest = new(t.view(nearest))
 		}
 	}
@@ -162,7 +174,10 @@ func (t targetSearch) view(h plan.Hunt) targetHunt {
 		Bites50: question.Maybe(h.Hooked.Quantile(0.5)), Bites90: question.Maybe(h.Hooked.Quantile(0.9)),
 		Hours50: question.Maybe(h.Hours.Quantile(0.5)), Hours90: question.Maybe(h.Hours.Quantile(0.9)),
 		Chances:  waits.Milestones(t.levels, h.Hooked, h.Hours),
-		MeanBait: never, BaitCost: never, NetMoney: never, hunt: h,
+		MeanBait: never, BaitCost: never, NetMoney: never, hunt: h, Buddies: h.Buddies,
+	}
+	if h.BetweenClouds.Bait != "" {
+		v.BetweenClouds = new(viewSetup(t.game, h.BetweenClouds))
 	}
 	if h.Hooked > 0 || h.Possible() {
 		v.Landing = question.Maybe(h.Landing)
@@ -182,20 +197,13 @@ func (t targetSearch) viewAll(hunts []plan.Hunt, top int) []targetHunt {
 }
 
 func (t targetSearch) note(a *targetAnswer) {
-	if bait, _ := t.game.Bait(a.Bait); !t.player.HasBait(a.Bait) {
-		t.form.Note("The player does not own the %s of the setup given.", bait.Name)
+	if shown := a.shown(); shown != nil {
+		noteUnowned(t.form, t.player, shown.SetupView)
+		noteEvent(t.form.Note, t.game, t.habits, shown.hunt.Setup)
 	}
-	if !t.player.HasLure(a.Lure) {
-		t.form.Note("The player does not own the %s of the setup given.", a.lureName)
+	for _, h := range slices.Concat(a.Best, a.BestOverall) {
+		noteEvent(t.form.Detail, t.game, t.habits, h.hunt.Setup)
 	}
-	for _, h := range slices.Concat([]targetHunt{a.targetHunt}, a.Best, a.BestOverall) {
-		if h.hunt.Possible() {
-			noteEvent(t.form, t.game, t.habits, h.hunt.Setup)
-		}
-	}
-	if a.Ripple {
-		t.form.Note("A ripple gives one bite. The hours of the setup given are as if another were always at hand.")
-	}
-	t.form.Note("Every bite is a fresh roll: a long run without the fish does not make it due. The best setups use no ripples, and only the soda given ({--soda}).")
+	t.form.Detail("Every bite is a fresh roll: a long run without the fish does not make it due. The best setups use only the soda given ({--soda}).")
 	notePace(t.form, t.game, t.player)
 }

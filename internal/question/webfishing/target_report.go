@@ -9,53 +9,88 @@ import (
 )
 
 func (a *targetAnswer) Report() *report.Report {
-	r := &report.Report{Title: message.Name(a.Name), Lead: message.Sentences(a.lead()...)}
-	switch {
-	case a.Possible:
-		a.describe(r)
-	case a.Nearest != nil:
-		a.Nearest.describe(r).Titled("How long it takes with %s", a.Nearest.phrase())
+	r := &report.Report{Title: message.Name(a.Name), Lead: a.lead()}
+	if advice := a.advice(); !advice.IsZero() {
+		r.Section("").Say("%s", advice)
 	}
-	ownsTheBest := slices.EqualFunc(a.Best, a.BestOverall, func(x, y targetHunt) bool { return x.hunt == y.hunt })
-	if ownsTheBest {
-		listHunts(r, "Best setups", a.Best)
+	if shown := a.shown(); shown == &a.targetHunt {
+		a.describe(r)
+	} else if shown != nil {
+		shown.describe(r).Titled("How long it takes with %s", shown.phrase())
+	}
+	if slices.EqualFunc(a.Best, a.BestOverall, func(x, y targetHunt) bool { return x.hunt == y.hunt }) {
+		listHunts(r, "Best setups", a.Best, true)
 	} else {
-		listHunts(r, "Best setups that you own", a.Best)
-		listHunts(r, "Best setups with everything bought", a.BestOverall)
+		listHunts(r, "Best setups that you own", a.Best, true)
+		listHunts(r, "Best setups with everything bought", a.BestOverall, len(a.Best) == 0)
 	}
 	return r
 }
 
-func (a *targetAnswer) lead() []message.Message {
-	var lead []message.Message
-	if a.Possible {
-		lead = append(lead, message.New("%s, with %s: %s a bite. You have an even chance within %s, and 90%% within %s.",
-			a.Name, a.phrase(), report.Chance(a.Probability), report.Hours(float64(a.Hours50)), report.Hours(float64(a.Hours90))))
-	} else {
-		lead = append([]message.Message{message.New("%s: impossible with %s.", a.Name, a.phrase())}, a.Reasons...)
+// shown returns the hunt that the report gives in full, or nil.
+func (a *targetAnswer) shown() *targetHunt {
+	switch {
+	case a.Possible:
+		return &a.targetHunt
+	case a.anySetup && len(a.Best) > 0:
+		return &a.Best[0]
 	}
-	if a.Nearest != nil {
-		lead = append(lead, message.New("It can be caught with %s.", a.Nearest.phrase()))
+	return a.Nearest
+}
+
+func (a *targetAnswer) lead() message.Message {
+	switch h := a.shown(); {
+	case a.Purchase != nil:
+		return message.New("%s is out of reach of what you own. The cheapest way is to buy %s for %s, and then land %s of those hooked.",
+			a.Name, a.Purchase.phrase(), report.Money(float64(a.Purchase.Cost)), report.Percent(a.purchaseLanding))
+	case a.Possible || a.anySetup && len(a.Best) > 0:
+		return message.New("%s, with %s: %s a bite, and an even chance within %s.", a.Name, h.routine(), report.Chance(h.Probability), h.evenChance())
+	}
+	return message.Sentences(message.New("%s: impossible with %s.", a.Name, a.phrase()), a.Reasons[0])
+}
+
+// advice says what stands in the way, and what would be faster.
+func (a *targetAnswer) advice() message.Message {
+	var says []message.Message
+	switch h := a.shown(); {
+	case a.Possible:
+	case a.Purchase != nil:
+		says = append(slices.Clone(a.Reasons), message.New("For the best order to buy things in, see {creel wf plan}."))
+	case a.anySetup && len(a.Best) > 0:
+		says = append([]message.Message{message.New("That is the fastest setup, as %s would not do.", a.phrase())}, a.Reasons...)
+	case h != nil:
+		says = append(slices.Clone(a.Reasons[1:]), message.New("It can be caught with %s.", h.phrase()))
+	default:
+		says = slices.Clone(a.Reasons[1:])
 	}
 	if a.Possible && a.Landing < 0.5 {
-		lead = append(lead, message.New("You land only %s of those hooked: more Rod Power would help.", report.Percent(float64(a.Landing))))
+		says = append(says, message.New("You land only %s of those hooked: more Rod Power would help.", report.Percent(float64(a.Landing))))
 	}
-	switch {
-	case a.Purchase != nil:
-		lead = append(lead, message.New("It is out of reach of what you own: the cheapest way is to buy %s for %s, and then land %s of those hooked.",
-			a.Purchase.phrase(), report.Money(float64(a.Purchase.Cost)), report.Percent(a.purchaseLanding)))
-	case len(a.Best) > 0 && a.Best[0].MeanHours < 0.98*a.MeanHours:
-		lead = append(lead, message.New("Your fastest setup is %s, with an even chance within %s.",
-			a.Best[0].phrase(), report.Hours(float64(a.Best[0].Hours50))))
+	if h := a.shown(); len(a.Best) > 0 && (h == nil || a.Best[0].MeanHours < 0.98*h.MeanHours) {
+		says = append(says, message.New("Your fastest setup is %s, with an even chance within %s.", a.Best[0].routine(), a.Best[0].evenChance()))
 	}
-	return lead
+	if len(a.Best) > 0 && len(a.BestOverall) > 0 && shoppingPays(float64(a.Best[0].MeanHours), float64(a.BestOverall[0].MeanHours)) {
+		says = append(says, message.New("With everything bought that would be %s: {creel wf plan} says what to buy first.", a.BestOverall[0].evenChance()))
+	}
+	return message.Sentences(says...)
+}
+
+func (h *targetHunt) routine() message.Message {
+	if h.BetweenClouds == nil {
+		return message.Name(h.phrase())
+	}
+	return message.New("%s (%s and the %s between clouds)", h.phrase(), h.BetweenClouds.baitName, h.BetweenClouds.lureName)
+}
+
+func (h *targetHunt) evenChance() report.Cell {
+	return withBuddies(report.Hours(float64(h.Hours50)), h.Buddies)
 }
 
 // describe adds a possible hunt's figures and milestones, and returns the latter.
 func (h *targetHunt) describe(r *report.Report) *report.Section {
 	s := waits.Section(r, h.Chances, h.hunt.Hooked, h.hunt.Hours)
 	s.Figure("Chance a bite", report.Chance(h.Probability)).Figure("Landed once hooked", report.Percent(float64(h.Landing)))
-	s.Figure("Mean bait cost", dollars(float64(h.BaitCost))).Figure("Mean net money", dollars(float64(h.NetMoney)))
+	s.Figure("Mean bait cost", dollars(float64(h.BaitCost))).Figure("Mean net money", withBuddies(dollars(float64(h.NetMoney)), h.Buddies))
 	s.Headed("Bait used", "Bait cost")
 	for i, m := range h.Chances {
 		bites := h.hunt.Landed.Quantile(m.Chance)
@@ -64,11 +99,18 @@ func (h *targetHunt) describe(r *report.Report) *report.Section {
 	return s
 }
 
-func listHunts(r *report.Report, title message.Text, hunts []targetHunt) {
+func listHunts(r *report.Report, title message.Text, hunts []targetHunt, byDefault bool) {
 	if len(hunts) == 0 {
 		return
 	}
 	s := r.Table(title, "Water", "Bait", "Lure", "A bite", "Landed", "50% by", "90% by", "Mean bait $")
+	s.Brief, s.Detail = 5, !byDefault
+	if i := slices.IndexFunc(hunts, func(h targetHunt) bool { return h.BetweenClouds != nil }); i >= 0 {
+		s.Say("The hours are for wearing the %s between clouds, to make rain.", hunts[i].BetweenClouds.lureName)
+	}
+	if slices.ContainsFunc(hunts, func(h targetHunt) bool { return h.Buddies }) {
+		s.Say("The hours count a buddy's fish where that helps: {--no-buddies} leaves them out.")
+	}
 	for _, h := range hunts {
 		s.Row(append(h.cells()[:3], report.Percent(h.Probability), report.Percent(float64(h.Landing)),
 			report.Hours(float64(h.Hours50)), report.Hours(float64(h.Hours90)), dollars(float64(h.BaitCost)))...)

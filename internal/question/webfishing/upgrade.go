@@ -3,6 +3,7 @@ package webfishing
 import (
 	"cmp"
 	"context"
+	"slices"
 
 	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
@@ -26,8 +27,7 @@ func upgradeQuestion() question.Question {
 	}, func(f *question.Form) question.Func[*upgradeAnswer] {
 		fresh := f.Switch("new", "without a save, start from a new game rather than from owning everything").Label("New game").Sample(true)
 		goal := goalInput(f)
-		noBuddies := f.Switch("no-buddies", "leave out the fishing buddies, if you would not tend them").Label("Leave out buddies")
-		conditionsIn, player, loadGame := bestConditionInputs(f), playerInputs(f), gameInputs(f)
+		conditionsIn, noBuddies, player, loadGame := bestConditionInputs(f), noBuddiesInput(f), playerInputs(f), gameInputs(f)
 
 		return func(ctx context.Context) (*upgradeAnswer, error) {
 			game, err := loadGame()
@@ -66,23 +66,29 @@ func adviseUpgrades(ctx context.Context, f *question.Form, game *webfishing.Game
 		return nil, err
 	}
 	if len(advice.Purchases) > 0 {
-		f.Note("Each gain is over today's best setup, with nothing else bought.")
-		f.Note("The order spends the %s in hand and then mean earnings, as they come. Unsold fish and quest rewards are not counted.", report.Money(float64(s.Player.Money)))
+		f.Detail("Each gain is over today's best setup, with nothing else bought.")
+		f.Detail("The order spends the %s in hand and then mean earnings, as they come. Unsold fish and quest rewards are not counted.", report.Money(float64(s.Player.Money)))
 	}
 	if s.Goal == plan.XP {
 		f.Note("Payback counts a price as the XP that today's best setup gives in the time that it takes to earn. The best setup for XP may lose money.")
 	}
 	if !s.NoBuddies {
-		f.Note("Money an hour includes any buddies, with each fish collected at once: {--no-buddies} leaves them out.")
+		f.Detail("Money an hour counts any buddies' fish, less the time that collecting takes: {--no-buddies} leaves them out.")
 	}
 	calc := game.RoughCalculator()
-	noteHourly(f, calc, advice.Now.Setup)
+	noteHourly(f.Note, calc, advice.Now.Setup)
 	for _, step := range advice.Order {
-		noteHourly(f, calc, step.Earn.Setup)
+		noteHourly(f.Detail, calc, step.Earn.Setup)
 	}
 	notePace(f, game, s.Player)
-	view := func(setup webfishing.Setup) outfit { return outfit{viewSetup(game, setup)} }
-	return &upgradeAnswer{Shopping: purchases.NewShopping(advice, string(s.Goal), float64(s.Player.Money), view)}, nil
+	view := func(setup webfishing.Setup) outfit { return outfit{SetupView: viewSetup(game, setup)} }
+	a := &upgradeAnswer{Shopping: purchases.NewShopping(advice, string(s.Goal), float64(s.Player.Money), view)}
+	if a.Now.Setup.buddies = !s.NoBuddies && s.Goal == plan.Money && len(s.Player.Buddies) > 0; s.Goal == plan.Money {
+		a.Top.Setup.buddies = a.Now.Setup.buddies || slices.ContainsFunc(a.Order, func(step purchases.Step[outfit]) bool {
+			return slices.Contains(game.MaxedPlayer().Buddies, step.ID)
+		})
+	}
+	return a, nil
 }
 
 type upgradeAnswer struct {
@@ -93,7 +99,10 @@ type upgradeAnswer struct {
 }
 
 // An outfit is a setup that can name its parts.
-type outfit struct{ SetupView }
+type outfit struct {
+	SetupView
+	buddies bool // the figure beside it counts their fish
+}
 
 // Parts names the water, bait, lure and soda.
 func (o outfit) Parts() []string {
@@ -107,7 +116,12 @@ func (o outfit) Parts() []string {
 	return parts
 }
 
-func (o outfit) Message() message.Message { return message.Name(o.phrase()) }
+func (o outfit) Message() message.Message {
+	if o.buddies {
+		return message.New("buddies included, with %s", o.phrase())
+	}
+	return message.Name(o.phrase())
+}
 
 func (a *upgradeAnswer) Report() *report.Report {
 	r := a.Shopping.Report()
