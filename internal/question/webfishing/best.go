@@ -23,7 +23,7 @@ func bestQuestion() question.Question {
 			"creel wf best --goal xp --water lake,ocean --top 5",
 		},
 	}, func(f *question.Form) question.Func[*bestAnswer] {
-		goalField := goalInput(f)
+		goalField := f.Text("goal", "what to get the most of: money or xp").Default(string(plan.Money)).Choices(hourlyGoalChoices)
 		top := f.Int("top", "how many setups to list").Range(1, 10_000).Default(10)
 		conditionsIn, playerIn, loadGame := bestConditionInputs(f), playerInputs(f), gameInputs(f)
 		return func(ctx context.Context) (*bestAnswer, error) {
@@ -43,10 +43,8 @@ func bestQuestion() question.Question {
 	})
 }
 
-func goalInput(f *question.Form) *question.Field[string] {
-	return f.Text("goal", "what to get the most of: money or xp").Default(string(plan.Money)).Choices(func() []question.Choice {
-		return []question.Choice{{ID: string(plan.Money), Name: "Money"}, {ID: string(plan.XP), Name: "XP"}}
-	})
+func hourlyGoalChoices() []question.Choice {
+	return []question.Choice{{ID: string(plan.Money), Name: "Money"}, {ID: string(plan.XP), Name: "XP"}}
 }
 
 func bestConditionInputs(f *question.Form) func() (plan.Conditions, error) {

@@ -19,7 +19,8 @@ type habitInput struct {
 func habitInputs(f *question.Form) *habitInput {
 	in := eventHabitInputs(f)
 	in.ripples.Default(0)
-	in.noBuddies = noBuddiesInput(f)
+	defer f.Group("Habits", question.AboutPlayer)()
+	in.noBuddies = f.Switch("no-buddies", "leave out the fishing buddies, if you would not tend them").Label("Leave out buddies").Advanced()
 	return in
 }
 
@@ -34,11 +35,6 @@ func eventHabitInputs(f *question.Form) *habitInput {
 		travel:     f.Number("travel", "the seconds to reach a ripple or a meteor").Range(0, webfishing.MaxTravel).Default(20).Unit("s").Advanced(),
 		noBuddies:  new(question.Field[bool]),
 	}
-}
-
-func noBuddiesInput(f *question.Form) *question.Field[bool] {
-	defer f.Group("Habits", question.AboutPlayer)()
-	return f.Switch("no-buddies", "leave out the fishing buddies, if you would not tend them").Label("Leave out buddies").Advanced()
 }
 
 func (in *habitInput) get() hour.Habits {

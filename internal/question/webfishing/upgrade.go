@@ -9,6 +9,7 @@ import (
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/question/shared/purchases"
 	"github.com/creel-calc/creel/internal/report"
+	"github.com/creel-calc/creel/internal/wfplan"
 	"github.com/creel-calc/creel/webfishing"
 	"github.com/creel-calc/creel/webfishing/plan"
 )
@@ -18,31 +19,45 @@ func upgradeQuestion() question.Question {
 		Path: "webfishing/upgrade", Title: "What to buy next", Summary: "Purchases ranked by payback, and the quickest order to make them in",
 		Help: "Ranks every bait, lure, upgrade and buddy on sale by the hours that it takes to pay for itself, with any camp " +
 			"tier that it needs in its cost, and plans the order that reaches the top setup soonest. Give your save, or " +
-			"start from a new game with {--new}: without either, the player owns everything already.",
+			"start from a new game with {--new}: without either, the player owns everything already. With one of the goals of {creel wf plan}, " +
+			"it lists what that plan buys.",
 		Examples: []string{
 			"creel wf upgrade --new",
 			"creel wf upgrade --save examples/midgame.sav",
+			"creel wf upgrade --save examples/midgame.sav --goal rank",
 			"creel wf upgrade --new --baits cricket,leech --rod-power 2 --tacklebox 15 --money 900 --no-buddies",
 		},
 	}, func(f *question.Form) question.Func[*upgradeAnswer] {
 		fresh := f.Switch("new", "without a save, start from a new game rather than from owning everything").Label("New game").Sample(true)
-		goal := goalInput(f)
-		conditionsIn, noBuddies, player, loadGame := bestConditionInputs(f), noBuddiesInput(f), playerInputs(f), gameInputs(f)
+		goal := f.Text("goal", "what to buy for: money or xp an hour, or the plan's all, journal, rank, quests or gear").Default(string(plan.Money)).Choices(func() []question.Choice {
+			return append(hourlyGoalChoices(), planGoalChoices()...)
+		})
+		conditionsIn, habits, player, loadGame := bestConditionInputs(f), habitInputs(f), playerInputs(f), gameInputs(f)
 
 		return func(ctx context.Context) (*upgradeAnswer, error) {
 			game, err := loadGame()
 			if err != nil {
 				return nil, err
 			}
-			start := game.MaxedPlayer()
-			if fresh.Get() {
+			goalID, goalErr := question.Word(goal)
+			start, onTheRoad := game.MaxedPlayer(), slices.Contains(wfplan.Goals(), wfplan.Goal(goalID))
+			if fresh.Get() || onTheRoad {
 				start = game.NewPlayer()
 			}
 			p, playerErr := player.getOr(game, start)
-			goalID, goalErr := question.Word(goal)
 			conditions, conditionsErr := conditionsIn()
 			if err := cmp.Or(playerErr, goalErr, conditionsErr); err != nil {
 				return nil, err
+			}
+			if onTheRoad {
+				if player.saved == nil {
+					f.Note("No save was given, so this is for a new game.")
+				}
+				if conditions.Waters != nil || conditions.Rain || conditions.Ripple {
+					f.Note("The plan chooses its own waters and weather: {--water}, {--rain} and {--ripple} count only for money and XP.")
+				}
+				notePace(f, game, p)
+				return purchasesOnTheRoad(ctx, game, wfplan.Request{Save: player.asSave(p), Goal: wfplan.Goal(goalID), Habits: habits.get(), Seed: 1})
 			}
 			ownsAll := player.saved == nil && !fresh.Get()
 			switch {
@@ -51,7 +66,7 @@ func upgradeQuestion() question.Question {
 			case player.saved != nil && fresh.Get():
 				f.Note("This is the plan for your save: {--new} applies only without one.")
 			}
-			a, err := adviseUpgrades(ctx, f, game, plan.Shopper{Player: p, Goal: plan.Goal(goalID), Conditions: conditions, NoBuddies: noBuddies.Get()})
+			a, err := adviseUpgrades(ctx, f, game, plan.Shopper{Player: p, Goal: plan.Goal(goalID), Conditions: conditions, NoBuddies: habits.noBuddies.Get()})
 			if err == nil {
 				a.ownsAll = ownsAll
 			}
@@ -66,6 +81,7 @@ func adviseUpgrades(ctx context.Context, f *question.Form, game *webfishing.Game
 		return nil, err
 	}
 	if len(advice.Purchases) > 0 {
+		f.Note("Payback leaves out the journal. Some lures that never pay here speed it up: see {--goal journal}.")
 		f.Detail("Each gain is over today's best setup, with nothing else bought.")
 		f.Detail("The order spends the %s in hand and then mean earnings, as they come. Unsold fish and quest rewards are not counted.", report.Money(float64(s.Player.Money)))
 	}
@@ -82,7 +98,7 @@ func adviseUpgrades(ctx context.Context, f *question.Form, game *webfishing.Game
 	}
 	notePace(f, game, s.Player)
 	view := func(setup webfishing.Setup) outfit { return outfit{SetupView: viewSetup(game, setup)} }
-	a := &upgradeAnswer{Shopping: purchases.NewShopping(advice, string(s.Goal), float64(s.Player.Money), view)}
+	a := &upgradeAnswer{Shopping: purchases.NewShopping(advice, string(s.Goal), float64(s.Player.Money), view), GoalHours: question.Unknown()}
 	if a.Now.Setup.buddies = !s.NoBuddies && s.Goal == plan.Money && len(s.Player.Buddies) > 0; s.Goal == plan.Money {
 		a.Top.Setup.buddies = a.Now.Setup.buddies || slices.ContainsFunc(a.Order, func(step purchases.Step[outfit]) bool {
 			return slices.Contains(game.MaxedPlayer().Buddies, step.ID)
@@ -93,9 +109,10 @@ func adviseUpgrades(ctx context.Context, f *question.Form, game *webfishing.Game
 
 type upgradeAnswer struct {
 	purchases.Shopping[outfit]
+	GoalHours question.Maybe `json:"goal_hours" doc:"For one of the plan's goals, the mean hours to it: order then holds what the plan buys, and purchases is empty. Otherwise null."`
 	question.Noted
 
-	ownsAll bool
+	ownsAll, onTheRoad bool
 }
 
 // An outfit is a setup that can name its parts.
@@ -124,6 +141,9 @@ func (o outfit) Message() message.Message {
 }
 
 func (a *upgradeAnswer) Report() *report.Report {
+	if a.onTheRoad {
+		return a.reportRoad()
+	}
 	r := a.Shopping.Report()
 	if a.ownsAll && len(a.Purchases) == 0 {
 		r.Lead = message.New("Without a save the player owns everything, so there is nothing left to buy. Give your save, or start from a new game.")
