@@ -7,6 +7,7 @@ import (
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/webfishing"
 	"github.com/creel-calc/creel/webfishing/plan"
+	"github.com/creel-calc/creel/webfishing/save"
 )
 
 // A habitInput is how someone plays. Their delay and hit rate are part of the [playerInput].
@@ -41,10 +42,11 @@ func (in *habitInput) get() hour.Habits {
 	return hour.Habits{FollowRain: in.followRain.Get(), NoBuddies: in.noBuddies.Get(), Lobby: in.lobby.Get(), Ripples: in.ripples.Get(), Travel: in.travel.Get()}
 }
 
-// forHunts returns the habits of a hunter who keeps up a soda.
-func (in *habitInput) forHunts(soda string) plan.Habits {
+// forHunts returns the habits of a hunter who keeps up a soda. Buddies count only
+// if a save has them, so that a look-up without one is about the rod alone.
+func (in *habitInput) forHunts(soda string, saved *save.Save) plan.Habits {
 	h := in.get()
-	return plan.Habits{Soda: soda, FollowRain: h.FollowRain, Buddies: !h.NoBuddies, Lobby: h.Lobby, Ripples: h.Ripples, Travel: h.Travel}
+	return plan.Habits{Soda: soda, FollowRain: h.FollowRain, Buddies: saved != nil && !h.NoBuddies, Lobby: h.Lobby, Ripples: h.Ripples, Travel: h.Travel}
 }
 
 // roaming returns the habits for the simulator, whose player goes to every ripple

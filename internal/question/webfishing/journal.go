@@ -46,7 +46,7 @@ func journalQuestion() question.Question {
 			if err := cmp.Or(partErr, sodaErr, chanceErr, playerErr); err != nil {
 				return nil, err
 			}
-			habits := habitsIn.forHunts(drink.ID)
+			habits := habitsIn.forHunts(drink.ID, playerIn.saved)
 			hunter := plan.NewHunter(game.Calculator(), player, habits)
 			jp, err := hunter.Journal(ctx, part, uint64(seed.Get()))
 			if err != nil {
@@ -231,7 +231,7 @@ func (a *journalAnswer) note(f *question.Form, habits plan.Habits) {
 	for _, stage := range a.plan.Stages {
 		noteEvent(f.Detail, a.game, habits, stage.Setup)
 	}
-	f.Detail("New gear is left out, as is any soda but the one given ({--soda}).")
+	f.Detail("New gear is left out, as is any soda but the one given ({--soda}). A save's buddies count where they help.")
 	if low, high := a.Chances[0].Chance, a.Chances[len(a.Chances)-1].Chance; min(low, 1-high) < 0.005 {
 		f.Note("The hours for so extreme a chance rest on very few of the journals played, and are only a rough guide.")
 	}

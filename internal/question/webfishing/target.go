@@ -44,7 +44,7 @@ func targetQuestion() question.Question {
 			if err := cmp.Or(wantErr, chanceErr, setupErr, playerErr); err != nil {
 				return nil, err
 			}
-			t := targetSearch{f, game, game.Calculator(), want, levels, player, habits.forHunts(setup.Soda)}
+			t := targetSearch{f, game, game.Calculator(), want, levels, player, habits.forHunts(setup.Soda, playerIn.saved)}
 			hunter := plan.NewHunter(t.calc, player, t.habits)
 			var given plan.Hunt
 			if playerIn.saved == nil || conditions.Waters != nil && conditions.Bait != nil && conditions.Lure != nil {

@@ -3,6 +3,7 @@ package webfishing
 import (
 	"context"
 	"math"
+	"slices"
 
 	"github.com/creel-calc/creel/internal/hour"
 	"github.com/creel-calc/creel/internal/message"
@@ -44,20 +45,21 @@ func purchasesOnTheRoad(ctx context.Context, game *webfishing.Game, r wfplan.Req
 		}
 	}
 	advice.Top = earning(setup)
-	view := func(setup webfishing.Setup) outfit { return outfit{SetupView: viewSetup(game, setup)} }
+	buddies := slices.ContainsFunc(road.Steps, func(step wfplan.Step) bool { return len(step.Buddies) > 0 })
+	view := func(setup webfishing.Setup) outfit { return outfit{viewSetup(game, setup), buddies} }
 	return &upgradeAnswer{
 		Shopping: purchases.NewShopping(advice, string(r.Goal), float64(road.Cash), view), GoalHours: question.Maybe(road.Hours.Mean()), onTheRoad: true,
 	}, nil
 }
 
 func (a *upgradeAnswer) reportRoad() *report.Report {
-	goalHours := report.Hours(float64(a.GoalHours))
+	goalHours := withBuddies(report.Hours(float64(a.GoalHours)), a.Top.Setup.buddies)
 	var r *report.Report
 	switch {
 	case a.GoalHours == 0 && len(a.Order) == 0:
 		return report.New("What to buy next", "Nothing is left to do for this goal.")
 	case len(a.Order) == 0:
-		r = report.New("What to buy next", "No purchase shortens the way to this goal, which is %s away on average.", goalHours)
+		r = report.New("What to buy next", "No purchase shortens the way to this goal, which on average takes %s.", goalHours)
 	case a.Order[0].Hours == 0:
 		r = report.New("What to buy next", "Buy %s (%s) now.", a.Order[0].Name, report.Money(a.Order[0].Price))
 	default:
@@ -66,7 +68,7 @@ func (a *upgradeAnswer) reportRoad() *report.Report {
 	s := r.Section("")
 	s.Links = []report.Link{{Text: message.New("What to fish with on the way"), Path: "webfishing/plan", Flags: map[string]string{"goal": a.Goal}}}
 	if len(a.Order) > 0 {
-		r.Add("The quickest way to the goal takes %s and %s on average.", report.Count(len(a.Order), "%s purchase", "%s purchases"), goalHours)
+		r.Add("The quickest way to the goal takes %s and, on average, %s.", report.Count(len(a.Order), "%s purchase", "%s purchases"), goalHours)
 		s.Titled("The order to buy in").Headed("When", "Buy", "Price").Brief = 20
 	}
 	for _, step := range a.Order {
