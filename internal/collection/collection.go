@@ -150,6 +150,9 @@ func (c *Collection) Needs(lane coupon.Lane) bool { return slices.Contains(c.hom
 
 // Problem returns the slots as a problem with an action for each option.
 func (c *Collection) Problem(w hour.Weather, options []Option) *coupon.Problem {
+	if !c.Needs(coupon.Meteor) {
+		w.MeteorShare = 0
+	}
 	p := &coupon.Problem{
 		Homes: c.homes, Kinds: c.kinds, Copies: c.copies, Actions: Actions(options),
 		RainShare: w.RainShare * (1 - w.MeteorShare), MeteorShare: w.MeteorShare,

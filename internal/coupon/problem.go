@@ -9,6 +9,7 @@ package coupon
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"github.com/creel-calc/creel/prob"
@@ -73,13 +74,27 @@ func (s Schedule) clone() Schedule {
 	return Schedule{slices.Clone(s.Stages), slices.Clone(s.Owner)}
 }
 
-// Idle returns the action for dry hours once only rain is wanted: the first that
-// summons the most. It returns -1 if none summons any.
+// Idle returns the action for dry hours once only rain is wanted, or -1 if none
+// summons any. Of those that summon nearly the most, it is the first that is best
+// at the slowest rain slot, since a cloud's first bite falls on it.
 func (p *Problem) Idle() int {
-	idle, most := -1, 0.0
-	for a, action := range p.Actions {
-		if action.Summons > most {
-			idle, most = a, action.Summons
+	most := 0.0
+	for a := range p.Actions {
+		most = max(most, p.Actions[a].Summons)
+	}
+	idle, bestSlowest := -1, -1.0
+	for a := range p.Actions {
+		action, slowest := &p.Actions[a], math.Inf(1)
+		if action.Summons <= 0.9*most {
+			continue
+		}
+		for slot := 0; slot < len(p.Homes) && slowest > 0; slot++ {
+			if p.Homes[slot] == Rain {
+				slowest = min(slowest, action.Rates[slot])
+			}
+		}
+		if slowest > bestSlowest || slowest == bestSlowest && action.Summons > p.Actions[idle].Summons {
+			idle, bestSlowest = a, slowest
 		}
 	}
 	return idle

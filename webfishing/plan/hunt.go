@@ -89,24 +89,6 @@ func (h *Hunter) hunt(want webfishing.Want, s, betweenClouds webfishing.Setup) (
 	return hunt, err
 }
 
-// rainMakers returns, by water, the player's setup that makes the most rain.
-func (h *Hunter) rainMakers() (map[webfishing.Water]webfishing.Setup, error) {
-	makers, most := map[webfishing.Water]webfishing.Setup{}, map[webfishing.Water]float64{}
-	for _, s := range h.setupsFor(webfishing.LakeTable) {
-		if lure, _ := h.game.Lure(s.Lure); lure.ShowerChance == 0 {
-			continue
-		}
-		dry, err := h.hours.BetweenClouds(h.player, s)
-		if err != nil {
-			return nil, err
-		}
-		if dry.ExtraRain > most[s.Water] {
-			makers[s.Water], most[s.Water] = s, dry.ExtraRain
-		}
-	}
-	return makers, nil
-}
-
 // Hunts returns the hunts for a wanted species that the player's own gear makes
 // possible, the fastest first. Of setups that tie it keeps the one that earns
 // the most. For a rain fish, a player with the Shower Lure wears it between clouds.
@@ -146,12 +128,8 @@ func (h *Hunter) hunts(want webfishing.Want, c Conditions) (hunts []Hunt, err er
 	if !ok {
 		return nil, fmt.Errorf("no species has the id %q", want.Species)
 	}
-	var makers map[webfishing.Water]webfishing.Setup
-	if species.Table == webfishing.RainTable {
-		if makers, err = h.rainMakers(); err != nil {
-			return nil, err
-		}
-	}
+	lures := h.game.Lures()
+	shower := slices.IndexFunc(lures, func(l webfishing.Lure) bool { return l.ShowerChance > 0 && h.player.HasLure(l.ID) })
 	places := hour.PlacesFor(species.Table)
 	if c.Waters == nil {
 		for _, at := range places {
@@ -160,9 +138,9 @@ func (h *Hunter) hunts(want webfishing.Want, c Conditions) (hunts []Hunt, err er
 	}
 	c.Rain, c.Soda = c.Rain || places[0].Rain, &h.soda
 	for _, s := range Setups(h.game, h.player, c) {
-		between := makers[s.Water]
-		if between.Lure == s.Lure || s.Ripple {
-			between = webfishing.Setup{}
+		var between webfishing.Setup
+		if places[0].Rain && shower >= 0 && s.Lure != lures[shower].ID && !s.Ripple {
+			between = webfishing.Setup{Water: s.Water, Bait: s.Bait, Lure: lures[shower].ID, Soda: s.Soda}
 		}
 		hunt, err := h.hunt(want, s, between)
 		if err != nil {

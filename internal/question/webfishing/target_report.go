@@ -79,7 +79,7 @@ func (h *targetHunt) routine() message.Message {
 	if h.BetweenClouds == nil {
 		return message.Name(h.phrase())
 	}
-	return message.New("%s (%s and the %s between clouds)", h.phrase(), h.BetweenClouds.baitName, h.BetweenClouds.lureName)
+	return message.New("%s (the %s between clouds)", h.phrase(), h.BetweenClouds.lureName)
 }
 
 func (h *targetHunt) evenChance() report.Cell {
