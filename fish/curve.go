@@ -12,7 +12,7 @@ type Curve struct {
 
 // Curve returns the weight curve at a number of Big Catch points.
 func (r *Rules) Curve(bigCatch float64) (Curve, error) {
-	return r.set.curve(bigCatch), within("Big Catch", bigCatch, -maxStat, maxStat)
+	return r.set.curve(bigCatch), inRange("Big Catch", bigCatch, -maxStat, maxStat)
 }
 
 func (s *RuleSet) curve(bigCatch float64) Curve {

@@ -2,7 +2,8 @@ package fish
 
 import (
 	"cmp"
-	"fmt"
+
+	"github.com/creel-calc/creel/internal/message"
 )
 
 // A Goal is what to count by the hour: [Money], [XP] or a [Want]. A nil
@@ -87,8 +88,11 @@ type Want struct {
 }
 
 func (w Want) check(g *Game) error {
-	known := func(kind, id string, found bool) error {
-		return require(id == "" || found, fmt.Sprintf("the game's own tables have no %s with the id %q", kind, id))
+	known := func(kind message.Text, id string, found bool) error {
+		if id == "" || found {
+			return nil
+		}
+		return message.Errorf("the game's own tables have no %s with the id %q", kind, id)
 	}
 	return cmp.Or(w.Size.check(), known("colour", w.Colour, has(g.data.Mutations, w.Colour)),
 		known("rarity", w.Rarity, has(g.data.Datamine.Rarities, w.Rarity)),

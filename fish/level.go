@@ -1,8 +1,9 @@
 package fish
 
 import (
-	"fmt"
 	"slices"
+
+	"github.com/creel-calc/creel/internal/message"
 )
 
 // A LevelStep gives the XP that each level takes to pass, from one level until
@@ -15,7 +16,7 @@ type LevelStep struct {
 // LevelXP returns the total XP at which a level is reached.
 func (g *Game) LevelXP(level int) (float64, error) {
 	if top := g.data.World.MaxLevel; level < 1 || level > top {
-		return 0, fmt.Errorf("there is no level %d: levels run from 1 to %d", level, top)
+		return 0, message.Errorf("there is no level %d: levels run from 1 to %d", level, top)
 	}
 	total := 0.0
 	for _, step := range slices.Backward(g.data.Levels) {

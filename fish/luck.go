@@ -49,8 +49,8 @@ type Luck struct {
 }
 
 func (l Luck) check() error {
-	return cmp.Or(within("luck", l.Points, -maxStat, maxStat),
-		within("the luck buff", l.Buff, 0, maxMultiplier), within("the pool's luck", l.Pool, 0, maxMultiplier))
+	return cmp.Or(inRange("luck", l.Points, -maxStat, maxStat),
+		inRange("the luck buff", l.Buff, 0, maxMultiplier), inRange("the pool's luck", l.Pool, 0, maxMultiplier))
 }
 
 // LuckMultiplier returns 1 + points × buff × pool / 100, within the rule set's limits.

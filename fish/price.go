@@ -31,9 +31,9 @@ type Appraisal struct {
 // prices at those two weights are coins.
 func (r *Rules) Appraise(kg, coins Range, c Catch) (Appraisal, error) {
 	if err := cmp.Or(
-		kg.check("weight", maxKg), coins.check("price", maxCoins), c.Size.check(),
-		within("the weight", c.Kg, 0, maxKg), within("the colour multiplier", c.Colour, 0, maxMultiplier),
-		within("the sell bonus", c.SellBonusPct, -100, maxStat),
+		kg.checkKg(), coins.checkCoins(), c.Size.check(),
+		inRange("the weight", c.Kg, 0, maxKg), inRange("the colour multiplier", c.Colour, 0, maxMultiplier),
+		inRange("the sell bonus", c.SellBonusPct, -100, maxStat),
 	); err != nil {
 		return Appraisal{}, err
 	}

@@ -41,7 +41,7 @@ func (r *Rules) ScrapOdds() []float64 {
 // RollScrap plays rolls out, and counts each of Constants().Scrap. A prize of
 // scrap is counted, not rolled again.
 func (r *Rules) RollScrap(rolls int, seed uint64) ([]int, error) {
-	if err := within("the number of rolls", float64(rolls), 0, MaxScrapRolls); err != nil {
+	if err := inRange("the number of rolls", float64(rolls), 0, MaxScrapRolls); err != nil {
 		return nil, err
 	}
 	ends, total := make([]int, len(r.set.Scrap)), 0

@@ -2,8 +2,9 @@ package fish
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
+
+	"github.com/creel-calc/creel/internal/message"
 )
 
 // MaxIndexes is how many area indexes give luck.
@@ -33,11 +34,11 @@ type Play struct {
 
 func (p Play) check() error {
 	return cmp.Or(
-		oneOf("the time", cmp.Or(p.Time, Day), Times()...), oneOf("the weather", cmp.Or(p.Weather, Clear), Weathers()...),
+		oneOf(message.New("the time"), cmp.Or(p.Time, Day), Times()...), oneOf(message.New("the weather"), cmp.Or(p.Weather, Clear), Weathers()...),
 		require(p.Weather != Moonrain || cmp.Or(p.Time, Night) == Night, "moonrain falls only at night"),
-		within("the luck buff", p.LuckBuff, 0, maxMultiplier), within("the number of indexes", float64(p.Indexes), 0, MaxIndexes),
-		within("the pool's luck", p.Pool.LuckMultiplier, 0, maxMultiplier), within("the pool's mutation rate", p.Pool.MutationMultiplier, 0, maxMultiplier),
-		within("the share of perfect catches", p.PerfectPct, 0, 100),
+		inRange("the luck buff", p.LuckBuff, 0, maxMultiplier), inRange("the number of indexes", float64(p.Indexes), 0, MaxIndexes),
+		inRange("the pool's luck", p.Pool.LuckMultiplier, 0, maxMultiplier), inRange("the pool's mutation rate", p.Pool.MutationMultiplier, 0, maxMultiplier),
+		inRange("the share of perfect catches", p.PerfectPct, 0, 100),
 	)
 }
 
@@ -78,7 +79,7 @@ func (g *Game) Periods(spot Spot, play Play) ([]Period, error) {
 		return nil, err
 	}
 	if !spot.Known() {
-		return nil, fmt.Errorf("the weather and the fish prices at %s are %w: choose another spot", spot.Name, ErrUnknown)
+		return nil, &unknownError{message.New("the weather and the fish prices at %s are not known: choose another spot", spot.Name)}
 	}
 	var periods []Period
 	total := 0.0

@@ -3,9 +3,9 @@ package fish
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
 
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/sim"
 )
 
@@ -83,12 +83,12 @@ func (g *Game) playing(rules *Rules) (*Game, error) {
 		set.HugeLow, set.HugeHigh = own.HugeLow, own.HugeHigh
 	}
 	if len(set.Rarities) != len(own.Rarities) {
-		return nil, fmt.Errorf("the %s rules can be played only with the same rarities as datamine", rules.id)
+		return nil, message.Errorf("the %s rules can be played only with the same rarities as datamine", rules.id)
 	}
 	for _, tier := range own.Rarities {
 		i := set.rarityIndex(tier.ID)
 		if i < 0 || set.Rarities[i].SoftCap > 0 {
-			return nil, fmt.Errorf("the %s rules can be played only if they have the rarity %s, with no soft cap", rules.id, tier.ID)
+			return nil, message.Errorf("the %s rules can be played only if they have the rarity %s, with no soft cap", rules.id, tier.ID)
 		}
 		set.Rarities[i].FallsTo = tier.FallsTo
 	}

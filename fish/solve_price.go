@@ -2,9 +2,9 @@ package fish
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"math"
+
+	"github.com/creel-calc/creel/internal/message"
 )
 
 // A Sale is a catch and the whole coins that it fetched.
@@ -29,7 +29,7 @@ type fix struct{ kg, coins Solution }
 // weights are kg. Its ranges cover every line that does not fall and would give
 // the same two sales once rounded. They have no end if the weights could be equal.
 func (r *Rules) SolvePrice(kg Range, first, second Sale) (PriceLine, error) {
-	if err := cmp.Or(kg.check("weight", maxKg), first.check(), second.check()); err != nil {
+	if err := cmp.Or(kg.checkKg(), first.check(), second.check()); err != nil {
 		return PriceLine{}, err
 	}
 	light, heavy := r.fix(kg, first), r.fix(kg, second)
@@ -38,13 +38,13 @@ func (r *Rules) SolvePrice(kg Range, first, second Sale) (PriceLine, error) {
 	}
 	switch {
 	case kg.Low == kg.High:
-		return PriceLine{}, fmt.Errorf("the lowest and top weights are both %v kg, and a species of one weight has one price: check its weights", kg.Low)
+		return PriceLine{}, message.Errorf("the lowest and top weights are both %v kg, and a species of one weight has one price: check its weights", kg.Low)
 	case first.Weight.Kg == second.Weight.Kg && light.kg.Value == heavy.kg.Value:
-		return PriceLine{}, errors.New("the two catches have equal weights, so they cannot show how price grows with weight: use two that are far apart")
+		return PriceLine{}, message.Errorf("the two catches have equal weights, so they cannot show how price grows with weight: use two that are far apart")
 	case heavy.kg.Value-light.kg.Value < leastDivisor:
-		return PriceLine{}, fmt.Errorf("under the %s rules both catches are priced as if they weighed %v kg, so they cannot show how price grows with weight: use two normal catches that are far apart", r.id, light.kg.Value)
+		return PriceLine{}, message.Errorf("under the %s rules both catches are priced as if they weighed %v kg, so they cannot show how price grows with weight: use two normal catches that are far apart", r.id, light.kg.Value)
 	case heavy.coins.Range.High <= light.coins.Range.Low:
-		return PriceLine{}, errors.New("the heavier catch sold for less, which no price line allows: check the prices, and name any mutation")
+		return PriceLine{}, message.Errorf("the heavier catch sold for less, which no price line allows: check the prices, and name any mutation")
 	case heavy.coins.Value < light.coins.Value:
 		// Undoing unlike mutations left a fall that rounding explains.
 		light.coins.Value = min(light.coins.Value, heavy.coins.Range.High)
@@ -93,7 +93,7 @@ func highestPrice(slopes Range, a, b corner) float64 {
 
 func (s Sale) check() error {
 	return cmp.Or(s.Weight.check(), s.Size.check(),
-		within("a price", s.Coins, -maxCoins, maxCoins), within("the colour multiplier", s.Colour, 0, maxMultiplier))
+		inRange("a price", s.Coins, -maxCoins, maxCoins), inRange("the colour multiplier", s.Colour, 0, maxMultiplier))
 }
 
 // fix undoes a sale's mutations, as [Rules.Appraise] applies them.

@@ -2,7 +2,8 @@ package fish
 
 import (
 	"cmp"
-	"fmt"
+
+	"github.com/creel-calc/creel/internal/message"
 )
 
 // Shown is a weight as the game displays it. It stands for every weight that
@@ -22,7 +23,7 @@ func (s Shown) Fits(kg Range) bool {
 }
 
 func (s Shown) check() error {
-	return cmp.Or(within("a weight", s.Kg, 0, maxKg), within("a weight's rounding step", s.Step, 0, maxKg))
+	return cmp.Or(inRange("a weight", s.Kg, 0, maxKg), inRange("a weight's rounding step", s.Step, 0, maxKg))
 }
 
 // A Solution is what the algebra gives from numbers as shown, and the range of
@@ -36,15 +37,15 @@ type Solution struct {
 // seen for the ceiling that Big Catch allows.
 func (r *Rules) SolveMax(heaviest Shown, minKg, bigCatch float64) (Solution, error) {
 	curve, err := r.Curve(bigCatch)
-	if err = cmp.Or(err, heaviest.check(), within("the lowest weight", minKg, 0, maxKg)); err != nil {
+	if err = cmp.Or(err, heaviest.check(), inRange("the lowest weight", minKg, 0, maxKg)); err != nil {
 		return Solution{}, err
 	}
 	ceiling := curve.At(1)
 	switch {
 	case ceiling < leastDivisor:
-		return Solution{}, fmt.Errorf("at %v Big Catch the ceiling is zero, so every catch has the lowest weight and says nothing of the top: fish with more Big Catch", bigCatch)
+		return Solution{}, message.Errorf("at %v Big Catch the ceiling is zero, so every catch has the lowest weight and says nothing of the top: fish with more Big Catch", bigCatch)
 	case !heaviest.Fits(Range{minKg, maxKg}):
-		return Solution{}, fmt.Errorf("a normal catch of %v kg cannot be lighter than the lowest weight, %v kg: check both, and leave out Tiny fish", heaviest.Kg, minKg)
+		return Solution{}, message.Errorf("a normal catch of %v kg cannot be lighter than the lowest weight, %v kg: check both, and leave out Tiny fish", heaviest.Kg, minKg)
 	}
 	top := func(kg float64) float64 { return minKg + max(0, kg-minKg)/ceiling }
 	return Solution{top(heaviest.Kg), Range{top(heaviest.Range().Low), top(heaviest.Range().High)}}, nil
@@ -54,17 +55,17 @@ func (r *Rules) SolveMax(heaviest Shown, minKg, bigCatch float64) (Solution, err
 // catch seen for the floor that Big Catch allows.
 func (r *Rules) SolveMin(lightest Shown, topKg, bigCatch float64) (Solution, error) {
 	curve, err := r.Curve(bigCatch)
-	if err = cmp.Or(err, lightest.check(), within("the top weight", topKg, 0, maxKg)); err != nil {
+	if err = cmp.Or(err, lightest.check(), inRange("the top weight", topKg, 0, maxKg)); err != nil {
 		return Solution{}, err
 	}
 	floor := curve.At(0)
 	switch {
 	case 1-floor < leastDivisor:
-		return Solution{}, fmt.Errorf("at %v Big Catch the floor is the whole range, so every catch has the top weight and says nothing of the bottom: fish with less Big Catch", bigCatch)
+		return Solution{}, message.Errorf("at %v Big Catch the floor is the whole range, so every catch has the top weight and says nothing of the bottom: fish with less Big Catch", bigCatch)
 	case !lightest.Fits(Range{0, topKg}):
-		return Solution{}, fmt.Errorf("a normal catch of %v kg cannot be heavier than the top weight, %v kg: check both, and leave out Huge fish", lightest.Kg, topKg)
+		return Solution{}, message.Errorf("a normal catch of %v kg cannot be heavier than the top weight, %v kg: check both, and leave out Huge fish", lightest.Kg, topKg)
 	case !lightest.Fits(Range{floor * topKg, topKg}):
-		return Solution{}, fmt.Errorf("the bottom weight would be negative: at %v Big Catch no normal catch is under %.4g kg, so check the top weight and Big Catch, and leave out Tiny fish", bigCatch, floor*topKg)
+		return Solution{}, message.Errorf("the bottom weight would be negative: at %v Big Catch no normal catch is under %.4g kg, so check the top weight and Big Catch, and leave out Tiny fish", bigCatch, floor*topKg)
 	}
 	bottom := func(kg float64) float64 { return max(0, (min(kg, topKg)-floor*topKg)/(1-floor)) }
 	return Solution{bottom(lightest.Kg), Range{bottom(lightest.Range().Low), bottom(lightest.Range().High)}}, nil

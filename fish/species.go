@@ -2,8 +2,9 @@ package fish
 
 import (
 	"errors"
-	"fmt"
 	"slices"
+
+	"github.com/creel-calc/creel/internal/message"
 )
 
 // Confidence says how well a figure is supported: "confirmed", "documented",
@@ -32,6 +33,13 @@ const (
 // ErrUnknown is wrapped by errors that come from a gap in what is known about
 // the game, rather than from a bad argument.
 var ErrUnknown = errors.New("not known")
+
+// An unknownError is a whole sentence that counts as [ErrUnknown].
+type unknownError struct{ says message.Message }
+
+func (e *unknownError) Error() string            { return e.says.String() }
+func (e *unknownError) Message() message.Message { return e.says }
+func (e *unknownError) Unwrap() error            { return ErrUnknown }
 
 // A Species is a row of either list of fish. Nil figures are unknown.
 type Species struct {
@@ -83,14 +91,18 @@ func (r Range) Fraction(value float64) float64 {
 }
 
 // Kg returns the weights of a normal catch, or an [ErrUnknown].
-func (s Species) Kg() (Range, error) { return s.known("weight range", s.MinKg, s.MaxKg) }
+func (s Species) Kg() (Range, error) {
+	return s.known("the weight range of %s is not known", s.MinKg, s.MaxKg)
+}
 
 // Coins returns the prices at the two ends of Kg, or an [ErrUnknown].
-func (s Species) Coins() (Range, error) { return s.known("price", s.PriceFloor, s.PriceCeil) }
+func (s Species) Coins() (Range, error) {
+	return s.known("the price of %s is not known", s.PriceFloor, s.PriceCeil)
+}
 
-func (s Species) known(what string, low, high *float64) (Range, error) {
+func (s Species) known(ifNot message.Text, low, high *float64) (Range, error) {
 	if low == nil || high == nil {
-		return Range{}, fmt.Errorf("the %s of %s is %w", what, s.Name, ErrUnknown)
+		return Range{}, &unknownError{message.New(ifNot, s.Name)}
 	}
 	return Range{*low, *high}, nil
 }

@@ -2,9 +2,10 @@ package fish
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"slices"
+
+	"github.com/creel-calc/creel/internal/message"
 )
 
 // maxRows bounds each table, and so the work that any question can take.
@@ -13,11 +14,11 @@ const maxRows = 2000
 // check returns the first thing wrong with the data, naming its table and row.
 func (d *Data) check() error {
 	if err := d.World.check(); err != nil {
-		return fmt.Errorf("world: %w", err)
+		return message.Errorf("world: %w", err)
 	}
 	for _, r := range d.rules() {
 		if err := r.set.check(); err != nil {
-			return fmt.Errorf("%s: %w", r.id, err)
+			return message.Errorf("%s: %w", r.id, err)
 		}
 	}
 	return cmp.Or(
@@ -46,13 +47,13 @@ func (d *Data) check() error {
 
 func checkRows[T named](table string, rows []T, check func(T) error) error {
 	if len(rows) > maxRows {
-		return fmt.Errorf("%s has %d rows: the most is %d", table, len(rows), maxRows)
+		return message.Errorf("%s has %d rows: the most is %d", table, len(rows), maxRows)
 	}
 	seen := map[string]bool{}
 	for _, row := range rows {
 		id, name := row.spellings()[0], row.spellings()[1]
 		if err := cmp.Or(require(id != "" && name != "", "it needs an id and a name"), require(!seen[id], "its id is used twice"), check(row)); err != nil {
-			return fmt.Errorf("%s %q: %w", table, id, err)
+			return message.Errorf("%s %q: %w", table, id, err)
 		}
 		seen[id] = true
 	}
@@ -72,8 +73,8 @@ func (s Species) check(rules *RuleSet) error {
 	coins, _ := s.Coins()
 	return cmp.Or(
 		oneOf("rarity", s.Rarity, rarities...), oneOf("era", cmp.Or(s.Era, Later), Launch, Later, Event),
-		withinIfKnown("min_kg", s.MinKg, 0, maxKg), withinIfKnown("max_kg", s.MaxKg, 0, maxKg), kg.check("weight", maxKg),
-		withinIfKnown("price_floor", s.PriceFloor, 0, maxCoins), withinIfKnown("price_ceil", s.PriceCeil, 0, maxCoins), coins.check("price", maxCoins),
+		withinIfKnown("min_kg", s.MinKg, 0, maxKg), withinIfKnown("max_kg", s.MaxKg, 0, maxKg), kg.checkKg(),
+		withinIfKnown("price_floor", s.PriceFloor, 0, maxCoins), withinIfKnown("price_ceil", s.PriceCeil, 0, maxCoins), coins.checkCoins(),
 		withinIfKnown("xp", s.XP, 0, maxStat), withinIfKnown("perfect_xp", s.PerfectXP, 0, maxStat),
 		withinIfKnown("relic_weight", s.RelicWeight, leastDivisor, maxStat), within("difficulty", s.Difficulty, 0, maxStat),
 		oneOf("prefers_time", cmp.Or(s.PrefersTime, None), append(Times(), None)...),
@@ -98,10 +99,10 @@ func (d *Data) checkLive(s Species) error {
 		require(d.World.ReelSpeed-d.World.ReelSlowing*(s.Difficulty-1) >= leastDivisor, "its difficulty is so high that it could never be reeled in"),
 	}
 	for _, area := range s.Areas {
-		errs = append(errs, oneOf("an area", area, distinct(areas)...))
+		errs = append(errs, oneOf(message.New("an area"), area, distinct(areas)...))
 	}
 	for _, water := range s.Water {
-		errs = append(errs, oneOf("a water", water, distinct(waters)...))
+		errs = append(errs, oneOf(message.New("a water"), water, distinct(waters)...))
 	}
 	return cmp.Or(errs...)
 }
@@ -141,7 +142,7 @@ func (e Enchant) check() error {
 func (d *Data) checkPool(p Pool) error {
 	for _, id := range p.Favours {
 		if id == None || !has(d.Mutations, id) && Size(id) != Huge && Size(id) != Tiny {
-			return fmt.Errorf("it favours %q, which is neither a colour nor a size", id)
+			return message.Errorf("it favours %q, which is neither a colour nor a size", id)
 		}
 	}
 	return cmp.Or(within("luck_multiplier", p.LuckMultiplier, 0, maxMultiplier), within("mutation_multiplier", p.MutationMultiplier, 0, maxMultiplier))
@@ -153,7 +154,7 @@ func checkLevels(steps []LevelStep) error {
 		errs = append(errs, within("xp", step.XP, 1, maxCoins), require(i == 0 || step.FromLevel > steps[i-1].FromLevel, "the steps must be in rising order"))
 	}
 	if err := cmp.Or(errs...); err != nil {
-		return fmt.Errorf("levels: %w", err)
+		return message.Errorf("levels: %w", err)
 	}
 	return nil
 }

@@ -2,10 +2,10 @@ package fish
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"slices"
 	"strconv"
+
+	"github.com/creel-calc/creel/internal/message"
 )
 
 // These bounds lie far beyond anything in the game, and keep every result finite.
@@ -19,13 +19,19 @@ const (
 	leastDivisor  = 1e-6
 )
 
-// within says so unless low <= value <= high, which NaN never is.
-func within(what string, value, low, high float64) error {
+// within says so unless low <= value <= high, which NaN never is. A string names
+// a key of the tables, and is the same in every language.
+func within[Name string | message.Text](what Name, value, low, high float64) error {
 	if value >= low && value <= high {
 		return nil
 	}
 	plain := func(x float64) string { return strconv.FormatFloat(x, 'f', -1, 64) }
-	return fmt.Errorf("%s must be from %s to %s, not %v", what, plain(low), plain(high), value)
+	return message.Errorf("%s must be from %s to %s, not %v", what, plain(low), plain(high), value)
+}
+
+// inRange is within for a figure that is named in words.
+func inRange(what message.Text, value, low, high float64) error {
+	return within(what, value, low, high)
 }
 
 // withinIfKnown is within for a figure that may be unknown.
@@ -36,24 +42,32 @@ func withinIfKnown(what string, value *float64, low, high float64) error {
 	return within(what, *value, low, high)
 }
 
-func oneOf[T ~string](what string, value T, choices ...T) error {
+func oneOf[Name string | message.Message, T ~string](what Name, value T, choices ...T) error {
 	if slices.Contains(choices, value) {
 		return nil
 	}
-	return fmt.Errorf("%s must be one of %q, not %q", what, choices, value)
+	return message.Errorf("%s must be one of %q, not %q", what, slices.Clone(choices), value)
 }
 
-func require(holds bool, problem string) error {
+func require(holds bool, problem message.Text) error {
 	if holds {
 		return nil
 	}
-	return errors.New(problem)
+	return message.Errorf(problem)
 }
 
-func (r Range) check(what string, most float64) error {
+func (r Range) checkKg() error {
+	return r.check("the lowest weight", "the highest weight", maxKg)
+}
+
+func (r Range) checkCoins() error {
+	return r.check("the lowest price", "the highest price", maxCoins)
+}
+
+func (r Range) check(lowest, highest message.Text, most float64) error {
 	if r.Low >= 0 && r.Low <= r.High && r.High <= most {
 		return nil
 	}
-	return cmp.Or(within("the lowest "+what, r.Low, 0, most), within("the highest "+what, r.High, 0, most),
-		fmt.Errorf("the lowest %s, %v, is above the highest, %v", what, r.Low, r.High))
+	return cmp.Or(within(lowest, r.Low, 0, most), within(highest, r.High, 0, most),
+		message.Errorf("%s, %v, is above the highest, %v", lowest, r.Low, r.High))
 }

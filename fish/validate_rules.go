@@ -28,9 +28,9 @@ func (s *RuleSet) check() error {
 		within("huge_price", s.HugePrice, leastDivisor, maxMultiplier), within("tiny_weight", s.TinyWeight, 0, 1),
 		within("lowest_luck", s.LowestLuck, leastDivisor, 1),
 		within("wait_seconds", s.WaitSeconds, 0, maxSeconds), within("cast_seconds", s.CastSeconds, 0, maxSeconds),
-		within("the number of rarities", float64(len(s.Rarities)), 1, maxRarities),
+		inRange("the number of rarities", float64(len(s.Rarities)), 1, maxRarities),
 		checkRows("rarities", s.Rarities, s.checkRarity),
-		within("the sum of fixed_pct", fixed, 0, 100), require(weight >= leastDivisor, "some rarity without fixed_pct or soft_cap needs a weight above 0"),
+		inRange("the sum of fixed_pct", fixed, 0, 100), require(weight >= leastDivisor, "some rarity without fixed_pct or soft_cap needs a weight above 0"),
 		checkRows("scrap", s.Scrap, func(p Prize) error { return within("count", float64(p.Count), 0, maxStat) }),
 		require(prizes > 0, "some scrap prize needs a count above 0"),
 	)

@@ -2,8 +2,9 @@ package fish
 
 import (
 	"cmp"
-	"fmt"
 	"math"
+
+	"github.com/creel-calc/creel/internal/message"
 )
 
 // Size is a catch's size mutation. The zero Size counts as [Normal].
@@ -16,7 +17,7 @@ const (
 	Tiny   Size = "tiny"
 )
 
-func (s Size) check() error { return oneOf("size", cmp.Or(s, Normal), Normal, Huge, Tiny) }
+func (s Size) check() error { return oneOf(message.New("size"), cmp.Or(s, Normal), Normal, Huge, Tiny) }
 
 // Weights is the distribution of a catch's weight: Curve spread over Kg, then
 // cut off at Cap.
@@ -39,7 +40,7 @@ type Atom struct {
 // Where the rod cuts weights off, it is taken to cut off Huge fish too.
 func (r *Rules) Weights(kg Range, size Size, bigCatch, rodMaxKg float64) (Weights, error) {
 	curve, err := r.Curve(bigCatch)
-	if err = cmp.Or(err, kg.check("weight", maxKg), size.check(), within("the rod's limit", rodMaxKg, 0, maxKg)); err != nil {
+	if err = cmp.Or(err, kg.checkKg(), size.check(), inRange("the rod's limit", rodMaxKg, 0, maxKg)); err != nil {
 		return Weights{}, err
 	}
 	s, limit := r.set, cmp.Or(rodMaxKg, math.Inf(1))
@@ -51,7 +52,7 @@ func (r *Rules) Weights(kg Range, size Size, bigCatch, rodMaxKg float64) (Weight
 	case size == Huge && s.HugeHigh > 0:
 		return Weights{Curve{power: 1}, Range{s.HugeLow * kg.High, s.HugeHigh * kg.High}, math.Inf(1)}, nil
 	case size == Huge:
-		return Weights{}, fmt.Errorf("under the %s rules the weight of a Huge fish is %w", r.id, ErrUnknown)
+		return Weights{}, &unknownError{message.New("under the %s rules the weight of a Huge fish is not known", r.id)}
 	}
 	if s.RodSqueezes {
 		return Weights{curve, Range{min(kg.Low, limit), min(kg.High, limit)}, math.Inf(1)}, nil

@@ -2,7 +2,8 @@ package fish
 
 import (
 	"cmp"
-	"fmt"
+
+	"github.com/creel-calc/creel/internal/message"
 )
 
 const secondsPerHour = 3600
@@ -46,14 +47,14 @@ type Forecast struct {
 // species: use [Game.Hour] there.
 func (r *Rules) Forecast(f Farm) (Forecast, error) {
 	odds, err := r.RarityOdds(f.Luck)
-	if err = cmp.Or(err, within("attraction", f.Attraction, -maxStat, maxStat),
-		within("the share of perfect catches", f.PerfectPct, 0, 100), within("the XP bonus", f.XPBonusPct, 0, maxStat)); err != nil {
+	if err = cmp.Or(err, inRange("attraction", f.Attraction, -maxStat, maxStat),
+		inRange("the share of perfect catches", f.PerfectPct, 0, 100), inRange("the XP bonus", f.XPBonusPct, 0, maxStat)); err != nil {
 		return Forecast{}, err
 	}
 	out := Forecast{Cycle: Cycle{Wait: r.set.wait(f.Attraction), Cast: r.set.CastSeconds}}
 	for i, tier := range r.set.Rarities {
 		if tier.ReelSeconds == nil {
-			return Forecast{}, fmt.Errorf("under the %s rules the reel time is %w without a build and a spot", r.id, ErrUnknown)
+			return Forecast{}, &unknownError{message.New("under the %s rules the reel time is not known without a build and a spot", r.id)}
 		}
 		out.Cycle.Reel += odds[i] * *tier.ReelSeconds
 		out.XPPerCatch += odds[i] * r.meanXP(tier, 0, f.PerfectPct)

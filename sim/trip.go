@@ -2,11 +2,10 @@ package sim
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"math"
 
 	"github.com/creel-calc/creel/internal/cpu"
+	"github.com/creel-calc/creel/internal/message"
 )
 
 // The longest trip that [Play] accepts. Either takes a few minutes of one core.
@@ -96,13 +95,13 @@ func Play[R any](ctx context.Context, trip Trip, kinds int, newPlayer func() Pla
 func (t Trip) chunks() (int, error) {
 	switch {
 	case t.Casts != 0 && t.Hours != 0:
-		return 0, errors.New("a trip is a number of casts or of hours, not both")
+		return 0, message.Errorf("a trip is a number of casts or of hours, not both")
 	case t.Hours > 0 && t.Hours <= MaxHours:
 		return int(math.Ceil(t.Hours / chunkHours)), nil
 	case t.Hours != 0:
-		return 0, fmt.Errorf("a trip must last more than 0 and at most %d hours, not %v", MaxHours, t.Hours)
+		return 0, message.Errorf("a trip must last more than 0 and at most %d hours, not %v", MaxHours, t.Hours)
 	case t.Casts < 1 || t.Casts > MaxCasts:
-		return 0, fmt.Errorf("a trip must have 1 to %d casts, not %d", MaxCasts, t.Casts)
+		return 0, message.Errorf("a trip must have 1 to %d casts, not %d", MaxCasts, t.Casts)
 	}
 	return int((t.Casts + chunkCasts - 1) / chunkCasts), nil
 }

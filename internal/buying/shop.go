@@ -3,11 +3,10 @@ package buying
 import (
 	"cmp"
 	"context"
-	"errors"
-	"fmt"
 	"math"
 	"slices"
 
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/shopping"
 )
 
@@ -75,18 +74,18 @@ func (s Shop[S]) Advise(ctx context.Context) (shopping.Advice[S], error) {
 func (s Shop[S]) check() error {
 	switch {
 	case s.Income == nil:
-		return errors.New("the shop has no income function")
+		return message.Errorf("the shop has no income function")
 	case len(s.Offers) > mostOffers:
-		return fmt.Errorf("%d things are on offer, and a plan can take at most %d", len(s.Offers), mostOffers)
+		return message.Errorf("%d things are on offer, and a plan can take at most %d", len(s.Offers), mostOffers)
 	case !isAmount(s.Money):
-		return fmt.Errorf("the money in hand must be 0 or more, not %v", s.Money)
+		return message.Errorf("the money in hand must be 0 or more, not %v", s.Money)
 	}
 	for i, offer := range s.Offers {
 		if !isAmount(offer.Cost) {
-			return fmt.Errorf("the cost of %s must be 0 or more, not %v", offer.ID, offer.Cost)
+			return message.Errorf("the cost of %s must be 0 or more, not %v", offer.ID, offer.Cost)
 		}
 		if slices.ContainsFunc(offer.Needs, func(need int) bool { return need < 0 || need >= i }) {
-			return fmt.Errorf("%s needs an offer that does not come before it", offer.ID)
+			return message.Errorf("%s needs an offer that does not come before it", offer.ID)
 		}
 	}
 	return nil
