@@ -27,6 +27,9 @@ type Data struct {
 	Mutations []Mutation  `toml:"mutations"`
 	Pools     []Pool      `toml:"pools"`
 	Levels    []LevelStep `toml:"levels"`
+	Areas     []Area      `toml:"areas"`
+	Boats     []Boat      `toml:"boats"`
+	Relics    []Relic     `toml:"relics"`
 
 	Documented RuleSet `toml:"documented"`
 	Appraiser  RuleSet `toml:"appraiser"`
@@ -45,7 +48,7 @@ func builtInData() (Data, error) {
 		Rarity
 	}
 	var prizes []struct {
-		Rules []string `csv:"rules"`
+		Rules string `csv:"rules"`
 		Prize
 	}
 	err := errors.Join(
@@ -53,6 +56,7 @@ func builtInData() (Data, error) {
 		readTable("spots", &d.Spots), readTable("rods", &d.Rods), readTable("lines", &d.Lines),
 		readTable("bobbers", &d.Bobbers), readTable("enchants", &d.Enchants),
 		readTable("mutations", &d.Mutations), readTable("pools", &d.Pools), readTable("levels", &d.Levels),
+		readTable("areas", &d.Areas), readTable("boats", &d.Boats), readTable("relics", &d.Relics),
 		readTable("rarities", &rarities), readTable("scrap", &prizes),
 	)
 	for _, r := range d.rules() {
@@ -62,7 +66,7 @@ func builtInData() (Data, error) {
 			}
 		}
 		for _, row := range prizes {
-			if slices.Contains(row.Rules, r.id) {
+			if row.Rules == r.id {
 				r.set.Scrap = append(r.set.Scrap, row.Prize)
 			}
 		}
@@ -109,6 +113,7 @@ func (d Data) clone() Data {
 	d.Rods, d.Lines, d.Bobbers = cloneAll(d.Rods), cloneAll(d.Lines), cloneAll(d.Bobbers)
 	d.Spots, d.Pools = cloneAll(d.Spots), cloneAll(d.Pools)
 	d.Enchants, d.Mutations, d.Levels = slices.Clone(d.Enchants), slices.Clone(d.Mutations), slices.Clone(d.Levels)
+	d.Areas, d.Boats, d.Relics = slices.Clone(d.Areas), slices.Clone(d.Boats), slices.Clone(d.Relics)
 	d.Documented, d.Appraiser, d.Datamine = d.Documented.clone(), d.Appraiser.clone(), d.Datamine.clone()
 	return d
 }

@@ -25,9 +25,9 @@
 //
 //   - game.go, data.go and data/: the Game and its tables; validate*.go checks them.
 //   - The rules, a mechanic a file: curve, weight, price, luck, xp, level, bite,
-//     mutation, scrap. Their constants are in rules.go and world.go, and solve_*.go
+//     mutation, scrap, relic. Their constants are in rules.go and world.go, and solve_*.go
 //     runs them backwards.
-//   - species, gear, spot, setup: what is fished for, with what, where and how.
+//   - species, gear, area, spot, setup: what is fished for, with what, where and how.
 //   - hour.go and goal.go: the exact hour; scorer*.go: the same for many builds.
 //   - sim_*.go: the literal dice.
 package fish

@@ -34,6 +34,11 @@ type Gear struct {
 	Sold     bool     `csv:"sold" toml:"sold"`
 	Price    *float64 `csv:"price" toml:"price"`
 	Obtained string   `csv:"obtained" toml:"obtained"`
+	// Area is the id of the area whose shop sells it, if that is known.
+	Area string `csv:"area" toml:"area"`
+	// A gift comes free AtLevel, or AfterSales of so many fish. 0 means that it does not.
+	AtLevel    int `csv:"at_level,omitempty" toml:"at_level"`
+	AfterSales int `csv:"after_sales,omitempty" toml:"after_sales"`
 	Stats
 	Confidence Confidence `csv:"confidence" toml:"confidence"`
 	Note       string     `csv:"note" toml:"note"`

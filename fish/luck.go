@@ -30,8 +30,10 @@ type Rarity struct {
 	ReelSeconds *float64 `csv:"reel_seconds" toml:"reel_seconds"`
 	FlatXP      bool     `csv:"flat_xp,omitempty" toml:"flat_xp"`
 	// NeverMutates marks relics, which are never doubled either.
-	NeverMutates bool       `csv:"never_mutates,omitempty" toml:"never_mutates"`
-	Confidence   Confidence `csv:"confidence" toml:"confidence"`
+	NeverMutates bool `csv:"never_mutates,omitempty" toml:"never_mutates"`
+	// Secret marks the tiers that no index needs.
+	Secret     bool       `csv:"secret,omitempty" toml:"secret"`
+	Confidence Confidence `csv:"confidence" toml:"confidence"`
 }
 
 func (r Rarity) spellings() []string { return []string{r.ID, r.Name} }

@@ -15,7 +15,8 @@ type Mutation struct {
 
 func (m Mutation) spellings() []string { return []string{m.ID, m.Name} }
 
-// A Pool is a temporary circle at sea. The zero Pool is ordinary water.
+// A Pool is a temporary circle at sea. The zero Pool is ordinary water, and
+// so is one whose Confidence is "unknown": only its name is known.
 type Pool struct {
 	ID                 string  `csv:"id" toml:"id"`
 	Name               string  `csv:"name" toml:"name"`

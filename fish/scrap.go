@@ -10,7 +10,8 @@ import (
 // MaxScrapRolls is the most rolls that [Rules.RollScrap] plays.
 const MaxScrapRolls = 10_000_000
 
-// A Prize is an outcome of a scrap roll, with the times that players saw it.
+// A Prize is an outcome of a scrap roll. Count is the times that players saw it
+// or, if its Confidence is "confirmed", its weight in the game's own table.
 type Prize struct {
 	ID         string     `csv:"id" toml:"id"`
 	Name       string     `csv:"name" toml:"name"`
@@ -20,10 +21,18 @@ type Prize struct {
 
 func (p Prize) spellings() []string { return []string{p.ID, p.Name} }
 
-// ScrapSample returns how many recorded rolls the scrap odds rest on.
+// ScrapSample returns how many recorded rolls the scrap odds rest on: 0 if they
+// are the game's own.
 func (r *Rules) ScrapSample() int {
+	if !slices.ContainsFunc(r.set.Scrap, func(p Prize) bool { return p.Confidence != "confirmed" }) {
+		return 0
+	}
+	return r.set.scrapTotal()
+}
+
+func (s *RuleSet) scrapTotal() int {
 	total := 0
-	for _, prize := range r.set.Scrap {
+	for _, prize := range s.Scrap {
 		total += prize.Count
 	}
 	return total
@@ -33,7 +42,7 @@ func (r *Rules) ScrapSample() int {
 func (r *Rules) ScrapOdds() []float64 {
 	odds := make([]float64, len(r.set.Scrap))
 	for i, prize := range r.set.Scrap {
-		odds[i] = float64(prize.Count) / float64(r.ScrapSample())
+		odds[i] = float64(prize.Count) / float64(r.set.scrapTotal())
 	}
 	return odds
 }

@@ -37,7 +37,9 @@ func (d *Data) check() error {
 		checkRows("mutations", d.Mutations, func(m Mutation) error {
 			return within("multiplier", m.Multiplier, leastDivisor, maxMultiplier)
 		}),
-		checkRows("pools", d.Pools, d.checkPool),
+		checkRows("pools", d.Pools, d.checkPool), checkRows("relics", d.Relics, Relic.check),
+		checkRows("areas", d.Areas, func(a Area) error { return within("gate_coins", a.GateCoins, 0, maxCoins) }),
+		checkRows("boats", d.Boats, func(b Boat) error { return within("price", b.Price, 0, maxCoins) }),
 		require(starter(d.Rods) != "" && starter(d.Lines) != "" && starter(d.Bobbers) != "", "rods, lines and bobbers each need a starter"),
 		require(has(d.Enchants, None), `enchants must include "none"`),
 		require(has(d.Mutations, None) && has(d.Mutations, "cursed") && has(d.Mutations, "shiny"), `mutations must include "none", "cursed" and "shiny"`),
@@ -126,6 +128,7 @@ func (s Stats) check() error {
 
 func (g Gear) check() error {
 	return cmp.Or(g.Stats.check(), oneOf("era", cmp.Or(g.Era, Later), Launch, Later, Event),
+		within("at_level", float64(g.AtLevel), 0, maxStat), within("after_sales", float64(g.AfterSales), 0, maxStat),
 		withinIfKnown("price", g.Price, 0, maxCoins), require(!g.Sold || g.Price != nil, "gear that is sold needs a price"))
 }
 
@@ -137,6 +140,13 @@ func (e Enchant) check() error {
 	return cmp.Or(e.Stats.check(), within("effect_value", e.EffectValue, 0, most),
 		oneOf("active", cmp.Or(e.Active, "always"), "always", "day", "night", "fog", "rain"),
 		oneOf("effect", cmp.Or(e.Effect, NoEffect), NoEffect, XPBonus, CashBonus, DoubleCatch, MutationRate, CursedChance, ShinyChance, IgnoreAreas))
+}
+
+func (r Relic) check() error {
+	return cmp.Or(within("common", r.Common, 0, maxStat), within("uncommon", r.Uncommon, 0, maxStat), within("rare", r.Rare, 0, maxStat),
+		within("epic", r.Epic, 0, maxStat), within("legendary", r.Legendary, 0, maxStat),
+		require(r.Common+r.Uncommon+r.Rare+r.Epic+r.Legendary > 0, "a relic needs a weight above 0 for some rarity"),
+		within("shop_price", r.ShopPrice, 0, maxCoins), within("shop_per_day", float64(r.ShopPerDay), 0, 100))
 }
 
 func (d *Data) checkPool(p Pool) error {

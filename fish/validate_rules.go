@@ -9,16 +9,13 @@ import (
 const maxRarities = 32
 
 func (s *RuleSet) check() error {
-	fixed, weight, prizes := 0.0, 0.0, 0
+	fixed, weight := 0.0, 0.0
 	for _, tier := range s.Rarities {
 		if tier.FixedPct != nil {
 			fixed += *tier.FixedPct
 		} else if tier.SoftCap == 0 {
 			weight += tier.Weight
 		}
-	}
-	for _, prize := range s.Scrap {
-		prizes += prize.Count
 	}
 	return cmp.Or(
 		within("big_catch_scale", s.BigCatchScale, leastDivisor, maxStat), withinIfKnown("max_big_catch", s.MaxBigCatch, 0, maxStat),
@@ -32,7 +29,7 @@ func (s *RuleSet) check() error {
 		checkRows("rarities", s.Rarities, s.checkRarity),
 		inRange("the sum of fixed_pct", fixed, 0, 100), require(weight >= leastDivisor, "some rarity without fixed_pct or soft_cap needs a weight above 0"),
 		checkRows("scrap", s.Scrap, func(p Prize) error { return within("count", float64(p.Count), 0, maxStat) }),
-		require(prizes > 0, "some scrap prize needs a count above 0"),
+		require(s.scrapTotal() > 0, "some scrap prize needs a count above 0"),
 	)
 }
 
@@ -57,6 +54,7 @@ func (w World) check() error {
 		require(math.Abs(w.MorningShare+w.DayShare+w.EveningShare+w.NightShare-1) < 1e-6, "the four shares of the day must add up to 1"),
 		within("moonrain_share", w.MoonrainShare, 0, 1), within("moonrain_buff", w.MoonrainBuff, 0, maxMultiplier),
 		within("index_luck", w.IndexLuck, 0, maxMultiplier), within("reach_per_luck", w.ReachPerLuck, 0, maxMultiplier),
+		within("index_coins", w.IndexCoins, 0, maxCoins), within("index_xp", w.IndexXP, 0, maxStat),
 		within("sea_chance", w.SeaChance, 0, 1), within("preference", w.Preference, leastDivisor, maxMultiplier),
 		within("both_chance", w.BothChance, 0, 1), within("size_chance", w.SizeChance, 0, 1), within("colour_chance", w.ColourChance, 0, 1),
 		within("huge_share", w.HugeShare, 0, 1), within("pool_favour", w.PoolFavour, 0, 1),

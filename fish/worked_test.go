@@ -166,7 +166,7 @@ func TestXPAnHourSumsTheRoundedTiers(t *testing.T) {
 
 func TestScrapRollsFollowTheirOdds(t *testing.T) {
 	const rolls = 200_000
-	for id, sample := range map[string]float64{fish.Documented: 103, fish.Appraiser: 762, fish.Datamine: 762} {
+	for id, sample := range map[string]float64{fish.Documented: 103, fish.Appraiser: 762, fish.Datamine: 0} {
 		r := rules(id)
 		near.Check(t, id+" sample", float64(r.ScrapSample()), sample, 0)
 		counts := must(r.RollScrap(rolls, 9))

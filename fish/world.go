@@ -14,8 +14,10 @@ type World struct {
 	MoonrainShare float64 `toml:"moonrain_share"`
 	// MoonrainBuff is what moonrain adds to the sum of luck buffs.
 	MoonrainBuff float64 `toml:"moonrain_buff"`
-	// IndexLuck is the luck from each completed area index.
-	IndexLuck float64 `toml:"index_luck"`
+	// What each completed area index gives.
+	IndexLuck  float64 `toml:"index_luck"`
+	IndexCoins float64 `toml:"index_coins"`
+	IndexXP    float64 `toml:"index_xp"`
 
 	// ReachPerLuck is how far past the rod's limit a species' lowest weight may
 	// lie, as a share of that limit, for each 1 of luck multiplier above 1.
@@ -55,7 +57,7 @@ func builtInWorld() World {
 	return World{
 		DaySeconds: 1200, WeatherSeconds: 120,
 		MorningShare: 0.2, DayShare: 0.3, EveningShare: 0.2, NightShare: 0.3,
-		MoonrainShare: 0.15, MoonrainBuff: 2, IndexLuck: 15,
+		MoonrainShare: 0.15, MoonrainBuff: 2, IndexLuck: 15, IndexCoins: 100, IndexXP: 50,
 		ReachPerLuck: 0.25, SeaChance: 0.2, Preference: 1.5,
 		BothChance: 0.05, SizeChance: 0.10, ColourChance: 0.075, HugeShare: 0.5, PoolFavour: 0.85,
 		WaitSpread: 2, ReelPause: 1, ReelDistance: 0.9, ReelSpeed: 0.2, ReelSlowing: 0.14 / 8,

@@ -24,8 +24,8 @@ func (r Rota) cycle() (length, successes float64) {
 	return length, successes
 }
 
-// successes returns the mean number from the start of a cycle until time t.
-func (r Rota) successes(t float64) float64 {
+// Successes returns the mean number from the start of a cycle until time t.
+func (r Rota) Successes(t float64) float64 {
 	length, each := r.cycle()
 	cycles := math.Floor(t / length)
 	total, left := cycles*each, t-cycles*length
@@ -34,6 +34,23 @@ func (r Rota) successes(t float64) float64 {
 		left -= s.Length
 	}
 	return total
+}
+
+// TimeFor is the inverse of Successes: the time at which their mean reaches n.
+func (r Rota) TimeFor(n float64) float64 {
+	length, each := r.cycle()
+	if each == 0 {
+		return math.Inf(1)
+	}
+	cycles := math.Floor(n / each)
+	t, left := cycles*length, n-cycles*each
+	for _, s := range r {
+		if left < s.Rate*s.Length {
+			return t + left/s.Rate
+		}
+		t, left = t+s.Length, left-s.Rate*s.Length
+	}
+	return t
 }
 
 // overCycle returns the mean of f over the moments of one cycle.
@@ -54,7 +71,7 @@ func (r Rota) CDF(t float64) float64 {
 	if math.IsInf(t, 1) {
 		return 1
 	}
-	return r.overCycle(func(start float64) float64 { return -math.Expm1(r.successes(start) - r.successes(start+t)) })
+	return r.overCycle(func(start float64) float64 { return -math.Expm1(r.Successes(start) - r.Successes(start+t)) })
 }
 
 // Mean returns the mean time to the first success. Each further cycle scales

@@ -23,6 +23,10 @@ type Search struct {
 
 	// Spots are the places to try; none means all that are known.
 	Spots []fish.Spot
+	// Areas, if not nil, holds the ids of the areas open to the player. Gear
+	// that is sold elsewhere is left out unless it is owned, and so are other spots
+	// unless Spots names them.
+	Areas []string
 	// LaunchOnly leaves out the gear that came after launch.
 	LaunchOnly bool
 	// With Owned or Budget set, a build is made of what is owned and of gear that
@@ -114,9 +118,9 @@ func Best(ctx context.Context, g *fish.Game, s Search) (Ranking, error) {
 // space returns the builds of a kit at the search's spots.
 func (s Search) space(g *fish.Game, kit Kit) *builds.Space {
 	if len(s.Spots) == 0 {
-		s.Spots = g.KnownSpots()
+		s.Spots = filter(g.KnownSpots(), func(spot fish.Spot) bool { return s.Areas == nil || slices.Contains(s.Areas, spot.Area) })
 	}
-	return &builds.Space{Rods: kit.Rods, Lines: kit.Lines, Bobbers: kit.Bobbers, Enchants: kit.Enchants, Spots: s.Spots, Play: s.Play}
+	return &builds.Space{Rods: kit.Rods, Lines: kit.Lines, Bobbers: kit.Bobbers, Enchants: kit.Enchants, Fits: kit.Fits, Spots: s.Spots, Play: s.Play}
 }
 
 // allowed returns the parts to build from, those that are owned, and the most to spend.
@@ -130,12 +134,19 @@ func (s Search) allowed(g *fish.Game) (parts, owned Kit, budget float64) {
 	} else if unlimited {
 		budget = math.Inf(1)
 	}
-	return Everything(g).keep(func(gear fish.Gear) bool {
+	all := Everything(g)
+	all.Enchanted = owned.Enchanted
+	return all.keep(func(gear fish.Gear) bool {
 		cost := costOf(gear, owned)
-		return (gear.Era == fish.Launch || !s.LaunchOnly) && (unlimited || cost.earned == 0 && cost.coins <= budget)
+		return s.canGet(g, gear, owned) && (gear.Era == fish.Launch || !s.LaunchOnly) && (unlimited || cost.earned == 0 && cost.coins <= budget)
 	}, func(e fish.Enchant) bool {
 		return unlimited || e.ID == fish.None || owned.Has(e.ID)
 	}), owned, budget
+}
+
+// canGet reports whether gear is not kept from the player by a closed area.
+func (s Search) canGet(g *fish.Game, gear fish.Gear, owned Kit) bool {
+	return s.Areas == nil || !gear.Sold || owned.Has(gear.ID) || g.ShopIsOpen(gear, s.Areas)
 }
 
 func costsOf(gear []fish.Gear, owned Kit) []gearCost {

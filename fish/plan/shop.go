@@ -39,15 +39,17 @@ type Reward struct {
 }
 
 // Shop returns the store of a player who has s.Owned, or else the starter gear,
-// and s.Budget in hand. An owned enchant counts on any rod, and no other does,
-// since enchants are rolled.
+// and s.Budget in hand. Only owned enchants count, since they are rolled: see
+// [Kit].Enchanted for the rods that they count on.
 func Shop(ctx context.Context, g *fish.Game, s Search) (Store, error) {
 	owned, _ := Own(g)
 	if s.Owned != nil {
 		owned = *s.Owned
 	}
-	space := s.space(g, Everything(g).keep(func(gear fish.Gear) bool {
-		return gear.Starter || owned.Has(gear.ID) || gear.Era == fish.Launch || !s.LaunchOnly
+	all := Everything(g)
+	all.Enchanted = owned.Enchanted
+	space := s.space(g, all.keep(func(gear fish.Gear) bool {
+		return gear.Starter || owned.Has(gear.ID) || s.canGet(g, gear, owned) && (gear.Era == fish.Launch || !s.LaunchOnly)
 	}, func(e fish.Enchant) bool { return e.ID == fish.None || owned.Has(e.ID) }))
 	income, err := space.Rank(ctx, g, fish.Money{})
 	goal := income

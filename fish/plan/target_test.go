@@ -95,7 +95,9 @@ func TestObstaclesNameEachCause(t *testing.T) {
 		{byDay, fish.Want{Species: "abyssal_serpentfish"}, []string{"after dark", "Metallic Rod (1,000 kg, $15,000)"}},
 		{setupAt(t, "", "dimensional_line", "open_sea"), fish.Want{Species: "shellonodon"}, []string{"Alien Rod"}},
 		{setupAt(t, "", "", "open_sea"), fish.Want{Species: "mossy_relic", Colour: "golden"}, []string{"never mutate"}},
-		{setupAt(t, "", "", "open_sea"), fish.Want{Species: "pike"}, []string{"switched off"}},
+		{setupAt(t, "", "", "open_sea"), fish.Want{Species: "pike"}, []string{"nobody knows"}},
+		{setupAt(t, "", "", "open_sea"), fish.Want{Species: "godly_relic"}, []string{"switched off"}},
+		{setupAt(t, "", "", "volcanic_depths"), fish.Want{Rarity: "exotic"}, []string{"Hellmaw Grouper weighs"}},
 		{setupAt(t, "", "", "open_sea"), fish.Want{Species: "mysterious_red_gem"}, []string{"only once"}},
 	} {
 		found, err := plan.Obstacles(g, c.setup, c.want)

@@ -1,5 +1,6 @@
-// Package builds scores every Fish! build that some parts can make. It is the
-// one search behind the best builds and every plan of purchases.
+// Package builds holds what every Fish! plan needs to know of builds: the score
+// of each that some parts can make (builds.go), the spread of its income
+// (income.go), its wait for a catch (wait.go), and why one never comes (obstacle.go).
 package builds
 
 import (
@@ -18,8 +19,10 @@ import (
 type Space struct {
 	Rods, Lines, Bobbers []fish.Gear
 	Enchants             []fish.Enchant
-	Spots                []fish.Spot
-	Play                 fish.Play
+	// Fits, if not nil, says which enchants can be on which rod.
+	Fits  func(rod fish.Gear, e fish.Enchant) bool
+	Spots []fish.Spot
+	Play  fish.Play
 }
 
 // Scored is a build at its best spot, each part given by its place in a [Space].
@@ -58,6 +61,9 @@ func (s *Space) Each(ctx context.Context, g *fish.Game, goal fish.Goal, most int
 		for b.Enchant, build.Enchant = range s.Enchants {
 			if err := ctx.Err(); err != nil {
 				return err
+			}
+			if s.Fits != nil && !s.Fits(build.Rod, build.Enchant) {
+				continue
 			}
 			for b.Line, build.Line = range s.Lines {
 				for b.Bobber, build.Bobber = range s.Bobbers {
