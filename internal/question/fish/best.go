@@ -26,7 +26,7 @@ func bestQuestion() question.Question {
 		goal := goalField(f)
 		top := f.Int("top", "how many builds to list").Range(1, 100_000).ServedUpTo(500).Default(10)
 		spot := f.Text("spot", "the one place to fish; without it, each build's best").Choices(spotChoices)
-		limits, play, load := limitInputs(f), playInputs(f), datamineInputs(f)
+		limits, play, load := limitInputs(f), playInputs(playerInputs(f)), datamineInputs(f)
 
 		return func(ctx context.Context) (*bestAnswer, error) {
 			g, err := load()
@@ -34,12 +34,15 @@ func bestQuestion() question.Question {
 				return nil, err
 			}
 			a := &bestAnswer{Rules: fish.Datamine, Builds: []bestBuild{}, Worth: []statWorth{}}
-			var errs [4]error
+			p, err := play.player(g)
+			if err != nil {
+				return nil, err
+			}
+			var errs [3]error
 			var search plan.Search
-			search, errs[0] = limits.get(g)
+			search, errs[0] = limits.get(g, p, p.saidGear())
 			search.Goal, a.Goal, errs[1] = goalOf(goal)
-			search.Spots, errs[2] = spots(g, spot)
-			search.Play, errs[3] = play.get(g)
+			search.Spots, errs[2] = p.spots(g, spot)
 			if err := cmp.Or(errs[:]...); err != nil {
 				return nil, err
 			}

@@ -10,36 +10,27 @@ import (
 	"github.com/creel-calc/creel/internal/report"
 )
 
-// buildInput is --rod, --line, --bobber and --enchant.
-type buildInput struct {
-	form                       *question.Form
-	rod, line, bobber, enchant *question.Field[string]
-}
+// buildInput is a player of whom a question wants the build in hand.
+type buildInput struct{ playerInput }
 
-func buildInputs(f *question.Form) buildInput {
-	defer f.Group("Build", question.AboutBuild)()
-	return buildInput{
-		f,
-		f.Text("rod", "the rod; a build without one has the Stick and String").Choices(gearChoices((*fish.Game).Rods)),
-		f.Text("line", "the line; a build without one has the Basic Line").Choices(gearChoices((*fish.Game).Lines)),
-		f.Text("bobber", "the bobber; a build without one has the Basic Bobber").Choices(gearChoices((*fish.Game).Bobbers)),
-		f.Text("enchant", "the enchant on the rod").Choices(enchantChoices),
-	}
-}
+func buildInputs(f *question.Form) buildInput { return buildInput{playerInputs(f)} }
 
 // buildParts names the inputs of a build.
-func buildParts() []string { return []string{"rod", "line", "bobber", "enchant"} }
+func buildParts() []string { return []string{"rod", "line", "bobber", "enchant", "own", "player"} }
 
-// given reports whether any part was named.
+// given reports whether any gear was named.
 func (in buildInput) given() bool {
-	return in.rod.Given() || in.line.Given() || in.bobber.Given() || in.enchant.Given()
+	inCode, _ := readPlayerCode(in.code.Get()) // get reports a bad code
+	return in.rod.Given() || in.line.Given() || in.bobber.Given() || in.enchant.Given() || in.own.Given() || player{flags: inCode}.saidGear()
 }
 
-// get returns the build, with starter gear for the parts not named.
+// get returns the build in hand.
 func (in buildInput) get(g *fish.Game) (fish.Build, error) {
-	b, err := g.Build("", "", "", "")
-	return b, cmp.Or(err, lookUp(in.rod, g.Rod, &b.Rod), lookUp(in.line, g.Line, &b.Line),
-		lookUp(in.bobber, g.Bobber, &b.Bobber), lookUp(in.enchant, g.Enchant, &b.Enchant))
+	p, err := in.player(g)
+	if err != nil {
+		return fish.Build{}, err
+	}
+	return p.inHand(in.form, g)
 }
 
 // lookUp stores what a field names, if it was given.
@@ -51,10 +42,15 @@ func lookUp[T any](field *question.Field[string], find func(string) (T, error), 
 }
 
 // standInInputs declares a build that can stand in for stat flags, and returns
-// the function that gives it. --spot is accepted so that the same build flags
-// work everywhere.
+// the function that gives it.
 func standInInputs(f *question.Form) func(*fish.Game) (fish.Build, error) {
-	in, spot := buildInputs(f), spotField(f, "the place to fish, which has no bearing here").Advanced()
+	return buildInputs(f).standingIn()
+}
+
+// standingIn returns the function that gives the build. It declares --spot, so
+// that the same build flags work everywhere.
+func (in buildInput) standingIn() func(*fish.Game) (fish.Build, error) {
+	f, spot := in.form, spotField(in.form, "the place to fish, which has no bearing here").Advanced()
 	return func(g *fish.Game) (fish.Build, error) {
 		b, err := in.standIn(g)
 		if when := activeWhen(b.Enchant); !when.IsZero() {
@@ -67,12 +63,9 @@ func standInInputs(f *question.Form) func(*fish.Game) (fish.Build, error) {
 // standIn returns the build that stands in for the stat flags not given: the
 // zero Build, whose stats are all 0, if no part was named.
 func (in buildInput) standIn(g *fish.Game) (fish.Build, error) {
-	if !in.given() {
-		return fish.Build{}, nil
-	}
 	b, err := in.get(g)
-	if err != nil {
-		return b, err
+	if err != nil || !in.given() {
+		return fish.Build{}, err
 	}
 	in.form.Note("Stats not given as numbers come from the build: %s.", viewBuild(b).phrase())
 	return b, nil

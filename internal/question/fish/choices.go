@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/creel-calc/creel/fish"
+	"github.com/creel-calc/creel/internal/fishplan"
 	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 )
@@ -64,4 +65,29 @@ func words[T ~string](values ...T) []string {
 		all[i] = string(value)
 	}
 	return all
+}
+
+func relicChoices() []question.Choice {
+	return question.ChoicesOf(fish.Default().Relics(), func(r fish.Relic) question.Choice { return question.Choice{ID: r.ID, Name: r.Name} })
+}
+
+func areaChoices() []question.Choice { return question.ChoicesOf(fish.Default().Areas(), areaChoice) }
+
+func areaChoice(a fish.Area) question.Choice { return question.Choice{ID: a.ID, Name: a.Name} }
+
+// indexChoices lists, area by area, the catch that opens it and the species of its index.
+func indexChoices() (choices []question.Choice) {
+	g := fish.Default()
+	for _, area := range fishplan.Indexed(g) {
+		species := g.Index(area)
+		if key, err := g.Datamine().Species(area.GateCatch); err == nil {
+			species = append([]fish.Species{key}, species...)
+		}
+		for _, s := range species {
+			if !slices.ContainsFunc(choices, func(c question.Choice) bool { return c.ID == s.ID }) {
+				choices = append(choices, question.Choice{ID: s.ID, Name: s.Name, Group: message.Name(area.Name)})
+			}
+		}
+	}
+	return choices
 }

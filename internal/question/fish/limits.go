@@ -10,17 +10,6 @@ import (
 	"github.com/creel-calc/creel/internal/report"
 )
 
-// ownField declares --own. Read it with owned.
-func ownField(f *question.Form) *question.Field[[]string] {
-	return f.List("own", "the rods, lines, bobbers and enchants that you own, separated by commas; starter gear goes without saying").
-		Choices(partChoices).Label("Gear owned")
-}
-
-// owned returns what the player has: at least the starter gear.
-func owned(g *fish.Game, field *question.Field[[]string]) (plan.Kit, error) {
-	return question.Resolve(field, func(names []string) (plan.Kit, error) { return plan.Own(g, names...) })
-}
-
 // eraField declares --era. Read it with launchOnly.
 func eraField(f *question.Form) *question.Field[string] {
 	return f.Text("era", "launch for only the gear in the game on 2026-03-04, or all").OneOf("launch", "all").Default("all")
@@ -47,42 +36,40 @@ func goalOf(field *question.Field[string]) (fish.Goal, string, error) {
 	return fish.Money{}, id, err
 }
 
-// limitInput is --era, --own and --budget, which limit a search.
+// limitInput is --era and --budget, which limit a search together with the player's gear and areas.
 type limitInput struct {
 	form   *question.Form
 	era    *question.Field[string]
-	own    *question.Field[[]string]
 	budget *question.Field[float64]
 }
 
 func limitInputs(f *question.Form) limitInput {
 	defer f.Group("Gear", question.AboutQuestion)()
-	return limitInput{f, eraField(f), ownField(f),
-		f.Number("budget", "the most to spend on a build's parts, beyond what you own").Range(0, 1e12).Unit("coins")}
+	return limitInput{f, eraField(f),
+		f.Number("budget", "the most to spend on a build's parts, beyond what you own; without it, your coins").Range(0, mostCoins).Unit("coins")}
 }
 
-// get returns a search that holds only the limits.
-func (in limitInput) get(g *fish.Game) (s plan.Search, err error) {
+// get returns a search that holds the limits and the play. It keeps to the
+// player's gear if keepToOwned, or if there are coins to spend.
+func (in limitInput) get(g *fish.Game, p player, keepToOwned bool) (s plan.Search, err error) {
+	s = plan.Search{Areas: p.Areas, Play: p.Play}
 	if s.LaunchOnly, err = launchOnly(in.era); err != nil {
 		return s, err
 	}
-	if in.own.Given() {
-		kit, err := owned(g, in.own)
-		if err != nil {
-			return s, err
-		}
-		s.Owned = &kit
-		if later := gearNames(kit, func(part fish.Gear) bool { return part.Era != fish.Launch }); s.LaunchOnly && !later.IsZero() {
-			in.form.Note("{--era launch} leaves out your %s.", later)
-		}
-	}
-	if in.budget.Given() {
-		s.Budget = new(in.budget.Get())
+	if in.budget.Given() || p.Money > 0 {
+		s.Budget = new(in.budget.Or(p.Money))
 		in.form.Note("A budget of %s buys only gear that is sold. An enchant counts if {--own} lists it.", report.Money(*s.Budget))
 		if unsold := gearNames(plan.Everything(g), func(part fish.Gear) bool {
-			return !part.Sold && !part.Starter && (part.Era == fish.Launch || !s.LaunchOnly) && (s.Owned == nil || !s.Owned.Has(part.ID))
+			return !part.Sold && (part.Era == fish.Launch || !s.LaunchOnly) && !p.Kit.Has(part.ID)
 		}); !unsold.IsZero() {
-			in.form.Note("Not sold, so left out unless {--own} lists them: %s. See {creel fish gear} for how to get them.", unsold)
+			in.form.Detail("Not sold, so left out unless {--own} lists them: %s. See {creel fish gear} for how to get them.", unsold)
+		}
+	}
+	if keepToOwned || s.Budget != nil {
+		s.Owned = &p.Kit
+		p.noteLooseEnchants(in.form)
+		if later := gearNames(p.Kit, func(part fish.Gear) bool { return part.Era != fish.Launch }); s.LaunchOnly && !later.IsZero() {
+			in.form.Note("{--era launch} leaves out your %s.", later)
 		}
 	}
 	return s, nil
@@ -90,11 +77,5 @@ func (in limitInput) get(g *fish.Game) (s plan.Search, err error) {
 
 // gearNames lists the rods, lines and bobbers of a kit that pass a test.
 func gearNames(kit plan.Kit, wanted func(fish.Gear) bool) message.Message {
-	var found []string
-	for _, part := range slices.Concat(kit.Rods, kit.Lines, kit.Bobbers) {
-		if wanted(part) {
-			found = append(found, part.Name)
-		}
-	}
-	return message.And(found)
+	return message.And(namesOf(slices.Concat(kit.Rods, kit.Lines, kit.Bobbers), func(part fish.Gear) (string, bool) { return part.Name, wanted(part) }))
 }

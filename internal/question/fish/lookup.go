@@ -13,13 +13,7 @@ import (
 // findFish finds a species in either list, so that a name means one fish under
 // every rule set. Use listedAs for a rule set's figures.
 func findFish(g *fish.Game, name string) (fish.Species, error) {
-	data := g.Data()
-	all := data.Species
-	for _, s := range data.DatamineSpecies {
-		if !slices.ContainsFunc(data.Species, func(t fish.Species) bool { return t.ID == s.ID }) {
-			all = append(all, s)
-		}
-	}
+	all := allFish(g)
 	find := func(name string) (fish.Species, error) {
 		return names.Find("fish", name, all, func(s fish.Species) []string { return []string{s.ID, s.Name} })
 	}
@@ -31,6 +25,18 @@ func findFish(g *fish.Game, name string) (fish.Species, error) {
 		}
 	}
 	return species, err
+}
+
+// allFish lists the species of both lists.
+func allFish(g *fish.Game) []fish.Species {
+	data := g.Data()
+	all := data.Species
+	for _, s := range data.DatamineSpecies {
+		if !slices.ContainsFunc(data.Species, func(t fish.Species) bool { return t.ID == s.ID }) {
+			all = append(all, s)
+		}
+	}
+	return all
 }
 
 func isMutation(g *fish.Game, word string) bool {

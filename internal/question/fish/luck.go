@@ -23,7 +23,8 @@ func luckQuestion() question.Question {
 		},
 	}, func(f *question.Form) question.Func[*luckAnswer] {
 		points := statField(f, "luck", "the luck points").Sample(250).Until(buildParts()...)
-		boosts, game, standIn := boostInputs(f), gameInputs(f), standInInputs(f)
+		build := buildInputs(f)
+		boosts, game, standIn := boostInputs(build.playerInput), gameInputs(f), build.standingIn()
 
 		return func(context.Context) (*luckAnswer, error) {
 			g, rules, err := game.get()

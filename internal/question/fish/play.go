@@ -14,22 +14,24 @@ import (
 type boostInput struct {
 	buff, pool *question.Field[float64]
 	inPool     *question.Field[string]
-	indexes    *question.Field[int]
+	player     playerInput
 }
 
-func boostInputs(f *question.Form) boostInput {
+func boostInputs(player playerInput) boostInput {
+	f := player.form
 	defer f.Group("Boosts", question.AboutQuestion)()
 	return boostInput{
 		f.Number("buff", "the sum of the luck buffs: a potion is 2, a world boost 2, 4 or 8").Range(1, 100).Default(1).Label("Luck buff"),
 		f.Number("pool", "a pool's luck multiplier: 1, 1.5 or 2").Range(1, 100).Default(1).Label("Pool luck").Advanced(),
 		f.Text("in-pool", "the pool fished in, by name, for its luck and its mutations").Choices(poolChoices).Advanced(),
-		f.Int("indexes", "the completed area indexes, each worth 15 luck").Range(0, fish.MaxIndexes).Default(0).Advanced(),
+		player,
 	}
 }
 
 // get returns a Play that holds only the boosts.
 func (in boostInput) get(g *fish.Game) (fish.Play, error) {
-	play := fish.Play{Indexes: in.indexes.Get()}
+	p, playerErr := in.player.player(g)
+	play := p.Play
 	// A buff of 1 is no buff, and must not be added to moonrain's.
 	if in.buff.Get() > 1 {
 		play.LuckBuff = in.buff.Get()
@@ -38,7 +40,7 @@ func (in boostInput) get(g *fish.Game) (fish.Play, error) {
 	if in.pool.Get() > 1 {
 		play.Pool.LuckMultiplier = in.pool.Get()
 	}
-	return play, err
+	return play, cmp.Or(playerErr, err)
 }
 
 // playInput is all that bears on a catch besides the gear and the place.
@@ -49,14 +51,15 @@ type playInput struct {
 	perfect       *question.Field[float64]
 }
 
-func playInputs(f *question.Form) playInput {
+func playInputs(player playerInput) playInput {
 	var in playInput
+	f := player.form
 	end := f.Group("Conditions", question.AboutQuestion)
 	in.time = f.Text("time", "one time of day, in place of the whole day: morning, day, evening or night").OneOf(words(fish.Times()...)...)
 	in.weather = f.Text("weather", "one weather, in place of the spot's mix: clear, rainy, foggy, stormy or moonrain").OneOf(words(fish.Weathers()...)...)
 	in.perfect = f.Number("perfect", "the share of catches that are perfect, for more XP").Range(0, 100).Default(0).Unit("%").Label("Perfect catches")
 	end()
-	in.boosts = boostInputs(f)
+	in.boosts = boostInputs(player)
 	defer f.Group("Boosts", question.AboutQuestion)()
 	in.speedPotion = f.Switch("speed-potion", "a speed potion, which halves the wait").Advanced()
 	return in
@@ -72,6 +75,15 @@ func (in playInput) get(g *fish.Game) (fish.Play, error) {
 		err = in.weather.Errorf("moonrain falls only at night: give {--time night}, or no time")
 	}
 	return play, cmp.Or(timeErr, weatherErr, err)
+}
+
+// player returns the player, who plays in this way.
+func (in playInput) player(g *fish.Game) (player, error) {
+	p, err := in.boosts.player.player(g)
+	if err == nil {
+		p.Play, err = in.get(g)
+	}
+	return p, err
 }
 
 // when describes a play's time and weather, to end a sentence.
@@ -98,17 +110,25 @@ func noteHourly(f *question.Form, p fish.Play) {
 	}
 	add(p.LuckBuff > 0, "luck buffs of %s", report.Times(p.LuckBuff))
 	add(p.Pool.LuckMultiplier > 0 && p.Pool.Name == "", "a pool (luck %s)", report.Times(p.Pool.LuckMultiplier))
-	add(p.Pool.LuckMultiplier > 0 && p.Pool.Name != "", "%s (luck %s)", p.Pool.Name, report.Times(p.Pool.LuckMultiplier))
+	add(p.Pool.LuckMultiplier > 0 && p.Pool.Name != "" && poolWarning(p).IsZero(), "%s (luck %s)", p.Pool.Name, report.Times(p.Pool.LuckMultiplier))
 	add(p.SpeedPotion, "a speed potion")
 	add(p.Indexes > 0, message.Plural(p.Indexes, "%d completed index", "%d completed indexes"), p.Indexes)
 	add(p.PerfectPct > 0, "%s perfect catches", report.Percent(p.PerfectPct/100))
-	f.Note("An upper estimate: no fish escapes, every reel is flawless, and no time goes on travel or selling.")
+	f.Detail("An upper estimate: no fish escapes, every reel is flawless, and no time goes on travel or selling.")
 	if len(boosts) > 0 {
 		f.Note("Counts %s throughout, at no cost.", message.And(boosts))
 	}
 	if p.Weather == "" {
-		f.Note("Which weather each spot gets is inferred.")
+		f.Detail("Which weather each spot gets is inferred.")
 	}
+}
+
+// poolWarning says, for a headline, that the pool fished in could not be counted.
+func poolWarning(p fish.Play) message.Message {
+	if p.Pool.Confidence != "unknown" {
+		return message.Message{}
+	}
+	return message.New("Nobody knows what the %s does, so it counts as ordinary water.", p.Pool.Name)
 }
 
 // playFlags returns the inputs that give a play, for a link.

@@ -32,7 +32,7 @@ func datamineInputs(f *question.Form) func() (*fish.Game, error) {
 		if err == nil && chosen.ID() != fish.Datamine {
 			f.Note("The %s rules do not say which species bites, so they cannot answer this.", chosen.ID())
 		}
-		f.Note("Uses the datamine rules: the game's own logic and prices on 2026-03-04.")
+		f.Detail("Uses the datamine rules: the game's own logic and prices on 2026-03-04.")
 		return g, err
 	}
 }

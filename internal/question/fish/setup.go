@@ -21,7 +21,7 @@ type setupInput struct {
 func setupInputs(f *question.Form) setupInput {
 	in := setupInput{form: f, build: buildInputs(f)}
 	in.spot = spotField(f, "the place to fish; without it, the build's best")
-	in.play = playInputs(f)
+	in.play = playInputs(in.build.playerInput)
 	return in
 }
 
@@ -47,13 +47,16 @@ func (in setupInput) get(g *fish.Game) (fish.Setup, error) { return in.getFor(g,
 
 // getFor is get with the best spot for another goal.
 func (in setupInput) getFor(g *fish.Game, goal fish.Goal) (fish.Setup, error) {
-	build, buildErr := in.build.get(g)
-	places, spotErr := spots(g, in.spot)
-	play, playErr := in.play.get(g)
-	if err := cmp.Or(buildErr, spotErr, playErr); err != nil {
+	p, err := in.play.player(g)
+	if err != nil {
 		return fish.Setup{}, err
 	}
-	best := 0
+	build, buildErr := p.inHand(in.form, g)
+	places, spotErr := p.spots(g, in.spot)
+	if err := cmp.Or(buildErr, spotErr); err != nil {
+		return fish.Setup{}, err
+	}
+	best, play := 0, p.Play
 	if len(places) > 1 {
 		scorer, err := g.Scorer(goal, places, play)
 		if err != nil {

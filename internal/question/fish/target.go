@@ -89,23 +89,23 @@ func (in targetInput) answer(ctx context.Context, g *fish.Game) (*targetAnswer, 
 	return a, a.hunt(g, setup, want, levels)
 }
 
-// search returns the limits, spots and play. A part that is in use is owned.
+// search returns the limits, spots and play.
 func (in targetInput) search(g *fish.Game) (plan.Search, error) {
-	s, err := in.limits.get(g)
-	if err == nil && (s.Owned != nil || s.Budget != nil) {
-		s.Owned, err = ownedWith(g, in.limits.own, in.setup.build)
+	p, err := in.setup.play.player(g)
+	if err != nil {
+		return plan.Search{}, err
 	}
-	var spotErr, playErr error
-	s.Spots, spotErr = spots(g, in.setup.spot)
-	s.Play, playErr = in.setup.play.get(g)
+	s, err := in.limits.get(g, p, in.setup.build.own.Given() || in.setup.build.code.Given())
+	var spotErr error
+	s.Spots, spotErr = p.spots(g, in.setup.spot)
 	s.Top = in.top.Get()
-	return s, cmp.Or(err, spotErr, playErr)
+	return s, cmp.Or(err, spotErr)
 }
 
 // chosen returns the setup to work out in full.
 func (in targetInput) chosen(g *fish.Game, species fish.Species, want fish.Want, best []targetPick) (fish.Setup, error) {
 	if !in.setup.build.given() {
-		if len(best) > 0 && (in.limits.own.Given() || in.limits.budget.Given()) {
+		if len(best) > 0 && (in.limits.budget.Given()) {
 			return best[0].setup, nil
 		}
 		in.form.Note("No build was given, so the figures are for the starter gear: name yours with {--rod}, {--line}, {--bobber} and {--enchant}.")

@@ -23,63 +23,53 @@ func upgradeQuestion() question.Question {
 			"creel fish upgrade --own slim_rod --goal xp --era launch",
 		},
 	}, func(f *question.Form) question.Func[*upgradeAnswer] {
+		play := playInputs(playerInputs(f))
 		end := f.Group("Gear", question.AboutQuestion)
-		own := ownField(f)
-		money := f.Number("money", "the coins in hand").Range(0, 1e12).Default(0).Unit("coins")
-		budget := f.Number("budget", "another name for {--money}, as in best and target").Range(0, 1e12).Unit("coins").Advanced()
+		budget := f.Number("budget", "another name for {--money}, as in best and target").Range(0, mostCoins).Unit("coins").Advanced()
 		goal, era := goalField(f), eraField(f)
 		end()
-		build, spot := buildInputs(f), spotField(f, "the one place to fish; without it, each build's best")
-		play, load := playInputs(f), datamineInputs(f)
+		spot, load := spotField(f, "the one place to fish; without it, each build's best"), datamineInputs(f)
 
 		return func(ctx context.Context) (*upgradeAnswer, error) {
 			g, err := load()
 			if err != nil {
 				return nil, err
 			}
-			search := plan.Search{Budget: new(money.Get())}
-			if budget.Given() {
-				if money.Given() && money.Get() != 0 && money.Get() != budget.Get() {
-					return nil, budget.Errorf("{--budget} and {--money} both give the coins in hand: leave one out")
-				}
-				search.Budget = new(budget.Get())
+			p, err := play.player(g)
+			if err != nil {
+				return nil, err
 			}
+			if budget.Given() && play.boosts.player.money.Given() && p.Money != 0 && p.Money != budget.Get() {
+				return nil, budget.Errorf("{--budget} and {--money} both give the coins in hand: leave one out")
+			}
+			search := plan.Search{Owned: &p.Kit, Budget: new(budget.Or(p.Money)), Areas: p.Areas, Play: p.Play}
 			var goalID string
-			var errs [5]error
+			var errs [3]error
 			search.Goal, goalID, errs[0] = goalOf(goal)
 			search.LaunchOnly, errs[1] = launchOnly(era)
-			search.Owned, errs[2] = ownedWith(g, own, build)
-			search.Spots, errs[3] = spots(g, spot)
-			search.Play, errs[4] = play.get(g)
+			search.Spots, errs[2] = p.spots(g, spot)
 			if err := cmp.Or(errs[:]...); err != nil {
 				return nil, err
 			}
-			if !own.Given() && !build.given() {
+			if !p.saidGear() {
 				f.Note("No gear was given, so this is a new player: list yours with {--own}, and your coins with {--money}.")
 			}
-			f.Note("Enchants are rolled, not bought. Those that you own are counted on any rod, though a new rod must roll its own.")
-			f.Note("The order's times are means. They are above those at steady incomes, since much of the money comes in rare large catches.")
-			f.Note("Every shop and spot is taken to be within reach: boats and quests are not costed.")
+			p.noteLooseEnchants(f)
+			if p.Areas == nil {
+				f.Note("Every shop and spot is taken to be within reach: keep to yours with {--areas}.")
+			}
+			f.Detail("Enchants are rolled, not bought, and a new rod comes without one.")
+			f.Detail("The order's times are means. They are above those at steady incomes, since much of the money comes in rare large catches.")
 			if !search.LaunchOnly {
-				f.Note("The stats and prices of gear added since launch rest on one source: {--era launch} leaves it out.")
+				f.Detail("The stats and prices of gear added since launch rest on one source: {--era launch} leaves it out.")
 			}
 			if goalID == "xp" {
-				f.Note("Payback counts a price as the XP that today's best build gives in the time that it takes to earn.")
+				f.Detail("Payback counts a price as the XP that today's best build gives in the time that it takes to earn.")
 			}
 			noteHourly(f, search.Play)
 			return adviseUpgrades(ctx, g, search, goalID)
 		}
 	})
-}
-
-// ownedWith returns what --own lists, with the parts of the build in use.
-func ownedWith(g *fish.Game, own *question.Field[[]string], in buildInput) (*plan.Kit, error) {
-	b, err := in.get(g)
-	if err != nil {
-		return nil, err
-	}
-	kit, err := plan.Own(g, append([]string{b.Rod.ID, b.Line.ID, b.Bobber.ID, b.Enchant.ID}, own.Get()...)...)
-	return &kit, own.Blame(err)
 }
 
 func adviseUpgrades(ctx context.Context, g *fish.Game, search plan.Search, goal string) (*upgradeAnswer, error) {

@@ -30,7 +30,8 @@ func xpQuestion() question.Question {
 		}
 		from := f.Int("from", "your level").Range(1, mostStat).Default(1).Label("From level")
 		to := f.Int("to", "the level wanted; without it, the next milestone").Range(1, mostStat).Label("To level")
-		in.play, in.build, in.spot = playInputs(f), buildInputs(f), spotField(f, "the place to fish, which only the datamine rules need")
+		in.build = buildInputs(f)
+		in.play, in.spot = playInputs(in.build.playerInput), spotField(f, "the place to fish, which only the datamine rules need")
 		game := gameInputs(f)
 
 		return func(context.Context) (*xpAnswer, error) {
