@@ -13,7 +13,7 @@ import (
 func scrapQuestion() question.Question {
 	return question.New(question.About{
 		Path: "fish/scrap", Title: "Scrap loot", Summary: "What scrap rolls should give, beside one simulated run",
-		Help:     "Each roll gives one of ten prizes. The odds come from rolls that players recorded, not from the game's table.",
+		Help:     "Each roll gives one of ten prizes. With {--rules datamine} the odds are the game's own; the other rule sets go by rolls that players recorded.",
 		Examples: []string{"creel fish scrap --rolls 100", "creel fish scrap --rolls 5000 --rules appraiser --seed 7"},
 	}, func(f *question.Form) question.Func[*scrapAnswer] {
 		rolls := f.Int("rolls", "how many times to roll").Range(1, fish.MaxScrapRolls).ServedUpTo(1_000_000).Default(100)
@@ -37,11 +37,15 @@ func scrapQuestion() question.Question {
 			for _, other := range otherRules(g, rules) {
 				a.Others = append(a.Others, scrapUnder{other.ID(), other.ScrapSample(), scrapOdds(other, a.Rolls), a.likeliest.ID})
 			}
-			f.Note("The odds rest on a community sample of %s rolls, so those of rare prizes are rough. The game's own table is unknown.", report.Int(a.Sample))
+			if a.Sample > 0 {
+				f.Note("The odds rest on a community sample of %s rolls, so those of rare prizes are rough. For the game's own, give {--rules datamine}.", report.Int(a.Sample))
+			} else {
+				f.Note("The odds are those of the game's own table on 2026-03-04.")
+			}
 			if a.Rules == fish.Documented {
 				f.Note("The sample's Powerful Relic was added so that its chance is not zero: nobody rolled it.")
 			}
-			f.Note("Scrap that is won is counted, not rolled again.")
+			f.Detail("Scrap that is won is counted, not rolled again.")
 			return a, nil
 		}
 	})
@@ -93,7 +97,7 @@ type scrapAnswer struct {
 	Rules  string       `json:"rules"`
 	Rolls  int          `json:"rolls"`
 	Seed   uint64       `json:"seed"`
-	Sample int          `json:"sample" doc:"How many recorded rolls the odds rest on."`
+	Sample int          `json:"sample" doc:"How many recorded rolls the odds rest on; 0 for the game's own table."`
 	Prizes []scrapPrize `json:"prizes"`
 	Others []scrapUnder `json:"others" doc:"The odds under the other rule sets."`
 	question.Noted
@@ -103,7 +107,7 @@ type scrapAnswer struct {
 
 func (a *scrapAnswer) Report() *report.Report {
 	ours := scrapFigure(a.likeliest.Expected)
-	r := report.New("Scrap loot", "%s should give %s, the likeliest prize, %s under the %s rules.",
+	r := report.New("Scrap loot", "%s should give %s %s under the %s rules; no prize is likelier.",
 		report.Count(a.Rolls, "%s roll", "%s rolls"), a.likeliest.Name, ours, a.Rules).Add("%s", disagreement(ours, a.Others))
 	s := r.Table("", "Item", "Drop rate", "Expected", "Simulated")
 	for _, prize := range a.Prizes {
