@@ -91,6 +91,9 @@ func TestATallyCountsEveryCatch(t *testing.T) {
 		"fish,Caught\nCarp,yes\nGoldfish,no\nBluegill,":             "1 catches",
 		"fish,Caught\nCarp,2026-01-06\nGoldfish,2026-01-07":         `2 catches[This column is not read: "Caught"`,
 		"fish,Amount\nCarp,$10\nGoldfish,$20":                       `2 catches[This column is not read: "Amount"`,
+		"fish,Amount\nCarp,1.200E+03\nGoldfish,20 fish":             "1220 catches",
+		"fish,Amount\nCarp,10 stk\nGoldfish,20 stk":                 `"Amount" holds whole numbers`,
+		"fish,When\nCarp,6 Jan\nGoldfish,9 Jan":                     "2 catches",
 		"fish,Day,XP\nCarp,4,30\nGoldfish,4,20":                     "2 catches",
 		"fish,Skip me\nCarp,4\nGoldfish,9":                          "2 catches",
 

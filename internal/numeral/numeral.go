@@ -84,6 +84,12 @@ func (n Numeral) Readings() (possible Marks) {
 	if wellFormed(n.Digits, ",") {
 		possible |= Comma
 	}
+	switch { // Nobody marks thousands in 1.200E+03.
+	case n.exponent != "" && strings.Contains(n.Digits, "."):
+		return possible & Point
+	case n.exponent != "" && strings.Contains(n.Digits, ","):
+		return possible & Comma
+	}
 	return possible
 }
 

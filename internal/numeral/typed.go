@@ -102,8 +102,6 @@ func (q Quantity) powerOfTen(n Numeral) (int, bool) {
 // 1,500 kg for a weight to the gram.
 func (q Quantity) settle(n Numeral, own Marks) Marks {
 	switch {
-	case n.exponent != "":
-		return own
 	case own == Point && (q.Whole || q.isMoney()) && n.Unit != "k" && n.Unit != "万":
 		return 0
 	case own == Comma && (q.Unit == "kg" || n.Unit == "%") && !strings.HasSuffix(n.Digits, "000"):

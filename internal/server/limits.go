@@ -3,7 +3,9 @@ package server
 import (
 	"context"
 	"io"
+	"math"
 	"net/http"
+	"runtime/debug"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -36,6 +38,14 @@ func defaultLimits() limits {
 	return limits{
 		bodyBytes: 32 << 20, working: 8, waiting: 256, duration: 30 * time.Second,
 		heavyBytes: 1 << 20, heavyWaiting: 16, heavyWait: 20 * time.Second,
+	}
+}
+
+// limitMemory has the garbage collector work harder as a heavy request nears a
+// gigabyte, where it would otherwise let the heap double. GOMEMLIMIT overrules it.
+func limitMemory() {
+	if debug.SetMemoryLimit(-1) == math.MaxInt64 {
+		debug.SetMemoryLimit(700 << 20)
 	}
 }
 

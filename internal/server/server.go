@@ -52,6 +52,7 @@ func Listen(address string) (net.Listener, error) {
 // finish before their work is cancelled.
 func Serve(ctx context.Context, listener net.Listener, handler http.Handler) error {
 	const grace = 5 * time.Second
+	limitMemory()
 	work := defaultLimits().duration
 	server := &http.Server{
 		Handler:           handler,

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/names"
@@ -50,7 +51,7 @@ func (n *Numbers) Add(cell string) {
 		return
 	}
 	n.filled++
-	count, ok := Count(cell)
+	count, _, ok := wholeNumber(cell)
 	if !ok {
 		n.last = math.NaN()
 		return
@@ -72,16 +73,22 @@ func (n Numbers) Runs() bool { return n.steps >= 2 && 2*n.steps > n.filled }
 
 // Count reads a cell that is plainly a count: 12, 1,200, 3.0, x3 or 3匹, but not $12.
 func Count(cell string) (float64, bool) {
+	count, unit, ok := wholeNumber(cell)
+	return count, ok && slices.Contains([]string{"", "x", "×", "fish", "times", "pcs", "匹", "回", "個"}, unit)
+}
+
+// wholeNumber reads a cell that may be a count: a whole number, perhaps with one word after it.
+func wholeNumber(cell string) (count float64, word string, ok bool) {
 	if cell == "" || cell[0] >= 'A' && cell[0] <= 'z' && cell[0]|0x20 != 'x' {
-		return 0, false // Most cells of a long log are words.
+		return 0, "", false // Most cells of a long log are words.
 	}
 	if count, err := strconv.Atoi(cell); err == nil {
-		return float64(count), count >= 0
+		return float64(count), "", count >= 0
 	}
 	n, ok := numeral.Split(strings.TrimLeft(cell, "xX× "))
-	if !ok || n.Currency || !slices.Contains([]string{"", "x", "×", "匹", "回", "個"}, n.Unit) {
-		return 0, false
+	if !ok || n.Currency || strings.ContainsFunc(n.Unit, func(r rune) bool { return !unicode.IsLetter(r) && r != '×' }) || n.Unit != "" && IsDate(cell) {
+		return 0, "", false
 	}
-	count, ok := n.Value(n.Readings() &^ n.Doubtful())
-	return count, ok && count >= 0 && count == math.Trunc(count)
+	count, ok = n.Value(n.Readings() &^ n.Doubtful())
+	return count, n.Unit, ok && count >= 0 && count == math.Trunc(count)
 }
