@@ -15,7 +15,6 @@ import (
 type Snapshot struct {
 	history.State
 	Path string // of the file read, which may be the backup
-	Data []byte
 }
 
 // A Change is a save that differs from the one before. Its Event says how.

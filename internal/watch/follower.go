@@ -50,7 +50,7 @@ type Follower struct {
 	Clock Clock
 
 	path            string
-	stamps          [2]stamp // of the slot and its backup, when they were last read
+	stamps          [3]stamp // of the slot, its backup and Lure's file, when they were last read
 	tried, nextFind time.Duration
 	last            *Snapshot
 	lastPath        string      // the slot that last came from
@@ -96,7 +96,7 @@ func (f *Follower) Poll() *Change {
 	case err != nil && f.path == "":
 		f.setFault(err, now)
 	case err == nil && path != f.path:
-		f.path, f.stamps, f.fault = path, [2]stamp{{size: -1}}, nil
+		f.path, f.stamps, f.fault = path, [3]stamp{{size: -1}}, nil
 		return f.check(now)
 	}
 	return nil
@@ -108,7 +108,7 @@ func (f *Follower) check(now time.Duration) *Change {
 		return nil
 	}
 	backup := save.SlotAt(f.path).Backup
-	stamps := [2]stamp{stampOf(f.path), stampOf(backup)}
+	stamps := [3]stamp{stampOf(f.path), stampOf(backup), stampOf(save.LurePath(f.path))}
 	// A file that was locked becomes readable with no change of stamp.
 	retry := f.fault != nil && (now-f.faultSince <= patience+PollEvery || now-f.tried >= patience)
 	if stamps == f.stamps && !retry {
@@ -172,11 +172,16 @@ func (f *Follower) read(path string) (*Snapshot, error) {
 	if err != nil {
 		return nil, err
 	}
-	s, err := save.Read(f.Game, path, data)
+	var s *save.Save
+	if lure, _, missing := readFile(save.LurePath(path)); missing == nil {
+		s, err = save.ReadWithLure(f.Game, path, data, save.LurePath(path), lure)
+	} else {
+		s, err = save.Read(f.Game, path, data)
+	}
 	if err != nil {
 		return nil, err
 	}
-	return &Snapshot{history.NewState(f.Game, s, save.SlotAt(path).Number, written), path, data}, nil
+	return &Snapshot{history.NewState(f.Game, s, save.SlotAt(path).Number, written), path}, nil
 }
 
 func readFile(path string) (data []byte, written time.Time, err error) {
