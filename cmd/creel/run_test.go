@@ -7,11 +7,12 @@ import (
 	"testing"
 
 	"github.com/creel-calc/creel/internal/cli"
+	"github.com/creel-calc/creel/internal/testutil/home"
 )
 
 // inScratchClone moves to an empty folder that has the repository's examples.
 func inScratchClone(t *testing.T) {
-	dir := t.TempDir()
+	dir := home.Empty(t)
 	if err := os.CopyFS(dir+"/examples", os.DirFS("../../examples")); err != nil {
 		t.Fatal(err)
 	}
@@ -34,7 +35,7 @@ func arguments(line string) []string {
 // needsAPlayersMachine reports whether a command line looks for the game's own save, or runs until stopped.
 func needsAPlayersMachine(line string) bool {
 	words := strings.Join(arguments(line), " ")
-	return strings.Contains(words, "--save auto") || words == "wf save" || strings.HasPrefix(words, "serve")
+	return strings.Contains(words, "--save auto") || words == "wf save" || strings.HasPrefix(words, "serve") || strings.HasPrefix(words, "wf watch")
 }
 
 func creel(t *testing.T, args ...string) (string, error) {

@@ -45,13 +45,13 @@ func (u *userFiles) request(params []*question.Param, typed map[string][]string)
 
 func (u *userFiles) readAll(p *question.Param, typed []string) (files []question.File, err error) {
 	const auto = "auto"
-	if p.Files.Find != nil && len(typed) == 0 && p.Positional && !p.Required {
+	if p.Files.Find != nil && len(typed) == 0 && (p.Positional && !p.Required || p.Files.FindUnasked) {
 		typed = []string{auto}
 	}
 	for _, path := range typed {
 		file := question.File{Name: path, Found: p.Files.Find != nil && strings.EqualFold(path, auto)}
 		if file.Found {
-			if file.Name, err = p.Files.Find(); err != nil {
+			if file.Name, err = p.Files.Find(); err != nil || file.Name == "" {
 				return nil, err
 			}
 		}

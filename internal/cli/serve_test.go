@@ -8,9 +8,12 @@ import (
 	"net/http"
 	"strings"
 	"testing"
+
+	"github.com/creel-calc/creel/internal/testutil/home"
 )
 
 func TestDoubleClickServesEvenOnABusyPort(t *testing.T) {
+	home.Empty(t)
 	busy, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
 		t.Fatal(err)

@@ -26,6 +26,15 @@ func DefaultPath() (string, error) {
 	return filepath.Join(folder, "creel", "webfishing-history.csv"), nil
 }
 
+// Find returns [DefaultPath], or "" if no history has been begun there.
+func Find() (string, error) {
+	path, err := DefaultPath()
+	if _, missing := os.Stat(path); errors.Is(missing, fs.ErrNotExist) {
+		return "", err
+	}
+	return path, err
+}
+
 func dataFolder() (string, error) {
 	if runtime.GOOS == "windows" || runtime.GOOS == "darwin" {
 		return os.UserConfigDir() // These keep data and settings in one folder.

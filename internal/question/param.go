@@ -87,6 +87,8 @@ type FileRules struct {
 	// Find looks for the file on the user's own machine. The command line calls
 	// it for the value "auto", or when an optional positional file is left out.
 	Find func() (path string, err error)
+	// FindUnasked has it called whenever the input is left out. Finding "" then leaves it out.
+	FindUnasked bool
 	// Unless names an input that stands in for the file: with it, nothing is looked for.
 	Unless string
 	// InPlace has the command line hand over a file or a folder unread, as

@@ -29,9 +29,20 @@ func CheckHost(listening net.Addr, allowed []string, next http.Handler) http.Han
 	})
 }
 
-// FromThisComputer reports whether a request was made here, to one of this
+// OnlyHere gives requests from this computer to one handler, and the rest to another.
+func OnlyHere(here, elsewhere http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if fromThisComputer(r) {
+			here.ServeHTTP(w, r)
+		} else {
+			elsewhere.ServeHTTP(w, r)
+		}
+	})
+}
+
+// fromThisComputer reports whether a request was made here, to one of this
 // computer's own names, and not passed on by a proxy.
-func FromThisComputer(r *http.Request) bool {
+func fromThisComputer(r *http.Request) bool {
 	proxied := slices.ContainsFunc([]string{"Forwarded", "X-Forwarded-For", "X-Real-Ip", "Via"}, func(name string) bool { return r.Header.Get(name) != "" })
 	return isLoopback(hostOf(r.RemoteAddr)) && isLoopback(hostOf(r.Host)) && !proxied
 }

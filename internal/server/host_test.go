@@ -25,7 +25,7 @@ func TestLoopbackAnswersOnlyToItsOwnNames(t *testing.T) {
 	}
 }
 
-func TestFromThisComputer(t *testing.T) {
+func TestOnlyHere(t *testing.T) {
 	for _, c := range []struct {
 		from, host, forwarded string
 		want                  bool
@@ -39,8 +39,8 @@ func TestFromThisComputer(t *testing.T) {
 		r := httptest.NewRequest(http.MethodGet, "/", nil)
 		r.RemoteAddr, r.Host = c.from, c.host
 		r.Header.Set("X-Forwarded-For", c.forwarded)
-		if FromThisComputer(r) != c.want {
-			t.Errorf("%+v: got %t", c, !c.want)
+		if got := call(OnlyHere(says("here"), says("elsewhere")), r).Body.String(); (got == "here") != c.want {
+			t.Errorf("%+v: got %s", c, got)
 		}
 	}
 }

@@ -13,6 +13,10 @@ import (
 	"github.com/creel-calc/creel/internal/api"
 )
 
+// streamPath is where the pages send a followed save's events. That reply never
+// ends, so it is outside the limits on work, and the pages bound it themselves.
+const streamPath = "/live/events"
+
 // Handler routes between the pages and the API. policy is the content security
 // policy under which the pages work.
 func Handler(pages, jsonAPI http.Handler, policy string) http.Handler {
@@ -24,7 +28,9 @@ func Handler(pages, jsonAPI http.Handler, policy string) http.Handler {
 	sameOrigin.SetDenyHandler(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
 		api.WriteProblem(w, http.StatusForbidden, "another site's page may not call this server: call it from a program, or from Creel's own pages")
 	}))
-	limited := sameOrigin.Handler(defaultLimits().wrap(mux))
+	limited := http.NewServeMux()
+	limited.Handle("/", sameOrigin.Handler(defaultLimits().wrap(mux)))
+	limited.Handle("GET "+streamPath, pages)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Security-Policy", policy)
 		w.Header().Set("X-Content-Type-Options", "nosniff")

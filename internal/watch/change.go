@@ -7,6 +7,7 @@ import (
 
 	"github.com/creel-calc/creel/internal/history"
 	"github.com/creel-calc/creel/internal/message"
+	"github.com/creel-calc/creel/internal/report"
 	"github.com/creel-calc/creel/webfishing"
 	"github.com/creel-calc/creel/webfishing/save"
 )
@@ -30,13 +31,14 @@ type Change struct {
 type NewSlot struct {
 	Species webfishing.Species
 	Quality webfishing.Quality
+	Grade   webfishing.Grade // the quality's id and name
 }
 
 func newSlots(g *webfishing.Game, before, after webfishing.Journal) (slots []NewSlot) {
 	for _, species := range g.AllSpecies() {
 		for q := range webfishing.Quality(webfishing.QualityCount) {
 			if after[species.ID].Has(q) && !before[species.ID].Has(q) {
-				slots = append(slots, NewSlot{species, q})
+				slots = append(slots, NewSlot{species, q, g.Grades()[q]})
 			}
 		}
 	}
@@ -52,14 +54,18 @@ func (c *Change) Slots() int { return c.Save.Progress(c.game.AllSpecies()).Slots
 // Name returns what the game's menu calls the save, or else its file's name.
 func (c *Change) Name() string { return cmp.Or(save.MenuName(c.Path), filepath.Base(c.Path)) }
 
+// Progress says where the player stands.
+func (c *Change) Progress() message.Message {
+	return message.New("You have %d of %d slots, rank %d and %s.", c.Filled, c.Slots(), c.Rank, report.Money(float64(c.Money)))
+}
+
 // News says what is new.
 func (c *Change) News() message.Message {
 	var news []message.Message
 	if len(c.New) > 0 {
 		best, more := c.New[0], len(c.New)-1
-		quality := c.game.Grades()[best.Quality].Name
-		if news = append(news, message.New("New: %s %s.", quality, best.Species.Name)); more > 0 {
-			news[0] = message.New(message.Plural(more, "New: %s %s, %d more slot.", "New: %s %s, %d more slots."), quality, best.Species.Name, more)
+		if news = append(news, message.New("New: %s %s.", best.Grade.Name, best.Species.Name)); more > 0 {
+			news[0] = message.New(message.Plural(more, "New: %s %s, %d more slot.", "New: %s %s, %d more slots."), best.Grade.Name, best.Species.Name, more)
 		}
 	}
 	if c.rankedUp {

@@ -13,6 +13,7 @@ import (
 	"os"
 	"time"
 
+	"github.com/creel-calc/creel/internal/godot"
 	"github.com/creel-calc/creel/internal/history"
 	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/webfishing"
@@ -150,8 +151,15 @@ func (f *Follower) stale(backup *Snapshot) bool {
 	return f.last != nil && f.lastPath == f.path && (backup.Behind(f.last.State) || backup.Time.Before(f.last.Time))
 }
 
-// Fault returns why the save could not be read at the last poll, or nil.
-func (f *Follower) Fault() error { return f.fault }
+// Path returns the file being followed.
+func (f *Follower) Path() string { return f.path }
+
+// unfinished reports whether the save is unreadable only because the game may be writing it.
+func (f *Follower) unfinished() bool {
+	const lengthBytes = 8 // A shorter file is too short to be called cut short.
+	slot := f.stamps[0]
+	return errors.Is(f.fault, godot.ErrCutShort) || slot != stamp{} && slot.size < lengthBytes
+}
 
 // Trouble says what is wrong with the save, once that has lasted. Otherwise it says nothing.
 func (f *Follower) Trouble() message.Message {

@@ -64,7 +64,7 @@ func (c *computer) sees(want history.Event) *Change {
 		got = change.Event
 	}
 	if got != want {
-		c.Fatalf("the event is %q, want %q; the fault is %v", got, want, c.Fault())
+		c.Fatalf("the event is %q, want %q; the fault is %v", got, want, c.fault)
 	}
 	return change
 }

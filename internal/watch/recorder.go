@@ -13,8 +13,8 @@ import (
 // mostWaiting is how many rows are kept while the history cannot be written: some days of play.
 const mostWaiting = 1000
 
-// A Recorder adds each change to a history. It is not safe for concurrent use.
-type Recorder struct {
+// A recorder adds each change to a history.
+type recorder struct {
 	path    string
 	game    *webfishing.Game
 	latest  map[int]history.Row // by slot, as the file was when it was opened
@@ -22,9 +22,7 @@ type Recorder struct {
 	fault   error
 }
 
-// OpenRecorder prepares to add to the history at a path. It refuses a file that
-// is anything else, or that could not be read again.
-func OpenRecorder(ctx context.Context, g *webfishing.Game, path string) (*Recorder, error) {
+func openRecorder(ctx context.Context, g *webfishing.Game, path string) (*recorder, error) {
 	if err := outfile.CheckNotSave(path); err != nil {
 		return nil, err
 	}
@@ -36,16 +34,19 @@ func OpenRecorder(ctx context.Context, g *webfishing.Game, path string) (*Record
 	if err != nil {
 		return nil, err
 	}
-	r := &Recorder{path: path, game: g, latest: map[int]history.Row{}}
+	r := &recorder{path: path, game: g, latest: map[int]history.Row{}}
 	for _, row := range h.Rows {
 		r.latest[row.Slot] = row
 	}
-	return r, history.Append(path)
+	if err := history.Append(path); err != nil {
+		return nil, message.Errorf("cannot add to the history: %w", err)
+	}
+	return r, nil
 }
 
-// Record adds a change. A row that cannot be written, as while a spreadsheet
-// holds the file, waits for the next call or for [Recorder.Flush].
-func (r *Recorder) Record(c *Change) {
+// record adds a change. A row that cannot be written, as while a spreadsheet
+// holds the file, waits for the next call or for flush.
+func (r *recorder) record(c *Change) {
 	row, isNew := c.Row, true
 	if last, found := r.latest[row.Slot]; found && row.Event == history.Started {
 		row, isNew = c.Resuming(r.game, last), !row.SameProgress(last)
@@ -53,11 +54,11 @@ func (r *Recorder) Record(c *Change) {
 	if isNew {
 		r.waiting = append(slices.Delete(r.waiting, 0, max(0, len(r.waiting)+1-mostWaiting)), row)
 	}
-	r.Flush()
+	r.flush()
 }
 
-// Flush tries again to write the rows that wait.
-func (r *Recorder) Flush() {
+// flush tries again to write the rows that wait.
+func (r *recorder) flush() {
 	if len(r.waiting) == 0 {
 		return
 	}
@@ -66,8 +67,8 @@ func (r *Recorder) Flush() {
 	}
 }
 
-// Trouble says why rows are waiting, if any are.
-func (r *Recorder) Trouble() message.Message {
+// trouble says why rows are waiting, if any are.
+func (r *recorder) trouble() message.Message {
 	if r.fault == nil {
 		return message.Message{}
 	}

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/creel-calc/creel/internal/history"
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/testutil/savetest"
 )
 
@@ -16,12 +17,10 @@ import (
 func (c *computer) session(path string) *Session {
 	c.Helper()
 	c.restart()
-	recorder, err := OpenRecorder(c.Context(), c.Game, path)
-	if err != nil {
+	s := &Session{Follower: c.Follower}
+	if err := errors.Join(s.Start(), s.Record(c.Context(), path)); err != nil {
 		c.Fatal(err)
 	}
-	s := &Session{Follower: c.Follower, Recorder: recorder}
-	s.Step()
 	return s
 }
 
@@ -85,7 +84,7 @@ func TestAnotherFileIsNeverAddedTo(t *testing.T) {
 	c.write(notes, []byte("species,size\nKoi,50\n"))
 	for path, want := range map[string]string{c.slot.File: "only ever reads", notes: "no column is headed", t.TempDir(): "is not a file"} {
 		before := stampOf(path)
-		if _, err := OpenRecorder(t.Context(), c.Game, path); err == nil || !strings.Contains(err.Error(), want) || stampOf(path) != before {
+		if _, err := openRecorder(t.Context(), c.Game, path); err == nil || !strings.Contains(err.Error(), want) || stampOf(path) != before {
 			t.Errorf("%s: %v, want %q and no change", path, err, want)
 		}
 	}
@@ -116,6 +115,37 @@ func TestNews(t *testing.T) {
 		c.save(caught(step.koi))
 		if got := c.sees(history.Played).News().String(); got != step.want {
 			t.Errorf("the news is %q, want %q", got, step.want)
+		}
+	}
+}
+
+func TestOnlyAnUnfinishedSaveIsWaitedFor(t *testing.T) {
+	for name, c := range map[string]struct {
+		data  []byte
+		waits bool
+	}{"empty": {[]byte{}, true}, "cut short": {caught(1)[:900], true}, "missing": {nil, false}, "not a save": {[]byte("species,size\n"), false}} {
+		computer := newComputer(t)
+		if c.data != nil {
+			computer.write(computer.slot.File, c.data)
+		}
+		if err := (&Session{Follower: computer.Follower}).Start(); (err == nil) != c.waits {
+			t.Errorf("%s: %v", name, err)
+		}
+	}
+}
+
+func TestAlertOnlyWhenThereIsSomethingNewToDo(t *testing.T) {
+	minnows, jig := message.Name("Minnows"), message.Name("the Quick Jig")
+	lake := Advice{Setup: "lake", Fish: message.Name("fish the lake.")}
+	buying := func(a Advice, names ...message.Message) Advice { a.Buy = names; return a }
+	for want, got := range map[string]message.Message{
+		"": message.Sentences(lake.Alert(""), lake.Alert(lake.Key()), lake.Alert(buying(lake, jig).Key())),
+		"You can now afford Minnows: time to buy.": buying(lake, jig, minnows).Alert(buying(lake, jig).Key()),
+		"Time to switch: fish the lake.":           lake.Alert(Advice{Setup: "ocean"}.Key()),
+		"You have reached your goal.":              Advice{}.Alert(lake.Key()),
+	} {
+		if got.String() != want {
+			t.Errorf("the alert is %q, want %q", got, want)
 		}
 	}
 }

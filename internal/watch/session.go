@@ -20,10 +20,35 @@ type Status struct {
 // A Session follows a save and records its changes.
 type Session struct {
 	Follower *Follower
-	Recorder *Recorder // nil keeps no history
 
-	status Status
-	polls  int
+	recorder *recorder // nil keeps no history
+	status   Status
+	polls    int
+}
+
+// Start takes the first look. It fails unless the save is there, whole or still being written.
+func (s *Session) Start() error {
+	if status, _ := s.Step(); status.Latest == nil && !s.Follower.unfinished() {
+		return s.Follower.fault
+	}
+	return nil
+}
+
+// Record adds every change to the history at a path, from the latest on. It
+// refuses a file that is anything else, or that could not be read again.
+func (s *Session) Record(ctx context.Context, path string) (err error) {
+	if s.recorder, err = openRecorder(ctx, s.Follower.Game, path); err == nil && s.status.Latest != nil {
+		s.recorder.record(s.status.Latest)
+	}
+	return err
+}
+
+// HistoryPath returns where changes are recorded, or "".
+func (s *Session) HistoryPath() string {
+	if s.recorder == nil {
+		return ""
+	}
+	return s.recorder.path
 }
 
 // Step polls once. It returns the status, and whether that differs from the last.
@@ -33,13 +58,13 @@ func (s *Session) Step() (_ Status, changed bool) {
 		s.status.Latest = change
 	}
 	s.status.Trouble = s.Follower.Trouble()
-	if s.polls++; s.Recorder != nil {
+	if s.polls++; s.recorder != nil {
 		if change != nil {
-			s.Recorder.Record(change)
+			s.recorder.record(change)
 		} else if s.polls%flushEvery == 0 {
-			s.Recorder.Flush()
+			s.recorder.flush()
 		}
-		s.status.Trouble = message.Sentences(s.status.Trouble, s.Recorder.Trouble())
+		s.status.Trouble = message.Sentences(s.status.Trouble, s.recorder.trouble())
 	}
 	return s.status, change != nil || s.status.Trouble.String() != was.Trouble.String()
 }
@@ -60,6 +85,13 @@ func (s *Session) Run(ctx context.Context, show func(Status) error) error {
 		case <-polls.C:
 		}
 	}
+}
+
+// Feed runs the session in the background until ctx ends, and returns its feed.
+func (s *Session) Feed(ctx context.Context) *Feed {
+	feed := &Feed{status: s.status}
+	go func() { _ = s.Run(ctx, func(status Status) error { feed.Publish(status); return nil }) }() // Nothing here fails.
+	return feed
 }
 
 // A Feed hands the latest status to any number of readers. The zero Feed is ready to use.

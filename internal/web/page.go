@@ -79,6 +79,9 @@ func (v *visit) ask(ctx context.Context) {
 	if v.quick {
 		request.Text[nowParam] = []string{"true"}
 	}
+	if v.files, v.err = v.site.live.withHistory(v.page, v.files); v.err != nil {
+		return
+	}
 	for _, param := range v.params {
 		switch own := v.files[param.Name]; {
 		case len(own) > 0:

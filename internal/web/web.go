@@ -44,14 +44,18 @@ type site struct {
 	// static puts routes after a #. A file host then needs one file for all of
 	// them, and is never sent their inputs.
 	static bool
+	live   *Live // nil unless a save is followed
 	// ranks gives the place of each rarity and quality by its name, so that a table sorts them as the game does.
 	ranks func() map[string]int
 }
 
 // Handler serves the pages of these questions, at the root of a host.
-func Handler(questions []question.Question) http.Handler {
-	mux := newSite(questions, false).routes()
-	mux.Handle("GET /assets/", http.FileServerFS(assets))
+func Handler(questions []question.Question) http.Handler { return newSite(questions, false).served() }
+
+// served returns the routes with those that the static site leaves to its file host.
+func (s *site) served() *http.ServeMux {
+	mux := s.routes()
+	mux.HandleFunc("GET /assets/", serveAsset)
 	mux.HandleFunc("GET /assets/charts.css", func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Content-Type", "text/css; charset=utf-8")
 		_, _ = io.WriteString(w, svg.Stylesheet) // Only a client that has left can fail this.

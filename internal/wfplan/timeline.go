@@ -19,9 +19,11 @@ import (
 type Point struct{ Hours, Low, Median, High float64 }
 
 // Timeline returns evenly spaced points, from now until nearly all players are done.
-func (p *Plan) Timeline() []Point {
+func (p *Plan) Timeline() []Point { return p.TimelineTo(p.Hours.Quantile(0.92)) }
+
+// TimelineTo is [Plan.Timeline] up to some hours from now.
+func (p *Plan) TimelineTo(end float64) []Point {
 	const points = 60
-	end := p.Hours.Quantile(0.92)
 	if end == 0 {
 		return nil
 	}

@@ -38,7 +38,7 @@ func playerInputs(f *question.Form) *playerInput {
 	level := func(id webfishing.UpgradeID, flag string, label, levels message.Text) levelInput {
 		return levelInput{id, f.Int(flag, "the level of %s, %s", label, levels).Label(label).Advanced()}
 	}
-	return &playerInput{
+	in := &playerInput{
 		form:      f,
 		readSaved: savedInputs(f),
 		levels: []levelInput{
@@ -52,11 +52,18 @@ func playerInputs(f *question.Form) *playerInput {
 		lures:     f.List("lures", "the lures owned, besides the Bare Hook").Label("Lures owned").Choices(lureChoices).Advanced(),
 		money:     f.Int("money", "the money in hand").Range(0, 1e12).Unit("$").Advanced(),
 		campTier:  f.Int("camp-tier", "the camp tier, 1 to 4").Range(1, mostLevels).Advanced(),
-		hitsPerSecond: f.Number("hits-per-second", "the rate of hits on a yank spot; by default the auto-click option's 9.09").
-			Range(webfishing.MinHitsPerSecond, webfishing.MaxHitsPerSecond).Advanced(),
-		delay: f.Number("delay", "the seconds that each cast loses to reactions and shop trips").
-			Range(0, webfishing.MaxDelay).Default(0).Unit("s").Advanced(),
 	}
+	in.hitsPerSecond, in.delay = paceInputs(f)
+	return in
+}
+
+// paceInputs declares how fast someone plays.
+func paceInputs(f *question.Form) (hitsPerSecond, delay *question.Field[float64]) {
+	defer f.Group("Player", question.AboutPlayer)()
+	hitsPerSecond = f.Number("hits-per-second", "the rate of hits on a yank spot; by default the auto-click option's 9.09").
+		Range(webfishing.MinHitsPerSecond, webfishing.MaxHitsPerSecond).Advanced()
+	return hitsPerSecond, f.Number("delay", "the seconds that each cast loses to reactions and shop trips").
+		Range(0, webfishing.MaxDelay).Default(0).Unit("s").Advanced()
 }
 
 // get returns the player, who without a save starts out owning everything.

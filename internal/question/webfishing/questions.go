@@ -9,6 +9,6 @@ func Questions() []question.Question {
 		bestQuestion(), saveQuestion(), upgradeQuestion(), journalQuestion(), targetQuestion(),
 		rateQuestion(), oddsQuestion(), qualityQuestion(), priceQuestion(), speciesQuestion(), reelQuestion(),
 		eventsQuestion(), rankQuestion(), shopQuestion(), chestsQuestion(), buddiesQuestion(), scratchQuestion(),
-		simulateQuestion(), unluckyQuestion(), modQuestion(),
+		simulateQuestion(), unluckyQuestion(), modQuestion(), historyQuestion(),
 	}
 }

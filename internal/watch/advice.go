@@ -1,0 +1,43 @@
+package watch
+
+import (
+	"net/url"
+	"slices"
+
+	"github.com/creel-calc/creel/internal/message"
+)
+
+// Advice is what a plan says to do right now.
+type Advice struct {
+	Buy []message.Message // each purchase's name
+	// Setup tells one setup from another, and Fish says it to the player. Both are empty when nothing is left to fish for.
+	Setup string
+	Fish  message.Message
+}
+
+// An Advisor is an answer that has advice.
+type Advisor interface{ Advice() Advice }
+
+// Key returns text from which [Advice.Alert] can later tell what has changed. A page keeps it between requests.
+func (a Advice) Key() string {
+	return url.Values{"buy": message.Strings(a.Buy), "setup": {a.Setup}}.Encode()
+}
+
+// Alert says how the advice differs from the one with a key. It says nothing if that needs no action, or there is no key.
+func (a Advice) Alert(key string) message.Message {
+	before, _ := url.ParseQuery(key) // What cannot be read counts as changed.
+	var buy, fish message.Message
+	if fresh := slices.DeleteFunc(slices.Clone(a.Buy), func(name message.Message) bool { return slices.Contains(before["buy"], name.String()) }); len(fresh) > 0 {
+		buy = message.New("You can now afford %s: time to buy.", message.And(fresh))
+	}
+	switch {
+	case key == "":
+		return message.Message{}
+	case a.Setup == before.Get("setup"):
+	case a.Setup != "":
+		fish = message.New("Time to switch: %s", a.Fish)
+	case len(a.Buy) == 0:
+		fish = message.New("You have reached your goal.")
+	}
+	return message.Sentences(buy, fish)
+}
