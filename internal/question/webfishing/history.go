@@ -26,6 +26,8 @@ type historyAnswer struct {
 	Slots      []slotsAt     `json:"slots" doc:"The journal of the slot last played, each time that it grew, and now."`
 	Plan       []plannedAt   `json:"plan" doc:"What the plan from the first of those saves expected."`
 	question.Noted
+
+	served bool
 }
 
 type playTotals struct {
@@ -102,6 +104,7 @@ func historyQuestion() question.Question {
 				return nil, file.Blame(err)
 			}
 			a := viewHistory(h, pace)
+			a.served = f.Served()
 			notePaceMethod(f, pace, soda.Given())
 			player := webfishing.Player{HitsPerSecond: hitsPerSecond.Get(), Delay: delay.Get()}
 			return a, file.Blame(a.comparePlan(ctx, f, game, h.Trail(), player, habitsIn.get()))

@@ -20,11 +20,11 @@ func (a *historyAnswer) Report() *report.Report {
 		Figure("Played", report.Hours(a.Hours)).Figure("New slots", report.Int(a.NewSlots)).
 		Figure("Catches an hour", report.Number(float64(a.CatchesPerHour), 0)).Figure("Money an hour", report.Money(math.Round(float64(a.MoneyPerHour))))
 	if a.Pace != nil {
-		delay := strconv.FormatFloat(a.Pace.DelaySeconds, 'f', 1, 64)
-		totals.Links = []report.Link{{
-			Text: message.New("Plan at your own pace"), Path: "webfishing/plan", Flags: map[string]string{"delay": delay},
-			Paths: []string{"--save", "auto"},
-		}}
+		flags := map[string]string{"delay": strconv.FormatFloat(a.Pace.DelaySeconds, 'f', 1, 64)}
+		if !a.served { // On a page the player follows by itself.
+			flags["save"] = "auto"
+		}
+		totals.Links = []report.Link{{Text: message.New("Plan at your own pace"), Path: "webfishing/plan", Flags: flags}}
 	}
 	a.reportSlots(r)
 	a.reportSittings(r)

@@ -17,16 +17,15 @@ func (play Play) Rows(start time.Time, length time.Duration) (rows []history.Row
 	g := webfishing.Default()
 	var before history.State
 	for at, data := range play.Saves() {
-		if at > length {
-			break
-		}
 		state := history.NewState(g, must(save.Read(g, "a simulated save", data)), 1, start.Add(at))
 		if before.Save == nil {
 			rows = append(rows, state.Row)
 		} else if !state.SameProgress(before.Row) {
 			rows = append(rows, state.After(g, before).Row)
 		}
-		before = state
+		if before = state; at >= length {
+			break
+		}
 	}
 	return rows
 }
