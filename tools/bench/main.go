@@ -38,6 +38,8 @@ func run(wanted []string) error {
 		{"purchases", purchases},
 		{"logs", logs},
 		{"coverage", coverage},
+		{"pace", pace},
+		{"watch", watch},
 		{"load", load},
 		{"heavy", heavyLogs},
 	}
