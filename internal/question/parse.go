@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -85,14 +86,18 @@ func bound(x float64) string {
 }
 
 func parseSwitch(p *Param, r Request) (bool, error) {
-	switch text := r.Text[p.Name][0]; strings.ToLower(numeral.Narrow(strings.TrimSpace(text))) {
-	case "true", "t", "1", "yes", "y", "on":
-		return true, nil
-	case "false", "f", "0", "no", "n", "off":
-		return false, nil
-	default:
-		return false, message.Errorf("%s must be true or false, not %.40q", p, text)
+	on, ok := SwitchValue(r.Text[p.Name][0])
+	if !ok {
+		return false, message.Errorf("%s must be true or false, not %.40q", p, r.Text[p.Name][0])
 	}
+	return on, nil
+}
+
+// SwitchValue reads a word for on or off.
+func SwitchValue(text string) (on, ok bool) {
+	word := strings.ToLower(numeral.Narrow(strings.TrimSpace(text)))
+	on = slices.Contains([]string{"true", "t", "1", "yes", "y", "on"}, word)
+	return on, on || slices.Contains([]string{"false", "f", "0", "no", "n", "off"}, word)
 }
 
 // The two sides of a comma that marks thousands within a list's item, as in 45:$1,500:huge.

@@ -152,7 +152,7 @@ func (f field) count(c question.Choice) string {
 }
 
 func (f field) on() bool {
-	on, _ := strconv.ParseBool(f.text()) // The question reports what is neither.
+	on, _ := question.SwitchValue(f.text()) // The question reports what is neither.
 	return on
 }
 

@@ -139,7 +139,7 @@ func (s *site) servePage(w http.ResponseWriter, r *http.Request, p *page) {
 // serveAnswer replies 200 to a mistyped input too: the message is the answer.
 func (s *site) serveAnswer(w http.ResponseWriter, r *http.Request, p *page) {
 	v := p.visit(r, nil)
-	if needsWorkbook(v.err) {
+	if needsFullBuild(v.err) {
 		refuse(w, v.err)
 		return
 	}

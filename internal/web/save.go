@@ -65,6 +65,10 @@ type keptSave struct {
 // servePlayer reads the save in a request, or else the example, with the mods and overrides beside it.
 func (s *site) servePlayer(w http.ResponseWriter, r *http.Request) {
 	v := s.pages[savePath].visit(r, nil)
+	if needsFullBuild(v.err) {
+		refuse(w, v.err)
+		return
+	}
 	var read standing
 	if v.err == nil {
 		read, v.err = standingOf(v.answer)

@@ -91,7 +91,7 @@ type sorted struct {
 // serveSort tells the script what its files are. Its path ends in the game whose page they were given to, if any.
 func serveSort(w http.ResponseWriter, r *http.Request) {
 	reply, err := sortUploads(r)
-	if needsWorkbook(err) {
+	if needsFullBuild(err) {
 		refuse(w, err)
 		return
 	} else if err != nil {
@@ -144,12 +144,15 @@ func slotOf(ctx context.Context, u upload, game string) (string, error) {
 	case mod.Recognize(u.Data):
 		return modSlot, nil
 	case overrideText.Match(u.Data), named(".toml"):
+		if !override.Loaded {
+			return "", workbook.ErrNotLoaded
+		}
 		_, err := override.Parse(u.Name, u.Data)
 		return overridesSlot, err
 	}
 	head, err := firstRows(ctx, u.Data, enough)
 	switch {
-	case needsWorkbook(err):
+	case needsFullBuild(err):
 		return "", err
 	case historyHeading.MatchString(head):
 		return historySlot, nil

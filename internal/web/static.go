@@ -12,13 +12,13 @@ import (
 	"github.com/creel-calc/creel/internal/workbook"
 )
 
-// StaticHandler is [Handler] for the static site's worker. A build without
-// workbook support replies 501 to a request that needs it.
+// StaticHandler is [Handler] for the static site's worker. A build that cannot
+// read workbooks or override files replies 501 to a request that has one.
 func StaticHandler(questions []question.Question) http.Handler {
 	return newSite(questions, true).routes()
 }
 
-func needsWorkbook(err error) bool { return errors.Is(err, workbook.ErrNotLoaded) }
+func needsFullBuild(err error) bool { return errors.Is(err, workbook.ErrNotLoaded) }
 
 // StaticFiles returns the static site's first page and assets, by path.
 func StaticFiles(ctx context.Context, questions []question.Question) (map[string][]byte, error) {

@@ -13,6 +13,7 @@ import (
 	"bytes"
 	"cmp"
 	"embed"
+	"errors"
 	"io"
 	"net/http"
 	"strings"
@@ -20,6 +21,7 @@ import (
 
 	"github.com/a-h/templ"
 
+	"github.com/creel-calc/creel/internal/heavy"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/report/svg"
 )
@@ -150,8 +152,10 @@ func send(w http.ResponseWriter, mediaType string, write func(io.Writer) error) 
 
 func refuse(w http.ResponseWriter, err error) {
 	status := http.StatusBadRequest
-	if needsWorkbook(err) {
+	if needsFullBuild(err) {
 		status = http.StatusNotImplemented
+	} else if errors.Is(err, heavy.ErrBusy) {
+		status = http.StatusServiceUnavailable
 	}
 	http.Error(w, err.Error(), status)
 }

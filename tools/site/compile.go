@@ -44,6 +44,9 @@ func compile(name, output string) ([]byte, error) {
 	if name != onDemand {
 		tags += ",noworkbook"
 	}
+	if name != onDemand && name != "general" {
+		tags += ",nooverrides"
+	}
 	// Inlining adds an eighth to the download, so only the maths keeps it.
 	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-tags=" + tags, "-o", output, "-gcflags=all=-l"}
 	for _, hot := range []string{"math", "math/bits", "math/rand/v2", root + "/prob", root + "/sim", root + "/internal/builds", root + "/internal/buying", root + "/internal/coupon", root + "/webfishing", root + "/webfishing/plan/...", root + "/fish/..."} {
@@ -54,7 +57,11 @@ func compile(name, output string) ([]byte, error) {
 	if err := cmd.Run(); err != nil {
 		return nil, fmt.Errorf("build the module %s: %w", name, err)
 	}
-	return os.ReadFile(output)
+	wasm, err := os.ReadFile(output)
+	if err != nil {
+		return nil, err
+	}
+	return joinData(wasm)
 }
 
 // goRuntime returns the script that runs wasm from this version of Go.

@@ -20,11 +20,11 @@ import (
 )
 
 const (
-	firstLoadLimit = 3_500_000 // bytes, gzipped
+	firstLoadLimit = 3_800_000 // bytes, gzipped
 
 	root     = "github.com/creel-calc/creel"
 	wasmRoot = root + "/internal/web/wasm"
-	// onDemand is the module with workbook support. A first visit loads one of the others.
+	// onDemand is the module that reads workbooks and override files. A first visit loads one of the others.
 	onDemand = "all"
 )
 

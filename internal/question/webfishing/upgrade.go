@@ -28,7 +28,7 @@ func upgradeQuestion() question.Question {
 			"creel wf upgrade --new --baits cricket,leech --rod-power 2 --tacklebox 15 --money 900 --no-buddies",
 		},
 	}, func(f *question.Form) question.Func[*upgradeAnswer] {
-		fresh := f.Switch("new", "without a save, start from a new game rather than from owning everything").Label("New game").Sample(true)
+		fresh := f.Switch("new", "without a save, start from a new game rather than from owning everything").Label("New game").Sample(true).Until("player")
 		goal := f.Text("goal", "what to buy for: money or xp an hour, or the plan's all, journal, rank, quests or gear").Default(string(plan.Money)).Choices(func() []question.Choice {
 			return append(hourlyGoalChoices(), planGoalChoices()...)
 		})

@@ -9,15 +9,15 @@ import { gameOf } from "./store.js";
 // That takes about this long, so shorter work is left to finish.
 const patienceMs = 300;
 
-const needsWorkbook = 501;
+const needsFullBuild = 501;
 const modules = new Map();
 let running = "";
 let /** @type {Worker | undefined} */ worker, /** @type {Promise<unknown>} */ queue;
-let hasWorkbook = false;
+let hasFullBuild = false;
 
-// Each game has a module of its own. The one with workbook support has every page.
+// Each game has a module of its own. The full build, which reads workbooks and override files, has every page.
 function moduleFor(/** @type {string} */ route) {
-  if (hasWorkbook) return "all";
+  if (hasFullBuild) return "all";
   return gameOf(route) || (["", "player", "sort/"].includes(route) ? "webfishing" : "general");
 }
 
@@ -78,9 +78,9 @@ async function serve(/** @type {string} */ route, /** @type {Options} */ { signa
   await start(moduleFor(route));
   signal?.throwIfAborted();
   let reply = await exchange(message, signal);
-  if (reply.status === needsWorkbook) {
+  if (reply.status === needsFullBuild) {
     await start("all");
-    hasWorkbook = true;
+    hasFullBuild = true;
     signal?.throwIfAborted();
     reply = await exchange(message, signal);
   }

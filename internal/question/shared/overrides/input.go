@@ -6,6 +6,7 @@ import (
 	"github.com/creel-calc/creel/fish"
 	"github.com/creel-calc/creel/internal/override"
 	"github.com/creel-calc/creel/internal/question"
+	"github.com/creel-calc/creel/internal/workbook"
 	"github.com/creel-calc/creel/webfishing"
 )
 
@@ -24,12 +25,26 @@ func Declare(f *question.Form) Input {
 
 // Webfishing returns the game with the overrides, if any, and notes those in force.
 func (in Input) Webfishing(g *webfishing.Game) (*webfishing.Game, error) {
+	if !override.Loaded {
+		return g, in.notLoaded()
+	}
 	return apply(in, g, (*override.Overrides).Webfishing, in.note)
 }
 
 // Fish returns the game with the overrides, if any, and notes those in force.
 func (in Input) Fish(g *fish.Game) (*fish.Game, error) {
+	if !override.Loaded {
+		return g, in.notLoaded()
+	}
 	return apply(in, g, (*override.Overrides).Fish, in.note)
+}
+
+// notLoaded has the static site fetch its full build, if there is a file to read.
+func (in Input) notLoaded() error {
+	if in.file.Given() {
+		return workbook.ErrNotLoaded
+	}
+	return nil
 }
 
 func (in Input) note(overrides *override.Overrides, changes []override.Change) {

@@ -1,0 +1,6 @@
+//go:build nooverrides
+
+package override
+
+// Loaded says that this build leaves override files out.
+const Loaded = false
