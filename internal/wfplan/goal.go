@@ -41,7 +41,7 @@ func (p *planner) findNeeds() (n needs, err error) {
 	s, player := p.Save, p.start
 	switch p.Goal {
 	case All:
-		n.slots = openSlots(p.game, plan.Part{}, player.Journal)
+		n.slots = OpenSlots(p.game, plan.Part{}, player.Journal)
 		for _, a := range s.Achievements(p.game) {
 			switch {
 			case a.Done:
@@ -58,7 +58,7 @@ func (p *planner) findNeeds() (n needs, err error) {
 			}
 		}
 	case Journal:
-		n.slots = openSlots(p.game, p.Part, player.Journal)
+		n.slots = OpenSlots(p.game, p.Part, player.Journal)
 	case Rank:
 		n.xp = float64(p.game.XPToRank(player, cmp.Or(p.Rank, p.game.TopRank())))
 	case Quests:
@@ -83,7 +83,8 @@ func (p *planner) findNeeds() (n needs, err error) {
 	return n, nil
 }
 
-func openSlots(game *webfishing.Game, part plan.Part, journal webfishing.Journal) (open []collection.Slot) {
+// OpenSlots returns the slots of a part of a journal that are not filled.
+func OpenSlots(game *webfishing.Game, part plan.Part, journal webfishing.Journal) (open []collection.Slot) {
 	for _, slot := range part.Slots(game) {
 		if journal[slot.Species]&slot.Qualities == 0 {
 			open = append(open, collection.Slot{Want: slot.Want()})

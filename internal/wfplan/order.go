@@ -156,7 +156,7 @@ func (s *orderSearch) move() {
 			places = slices.Compact([]int{0, i / 2, i - 1})
 		}
 		for _, to := range places {
-			if s.try(s.sooner(s.best, i, to), -slight) {
+			if s.try(s.sooner(s.best, i, to), -switchPrice) {
 				break
 			}
 		}

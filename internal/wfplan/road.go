@@ -47,11 +47,12 @@ type leg struct {
 // purchase to start fishing again.
 func (p *planner) layOut(o order, searchAgain bool) *road {
 	r := &road{planner: p, order: o, quests: newQuestBoard(p.game, p.Save.Quests), so: progress{money: p.cash}, gear: p.gearWith(nil)}
-	for i, b := range o.buys {
-		next := p.gearWith(r.gear, b.offer)
-		cost := p.shop.Offers[b.offer].Cost
-		if wanted := cost + r.priceToStart(next, r.setupBefore(i+1, next)); r.so.money < wanted {
-			f := p.fishing(r.gear, b.way)
+	all := o.offers()
+	for len(r.bought) < len(all) {
+		i, end := len(r.bought), r.tripEnd(all)
+		next, cost := p.gearWith(r.gear, all[i:end]...), p.shop.Cost(all[i:end])
+		if wanted := cost + r.priceToStart(next, r.setupBefore(end, next)); r.so.money < wanted {
+			f := p.fishing(r.gear, o.buys[i].way)
 			r.getStarted(f.Usual)
 			if r.endsBefore(f, wanted) {
 				break
@@ -59,7 +60,7 @@ func (p *planner) layOut(o order, searchAgain bool) *road {
 			r.saveUp(f, wanted)
 		}
 		r.so.money -= cost
-		r.gear, r.bought = next, append(r.bought, b.offer)
+		r.gear, r.bought = next, all[:end]
 	}
 	if p.stages != nil {
 		r.layStages(searchAgain)
@@ -67,6 +68,22 @@ func (p *planner) layOut(o order, searchAgain bool) *road {
 		r.getStarted(p.fishing(r.gear, forXP).Usual)
 	}
 	return r
+}
+
+// tripEnd returns where the purchases of the next trip to the shop end. Those that are
+// minutes apart share a trip, unless the first would change the setup.
+func (r *road) tripEnd(all []int) int {
+	const shortest = 5.0 / 60 // hours
+	i := len(r.bought)
+	f, end := r.fishing(r.gear, r.order.buys[i].way), i+1
+	for ; end < len(all); end++ {
+		hours := (r.shop.Cost(all[i:end]) - r.so.money) / f.Money
+		more := r.shop.Offers[all[end]].Cost / f.Money
+		if hours <= 0 || hours >= shortest || more > 2*shortest || r.setupBefore(end, r.gearWith(r.gear, all[i:end]...)) != f.Usual {
+			break
+		}
+	}
+	return end
 }
 
 // setupBefore returns what a gear fishes with before the i-th purchase, or after the last.

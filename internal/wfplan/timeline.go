@@ -143,7 +143,7 @@ func (p *Plan) filledOnTheSide(hours float64) (filled float64, _ error) {
 		hours -= step.Hours
 	}
 	var wants []webfishing.Want
-	for _, slot := range openSlots(r.game, plan.Part{}, r.start.Journal) {
+	for _, slot := range OpenSlots(r.game, plan.Part{}, r.start.Journal) {
 		wants = append(wants, slot.Want)
 	}
 	for _, catches := range all.Rates(wants) {

@@ -6,7 +6,7 @@ import "github.com/creel-calc/creel/internal/question"
 // Questions lists the questions about WEBFISHING.
 func Questions() []question.Question {
 	return []question.Question{
-		bestQuestion(), saveQuestion(), upgradeQuestion(), journalQuestion(), targetQuestion(),
+		planQuestion(), bestQuestion(), saveQuestion(), upgradeQuestion(), journalQuestion(), targetQuestion(),
 		rateQuestion(), oddsQuestion(), qualityQuestion(), priceQuestion(), speciesQuestion(), reelQuestion(),
 		eventsQuestion(), rankQuestion(), shopQuestion(), chestsQuestion(), buddiesQuestion(), scratchQuestion(),
 		simulateQuestion(), unluckyQuestion(), modQuestion(), historyQuestion(),

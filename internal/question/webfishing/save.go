@@ -8,7 +8,9 @@ import (
 	"slices"
 
 	"github.com/creel-calc/creel/internal/question"
+	"github.com/creel-calc/creel/internal/wfplan"
 	"github.com/creel-calc/creel/webfishing"
+	"github.com/creel-calc/creel/webfishing/plan"
 	"github.com/creel-calc/creel/webfishing/save"
 )
 
@@ -19,7 +21,7 @@ func saveQuestion() question.Question {
 	return question.New(question.About{
 		Path:    "webfishing/save",
 		Title:   "Your save",
-		Summary: "What a save holds: rank, money, gear, journal and inventory",
+		Summary: "What a save holds: rank, money, gear, open slots, achievements, quests and inventory",
 		Help: "Without a file, Creel finds the slot that the game last loaded. A save is only ever read, and its letters, " +
 			"Steam ids and item names are never shown. The player code that comes with the answer stands for the save " +
 			"in any other question, as {--player} CODE, and is safe to share.",
@@ -44,8 +46,10 @@ func saveQuestion() question.Question {
 			case s == nil:
 				return nil, file.Errorf("there is no save to read: give the file of a slot, such as webfishing_save_slot_0.sav")
 			case !file.Given():
-				f.Note("A player code leaves out the inventory, the bait in stock, and the journal's counts and records.")
-				return viewSave(game, s), nil
+				f.Note("A player code leaves out the inventory's items, and the journal's counts and records.")
+				a := viewSave(game, s)
+				a.served = f.Served()
+				return a, nil
 			}
 			a := viewSave(game, s)
 			a.served, a.warnings = f.Served(), s.Warnings
@@ -57,28 +61,33 @@ func saveQuestion() question.Question {
 }
 
 type saveAnswer struct {
-	File           *string        `json:"file" doc:"Null for a player code, as is all that a code leaves out."`
-	Version        *string        `json:"version" doc:"Of the game that wrote the save."`
-	Rank           int            `json:"rank"`
-	XP             int            `json:"xp" doc:"Within the rank."`
-	RankXP         int            `json:"rank_xp" doc:"The XP that ends the rank; 0 at the top."`
-	XPToMaxRank    int            `json:"xp_to_max_rank"`
-	Money          int            `json:"money"`
-	CampTier       int            `json:"camp_tier"`
-	CampOwed       int            `json:"camp_owed" doc:"Left to pay for the next tier."`
-	Upgrades       []savedUpgrade `json:"upgrades"`
-	Tacklebox      int            `json:"tacklebox" doc:"The capacity."`
-	Baits          []string       `json:"baits"`
-	BaitStock      map[string]int `json:"bait_stock"`
-	Lures          []string       `json:"lures"`
-	Buddies        []string       `json:"buddies"`
-	SelectedBait   *string        `json:"selected_bait" doc:"Null when the bait has run out."`
-	SelectedLure   string         `json:"selected_lure"`
-	FishCaught     *int           `json:"fish_caught" doc:"The game's own counter, which includes chests."`
-	Journal        savedJournal   `json:"journal"`
-	Inventory      []savedItem    `json:"inventory" doc:"The items that a shop buys."`
-	InventoryValue *int           `json:"inventory_value" doc:"Of all sellable items, favourites included."`
-	PlayerCode     string         `json:"player_code" doc:"Stands for the save in other questions, as player. It holds nothing private."`
+	File           *string           `json:"file" doc:"Null for a player code, as is all that a code leaves out."`
+	Version        *string           `json:"version" doc:"Of the game that wrote the save."`
+	Rank           int               `json:"rank"`
+	XP             int               `json:"xp" doc:"Within the rank."`
+	RankXP         int               `json:"rank_xp" doc:"The XP that ends the rank; 0 at the top."`
+	XPToMaxRank    int               `json:"xp_to_max_rank"`
+	Money          int               `json:"money"`
+	CampTier       int               `json:"camp_tier"`
+	CampOwed       int               `json:"camp_owed" doc:"Left to pay for the next tier."`
+	Upgrades       []savedUpgrade    `json:"upgrades"`
+	Tacklebox      int               `json:"tacklebox" doc:"The capacity."`
+	Baits          []string          `json:"baits"`
+	BaitStock      map[string]int    `json:"bait_stock"`
+	Lures          []string          `json:"lures"`
+	Buddies        []string          `json:"buddies"`
+	SelectedBait   *string           `json:"selected_bait" doc:"Null when the bait has run out."`
+	SelectedLure   string            `json:"selected_lure"`
+	FishCaught     *int              `json:"fish_caught" doc:"The game's own counter, which includes chests."`
+	Journal        savedJournal      `json:"journal"`
+	OpenSlots      []slotView        `json:"open_slots"`
+	Achievements   []achievementView `json:"achievements"`
+	Quests         []questView       `json:"quests" doc:"The unfinished ones; none if quests_known is false."`
+	QuestsKnown    bool              `json:"quests_known" doc:"An older player code does not have them."`
+	QuestRewards   int               `json:"quest_rewards" doc:"The money that waits at the quest board."`
+	Inventory      []savedItem       `json:"inventory" doc:"The items that a shop buys."`
+	InventoryValue *int              `json:"inventory_value" doc:"Of all sellable items, favourites included."`
+	PlayerCode     string            `json:"player_code" doc:"Stands for the save in other questions, as player. It holds nothing private."`
 	question.Noted
 
 	game     *webfishing.Game
@@ -146,6 +155,12 @@ func viewSave(game *webfishing.Game, s *save.Save) *saveAnswer {
 		Baits: p.Baits, BaitStock: map[string]int{}, Lures: p.Lures, Buddies: p.Buddies, SelectedLure: s.Selected.Lure,
 		Journal: viewSavedJournal(game, s), Inventory: []savedItem{}, PlayerCode: s.Code(), game: game,
 	}
+	a.OpenSlots, a.Achievements = viewSlots(game, wfplan.OpenSlots(game, plan.Part{}, p.Journal)), viewAchievements(game, s)
+	a.Quests, a.QuestsKnown = viewQuests(game, s), s.Quests != nil
+	a.QuestRewards, _ = s.QuestRewards(game)
+	if s.Evidence.Known {
+		a.BaitStock, a.FishCaught = s.BaitStock, &s.FishCaught
+	}
 	if s.Selected.Bait != "" {
 		a.SelectedBait = &s.Selected.Bait
 	}
@@ -192,7 +207,7 @@ func viewSavedJournal(game *webfishing.Game, s *save.Save) savedJournal {
 
 // addFile adds what only the file itself holds.
 func (a *saveAnswer) addFile(name string, s *save.Save) {
-	a.File, a.BaitStock, a.FishCaught, a.InventoryValue = &name, s.BaitStock, &s.FishCaught, new(s.InventoryValue())
+	a.File, a.InventoryValue = &name, new(s.InventoryValue())
 	if s.Version != 0 {
 		a.Version = new(fmt.Sprintf("%.2f", s.Version))
 	}

@@ -17,8 +17,12 @@ func (a *saveAnswer) Report() *report.Report {
 		a.Rank, report.Money(float64(a.Money)), j.Filled, j.Total, j.SpeciesCaught, j.SpeciesTotal)
 	a.reportProgress(r.Section(""))
 	a.reportGear(r.Section("Gear"))
+	a.reportLeft(r.Section("Left to do"))
 	a.reportUpgrades(r.Section("Upgrades"))
 	a.reportJournal(r)
+	a.reportOpenSlots(r)
+	reportAchievements(r, a.Achievements).Detail = !a.served
+	reportQuests(r, a.game, a.Quests, a.QuestsKnown).Detail = !a.served
 	a.reportInventory(r)
 
 	next := r.Section("Next").Say("The player code stands for this save in any question. It holds nothing private.")
@@ -28,9 +32,7 @@ func (a *saveAnswer) Report() *report.Report {
 		flags = map[string]string{"save": *a.File}
 	}
 	next.Links = []report.Link{
-		{Text: message.New("The best setup"), Path: "webfishing/best", Flags: flags},
-		{Text: message.New("What to buy next"), Path: "webfishing/upgrade", Flags: flags},
-		{Text: message.New("A plan for the journal"), Path: "webfishing/journal", Flags: flags},
+		{Text: message.New("Your plan"), Path: "webfishing/plan", Flags: flags},
 	}
 	return r
 }
@@ -85,7 +87,45 @@ func (a *saveAnswer) reportGear(s *report.Section) {
 	s.Figure("Baits", owned(baits)).Figure("Lures", owned(lures)).Figure("Buddies", owned(buddies))
 }
 
+func (a *saveAnswer) reportLeft(s *report.Section) {
+	var open []message.Message
+	for q, grade := range a.game.Grades() {
+		if n := a.Journal.SpeciesTotal - a.Journal.ByQuality[q]; n > 0 {
+			open = append(open, message.New("%d %s", n, grade.Name))
+		}
+	}
+	slots, quests := report.Words("none"), report.Missing("not known")
+	if len(open) > 0 {
+		slots = report.Int(len(a.OpenSlots)).Shown("%s", message.List(open))
+	}
+	if a.QuestsKnown {
+		quests = outOf(speciesQuestsLeft(a.Quests), a.game.World().Rank.SpeciesQuests)
+	}
+	if a.QuestRewards > 0 {
+		quests = quests.Shown("%s, with %s to claim", quests, report.Money(float64(a.QuestRewards)))
+	}
+	s.Figure("Open slots", slots).Figure("Achievements", outOf(len(a.Achievements)-countDone(a.Achievements), len(a.Achievements))).Figure("Species quests", quests)
+}
+
+func (a *saveAnswer) reportOpenSlots(r *report.Report) {
+	if len(a.OpenSlots) == 0 {
+		return
+	}
+	s := r.Section("Open slots")
+	s.Detail = true
+	for _, table := range a.Journal.Tables {
+		open := slices.DeleteFunc(slices.Clone(a.OpenSlots), func(slot slotView) bool {
+			species, _ := a.game.SpeciesByID(slot.Species)
+			return string(species.Table) != table.ID
+		})
+		if len(open) > 0 {
+			s.Say("%s. %s", poolName(table.ID), everySlot(a.game, open))
+		}
+	}
+}
+
 func (a *saveAnswer) reportUpgrades(s *report.Section) {
+	s.Detail = !a.served
 	for _, u := range a.Upgrades {
 		level := report.Int(u.Level).Shown("level %d of %d", u.Level, u.Top)
 		if u.ID == string(webfishing.Tacklebox) {
@@ -96,26 +136,13 @@ func (a *saveAnswer) reportUpgrades(s *report.Section) {
 }
 
 func (a *saveAnswer) reportJournal(r *report.Report) {
-	grid := report.Grid{States: []string{"Open", "Caught"}}
-	grades := a.game.Grades()
-	for _, grade := range grades {
-		grid.Columns = append(grid.Columns, grade.Name)
-	}
-	for _, entry := range a.Journal.Entries {
-		row := report.GridRow{Group: poolName(entry.Table), Label: entry.Name, States: make([]int, len(grades))}
-		for q, grade := range grades {
-			if slices.Contains(entry.Qualities, grade.ID) {
-				row.States[q] = 1
-			}
-		}
-		grid.Rows = append(grid.Rows, row)
-	}
+	grid := journalGrid(a.game, a.Journal.Entries)
 	s := r.Table("Journal", "Table", "Species", "Slots")
 	s.Columns = append(s.Columns, message.Names(grid.Columns)...)
-	s.Chart = grid
+	s.Chart, s.Detail = grid, true
 	add := func(name string, p savedProgress, byQuality []int) {
-		outOf := func(n, all int) report.Cell { return report.Int(n).Shown("%d/%d", n, all) }
-		cells := []report.Cell{report.Text(name), outOf(p.SpeciesCaught, p.SpeciesTotal), outOf(p.Filled, p.Total)}
+		fraction := func(n, all int) report.Cell { return report.Int(n).Shown("%d/%d", n, all) }
+		cells := []report.Cell{report.Text(name), fraction(p.SpeciesCaught, p.SpeciesTotal), fraction(p.Filled, p.Total)}
 		for _, filled := range byQuality {
 			cells = append(cells, report.Int(filled))
 		}
@@ -133,6 +160,7 @@ func (a *saveAnswer) reportInventory(r *report.Report) {
 		return
 	}
 	s := r.Table("Inventory", "Item", "Quality", "Size", "Count", "Price each")
+	s.Detail = true
 	if len(a.Inventory) > mostShown {
 		s.Say("The %d dearest of %s items. The JSON has them all.", mostShown, report.Int(len(a.Inventory)))
 	}

@@ -1,0 +1,255 @@
+package webfishing
+
+import (
+	"math"
+	"slices"
+
+	"github.com/creel-calc/creel/internal/cpu"
+	"github.com/creel-calc/creel/internal/message"
+	"github.com/creel-calc/creel/internal/report"
+	"github.com/creel-calc/creel/internal/wfplan"
+	"github.com/creel-calc/creel/webfishing"
+	"github.com/creel-calc/creel/webfishing/save"
+)
+
+func (a *planAnswer) Report() *report.Report {
+	r := report.New("Your plan", "%s", a.lead())
+	if n := len(a.Unreachable); n > 0 {
+		r.Add("Nothing on sale lets you catch %s, so the plan leaves that out.", fewSlots(a.Unreachable, 1))
+	}
+	if !a.Done {
+		a.reportNow(r.Section("Now"))
+	}
+	if a.MeanHours == nil {
+		return r
+	}
+	if *a.MeanHours > 0 {
+		a.reportAhead(r.Section("Ahead"))
+		a.reportChapters(r.Table("The road", "Chapter", "Takes", "With"))
+		a.reportHabits(r)
+	}
+	a.reportSteps(r)
+	// A page has room for these, and a terminal has them with --details.
+	if a.served {
+		r.Section("Journal: %d of %d slots", a.Journal.Filled, a.Journal.Total).Chart = journalGrid(a.game, viewSavedJournal(a.game, a.request.Save).Entries)
+	}
+	reportAchievements(r, a.Achievements).Detail = !a.served
+	reportQuests(r, a.game, a.Quests, a.request.Save.Quests != nil).Detail = !a.served
+	return r
+}
+
+// lead says what to buy and fish with now, and until when.
+func (a *planAnswer) lead() message.Message {
+	if a.Done {
+		return a.doneLead()
+	}
+	const mostNamed = 3
+	now := a.Steps[0]
+	buy := purchaseList(now.Buy)
+	if len(purchaseNames(now.Buy)) > mostNamed {
+		buy = message.New("the %d things listed below", len(purchaseNames(now.Buy)))
+	}
+	switch {
+	case now.Ends == string(wfplan.Finish) && a.buys(save.SpectralRod):
+		return message.New("The fishing is done. Find the five bones, and buy %s (%s) to finish.", buy, price(now.Buy))
+	case now.Ends == string(wfplan.Finish):
+		return message.New("Buy %s (%s), and you are done.", buy, price(now.Buy))
+	case len(now.Buy) > 0:
+		return message.New("Buy %s (%s). Then fish with %s until %s.", buy, price(now.Buy), now.phrase(), a.until(0))
+	}
+	return message.New("Fish with %s until %s.", now.phrase(), a.until(0))
+}
+
+func (a *planAnswer) doneLead() message.Message {
+	if len(a.Unreachable) > 0 {
+		return message.New("There is nothing left that you can do for this goal.")
+	}
+	switch wfplan.Goal(a.Goal) {
+	case wfplan.Journal:
+		return message.New("You are done: all %d slots of the journal are filled.", a.Journal.Total)
+	case wfplan.Rank:
+		return message.New("You are done: you have the XP for rank %d, the top. Claim any quests that wait.", a.game.TopRank())
+	case wfplan.Quests:
+		return message.New("You are done: you have the catches for every quest that can be finished. Claim any that wait.")
+	case wfplan.Gear:
+		return message.New("You are done: you own all the gear.")
+	}
+	if done := countDone(a.Achievements); done < len(a.Achievements) {
+		return message.New("The fishing is done, but the game has given only %d of the %d achievements: see the notes.", done, len(a.Achievements))
+	}
+	return message.New("You are done: all %d achievements are yours, and all %d slots are filled.", len(a.Achievements), a.Journal.Total)
+}
+
+// until says when a step ends.
+func (a *planAnswer) until(step int) message.Message {
+	switch s := a.Steps[step]; wfplan.Purpose(s.Ends) {
+	case wfplan.Saving:
+		if step+1 < len(a.Steps) && len(a.Steps[step+1].Buy) > 0 {
+			next := a.Steps[step+1].Buy
+			return message.New("you can afford %s (%s)", purchaseList(next), price(next))
+		}
+		return message.New("you can afford bait and soda")
+	case wfplan.Slots:
+		return message.New("you have caught %s", fewSlots(s.Until, 1))
+	case wfplan.Waiting:
+		if len(a.RainSteps) > 0 {
+			return message.New("it rains")
+		} else if len(a.MeteorSteps) > 0 {
+			return message.New("a meteor falls")
+		}
+		return message.New("a portal opens")
+	case wfplan.Ranking:
+		if a.request.Save.Player.Rank == a.game.TopRank() {
+			return message.New("you have caught 100 fish")
+		}
+		return message.New("you reach rank %d", a.game.TopRank())
+	case wfplan.Holding:
+		return message.New("you hold %s", a.cashToHold())
+	}
+	return message.New("it is bought")
+}
+
+func (a *planAnswer) reportNow(s *report.Section) {
+	now, player := a.Steps[0], a.request.Save.Player
+	if a.Cash > player.Money && (len(now.Buy) > 0 || now.Ends == string(wfplan.Saving)) {
+		s.Figure("First", report.Words("Sell your fish and claim your quests, for %s in hand", report.Money(float64(a.Cash))))
+	}
+	if len(now.Buy) > 0 {
+		s.Figure("Buy", report.Words("%s", purchaseList(now.Buy)))
+	}
+	if now.Ends == string(wfplan.Finish) {
+		return
+	}
+	s.Figure("Fish with", report.Words("%s, for about %s", now.phrase(), report.Hours(now.Hours)))
+	if len(now.Until) > 2 {
+		s.Figure("Until", report.Words("%s", fewSlots(now.Until, 3)))
+	}
+	switch {
+	case len(now.Buddies) > 1:
+		s.Figure("Buddies", report.Words("Collect their fish between casts"))
+	case len(now.Buddies) == 1:
+		buddy, _ := a.game.Buddy(now.Buddies[0])
+		s.Figure("Buddies", report.Words("Collect from the %s between casts", buddy.Name))
+	case len(player.Buddies) > 0 && !a.request.Habits.NoBuddies:
+		s.Figure("Buddies", report.Words("Leave them: collecting costs more time than it saves"))
+	}
+	same := func(v *SetupView) bool { return v.Bait == now.Bait && v.Lure == now.Lure }
+	inRain, atMeteor, atPortal := report.Words("Carry on"), report.Words("Leave it"), report.Words("Stay out")
+	if v := a.InRain; v != nil && (!same(v) || v.Water != now.Water) {
+		inRain = report.Words("Switch to %s and the %s in the %s", v.baitName, v.lureName, v.Water)
+	}
+	if v := a.AtMeteor; v != nil {
+		atMeteor = report.Words("Cast into it with %s and the %s", v.baitName, v.lureName)
+	}
+	if v := a.InVoid; v != nil {
+		atPortal = report.Words("Go in with %s and the %s for %s", v.baitName, v.lureName, a.voidCatches())
+	}
+	s.Figure("In rain", inRain).Figure("At a meteor", atMeteor).Figure("At a portal", atPortal)
+}
+
+func (a *planAnswer) voidCatches() message.Message {
+	slots := viewSlots(a.game, a.plan.VoidSlots)
+	var set webfishing.QualitySet
+	for _, s := range slots {
+		if set |= s.qualities; s.Species != slots[0].Species || s.Quality == nil {
+			return fewSlots(slots, 1)
+		}
+	}
+	species, _ := a.game.SpeciesByID(slots[0].Species)
+	return message.New("%s (%s)", species.Name, qualityList(a.game, set))
+}
+
+func (a *planAnswer) reportAhead(s *report.Section) {
+	next := a.Sitting
+	s.Figure("Next %s", report.Words("%s new slots, %s earned, %s, rank %d",
+		report.Number(next.NewSlots, cpu.Bit(next.NewSlots < 10)), report.Money(math.Round(next.Money)),
+		report.Count(next.purchases, "%s purchase", "%s purchases"), next.Rank), report.Hours(next.Hours))
+	s.Figure("50%% chance by", report.Hours(*a.Hours50)).Figure("90%% chance by", report.Hours(*a.Hours90))
+	s.Chart = a.timelineChart()
+}
+
+func (a *planAnswer) timelineChart() report.Curves {
+	counted, before := message.Text("Slots filled"), a.Journal.Filled
+	switch goal, player := wfplan.Goal(a.Goal), a.request.Save.Player; {
+	case goal == wfplan.Quests:
+		counted, before = "Quests finished from now", 0
+	case a.plan.Open > 0:
+	case goal != wfplan.Gear && player.Rank < a.game.TopRank():
+		counted, before = "Rank", player.Rank
+	default:
+		counted, before = "Purchases made", 0
+	}
+	chart := report.Curves{
+		X: report.Axis{Label: "Hours of play", Show: report.Hours}, Y: report.Axis{Label: counted, Show: report.Short},
+		Series: []report.Series{{Name: message.New("Usual luck")}, {Name: message.New("Good luck (1 in 10)")}, {Name: message.New("Bad luck (1 in 10)")}},
+		Bands:  []report.Band{{Label: message.New("Done: 50%% to 90%%"), From: *a.Hours50, To: *a.Hours90}},
+	}
+	for _, p := range a.Timeline {
+		for i, count := range []float64{p.Median, p.High, p.Low} {
+			chart.Series[i].Points = append(chart.Series[i].Points, report.Point{X: p.Hours, Y: float64(before) + count})
+		}
+	}
+	return chart
+}
+
+func (a *planAnswer) reportChapters(s *report.Section) {
+	for _, c := range a.Chapters {
+		s.Row(report.Words("%s", c.Name), report.Hours(c.Hours), report.Words("%s", c.about))
+	}
+}
+
+func (a *planAnswer) reportHabits(r *report.Report) {
+	if len(a.Habits) == 0 {
+		return
+	}
+	s := r.Section("What other habits would save")
+	for _, h := range a.Habits {
+		saved := report.Words("next to nothing")
+		if h.HoursSaved >= 0.005**a.MeanHours {
+			saved = report.Words("about %s", report.Hours(h.HoursSaved))
+		}
+		switch wfplan.Habit(h.ID) {
+		case wfplan.FollowRain:
+			s.Figure("Following the rain ({--follow-rain})", saved)
+		case wfplan.UseBuddies:
+			s.Figure("Tending buddies (without {--no-buddies})", saved)
+		case wfplan.SeekRipples:
+			s.Figure("%d ripples an hour ({--ripples})", saved, wfplan.RipplesTried)
+		case wfplan.PlayAlone:
+			s.Figure("A lobby of your own ({--lobby})", saved)
+		}
+	}
+}
+
+func (a *planAnswer) reportSteps(r *report.Report) {
+	if a.Done {
+		return
+	}
+	s := r.Table("Every step", "Step", "Buy first", "Where", "Bait", "Lure", "Soda", "Takes", "Until")
+	s.Detail, s.Main = true, true
+	s.Say("The mean is %s, and no plan can average under %s.", report.Hours(*a.MeanHours), report.Hours(*a.BoundHours))
+	if slices.ContainsFunc(a.Steps, func(step planStep) bool { return step.Water == string(webfishing.Void) }) {
+		s.Say("Steps in the Void come whenever a portal opens, once all is bought.")
+	}
+	slots := &report.Section{Title: message.New("The slots that each step waits for"), Detail: true}
+	for i, step := range a.Steps {
+		until := a.until(i)
+		if step.Ends == string(wfplan.Saving) {
+			until = message.New("the next is affordable")
+		} else if len(step.Until) > 0 {
+			until = fewSlots(step.Until, 1)
+			slots.Say("Step %d. %s", i+1, everySlot(a.game, step.Until))
+		}
+		s.Row(slices.Concat([]report.Cell{report.Int(i + 1), report.Words("%s", purchaseList(step.Buy))}, step.cells(), []report.Cell{report.Hours(step.Hours), report.Words("%s", until)})...)
+	}
+	if len(slots.Paragraphs) > 0 {
+		r.Sections = append(r.Sections, slots)
+	}
+	if events := slices.Concat(a.RainSteps, a.MeteorSteps); len(events) > 0 {
+		s := r.Table("In rain and at meteors, once all is bought", "Where", "Bait", "Lure", "Soda", "Fishing", "Until")
+		s.Detail = true
+		for _, step := range events {
+			s.Row(append(step.cells(), report.Hours(step.Hours), report.Words("%s", everySlot(a.game, step.Until)))...)
+		}
+	}
+}

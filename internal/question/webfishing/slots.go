@@ -1,0 +1,100 @@
+package webfishing
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"github.com/creel-calc/creel/internal/collection"
+	"github.com/creel-calc/creel/internal/message"
+	"github.com/creel-calc/creel/webfishing"
+)
+
+// A slotView is a place in the journal, or the catches that a quest still takes.
+type slotView struct {
+	Species string  `json:"species"`
+	Quality *string `json:"quality" doc:"Null for a quest, which takes any."`
+	Count   int     `json:"count" doc:"The catches that it takes."`
+	Name    string  `json:"name"`
+
+	qualities webfishing.QualitySet
+}
+
+func viewSlots(game *webfishing.Game, slots []collection.Slot) []slotView {
+	views := make([]slotView, len(slots))
+	for i, slot := range slots {
+		species, _ := game.SpeciesByID(slot.Species)
+		views[i] = slotView{Species: slot.Species, Count: max(1, slot.Copies), Name: species.Name, qualities: slot.Qualities}
+		for q, grade := range game.Grades() {
+			if slot.Qualities == webfishing.QualitySet(0).With(webfishing.Quality(q)) {
+				views[i].Quality, views[i].Name = &grade.ID, grade.Name+" "+species.Name
+			}
+		}
+	}
+	return views
+}
+
+func (s slotView) Message() message.Message {
+	if s.Count > 1 {
+		return message.New("%d × %s", s.Count, s.Name)
+	}
+	return message.Name(s.Name)
+}
+
+// fewSlots names the first of some slots, and counts the rest.
+func fewSlots(slots []slotView, named int) message.Message {
+	if len(slots) <= named+1 {
+		return message.And(slots)
+	}
+	return message.New("%s and %d more", message.List(slots[:named]), len(slots)-named)
+}
+
+// everySlot names all of some slots in few words: "Radiant and Alpha: all junk, Whale."
+// It says "all" of a table only if each of its species is there in just those qualities.
+func everySlot(game *webfishing.Game, slots []slotView) message.Message {
+	qualities := map[string]webfishing.QualitySet{}
+	for _, s := range slots {
+		if qualities[s.Species] |= s.qualities; s.Quality == nil {
+			return message.List(slots)
+		}
+	}
+	all := game.AllSpecies()
+	names, named := map[webfishing.QualitySet][]message.Message{}, map[webfishing.Table]bool{}
+	for _, species := range all {
+		set := qualities[species.ID]
+		table := slices.DeleteFunc(slices.Clone(all), func(s webfishing.Species) bool { return s.Table != species.Table })
+		whole := len(table) > 1 && !slices.ContainsFunc(table, func(s webfishing.Species) bool { return qualities[s.ID] != set })
+		switch {
+		case set == 0 || named[species.Table]:
+		case whole:
+			names[set], named[species.Table] = append(names[set], wholeTable(species.Table)), true
+		default:
+			names[set] = append(names[set], message.Name(species.Name))
+		}
+	}
+	var sentences []message.Message
+	for _, set := range slices.SortedFunc(maps.Keys(names), func(a, b webfishing.QualitySet) int { return cmp.Compare(b, a) }) {
+		sentences = append(sentences, message.New("%s: %s.", qualityList(game, set), message.List(names[set])))
+	}
+	return message.Sentences(sentences...)
+}
+
+func wholeTable(table webfishing.Table) message.Message {
+	if table == webfishing.JunkTable {
+		return message.New("all junk")
+	}
+	return message.New("all %s fish", string(table))
+}
+
+func qualityList(game *webfishing.Game, set webfishing.QualitySet) message.Message {
+	if set == webfishing.AllQualities {
+		return message.New("Every quality")
+	}
+	var names []string
+	for q, grade := range game.Grades() {
+		if set.Has(webfishing.Quality(q)) {
+			names = append(names, grade.Name)
+		}
+	}
+	return message.And(names)
+}

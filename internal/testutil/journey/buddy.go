@@ -1,0 +1,62 @@
+package journey
+
+import (
+	"math"
+	"slices"
+
+	"github.com/creel-calc/creel/webfishing"
+)
+
+// tend collects the fish that some buddies hold, and sets each going again.
+func (p *player) tend(buddies []string) {
+	for _, id := range buddies {
+		ready, placed := p.buddyReady[id]
+		if placed && ready > p.angler.Now() {
+			continue
+		}
+		if placed {
+			timing := p.game.Rules().Timing
+			p.angler.Wait(timing.Dialogue + timing.Rearm)
+			p.collect(id)
+		}
+		p.buddyReady[id] = p.angler.Now() + p.secondsToCatch()
+	}
+}
+
+func (p *player) secondsToCatch() (seconds float64) {
+	steps := int(p.game.Upgrades(webfishing.BuddySpeed)[p.save.Player.BuddySpeed].Value)
+	for misses := 0; steps > 0; seconds++ {
+		if p.dice.Pass(p.buddyRules.StepChance + p.buddyRules.MissBonus*float64(misses)) {
+			steps, misses = steps-1, 0
+		} else {
+			misses++
+		}
+	}
+	return seconds
+}
+
+func (p *player) collect(id string) {
+	buddy := p.buddies[slices.IndexFunc(p.buddies, func(b webfishing.Buddy) bool { return b.ID == id })]
+	var caught *webfishing.Species
+	weight := 0.0
+	for i := range p.species {
+		if s := &p.species[i]; s.Table == buddy.Table {
+			if weight += s.LootWeight; p.dice.Pass(s.LootWeight / weight) {
+				caught = s
+			}
+		}
+	}
+	quality := webfishing.Normal
+	if level := p.save.Player.BuddyLevel; level > 0 {
+		bait, _ := p.game.Bait(p.buddyRules.Ladders[level-1])
+		for _, rung := range p.game.Ladder(bait, false)[webfishing.Shining:] {
+			if p.dice.Pass(rung) {
+				quality++
+			}
+		}
+	}
+	roll := p.game.Rules().Size
+	size := max(0.01, math.Abs(caught.AverageSize*(roll.Mean+roll.Deviation*p.dice.Normal())))
+	p.gain(p.game.Sale(*caught, size, quality), 0)
+	p.land(caught, size, quality, false)
+}
