@@ -18,7 +18,7 @@ func TestHTTP(t *testing.T) {
 		in := item.Post.RequestBody.Content["application/json"].Schema
 		for name, schema := range in.Properties {
 			need := " may take "
-			if slices.Contains(in.Required, name) {
+			if slices.Contains(in.Required, name) || in.AnyOf != nil && in.AnyOf[0].Required[0] == name {
 				need = " needs "
 			}
 			facts = append(facts, schemaFacts(document.Components.Schemas, route+need+name, schema)...)
@@ -34,6 +34,10 @@ func schemaFacts(schemas huma.Registry, path string, schema *huma.Schema) []stri
 	switch {
 	case schema.Ref != "":
 		return schemaFacts(schemas, path, schemas.SchemaFromRef(schema.Ref))
+	case schema.AnyOf != nil: // The others are null, or the answer to a field that is newer than this one.
+		return schemaFacts(schemas, path, schema.AnyOf[0])
+	case schema.Extensions["type"] != nil: // The others are further types that an input accepts.
+		return []string{path + " " + schema.Extensions["type"].([]string)[0]}
 	case schema.Items != nil:
 		return schemaFacts(schemas, path+"[]", schema.Items)
 	case len(schema.Properties) == 0:

@@ -15,6 +15,7 @@ import (
 
 	"github.com/creel-calc/creel/internal/heavy"
 	"github.com/creel-calc/creel/internal/message"
+	"github.com/creel-calc/creel/internal/names"
 	"github.com/creel-calc/creel/internal/question"
 )
 
@@ -25,7 +26,7 @@ const Prefix = "/api/v1/"
 func Handler(questions []question.Question, version string) http.Handler {
 	mux := http.NewServeMux()
 	for _, q := range questions {
-		mux.HandleFunc("POST "+Prefix+q.Path, func(w http.ResponseWriter, r *http.Request) { answer(w, r, q) })
+		mux.HandleFunc("POST "+Prefix+q.Path, func(w http.ResponseWriter, r *http.Request) { answer(w, r, q, version) })
 		mux.HandleFunc(Prefix+q.Path, func(w http.ResponseWriter, _ *http.Request) {
 			w.Header().Set("Allow", http.MethodPost)
 			WriteProblem(w, http.StatusMethodNotAllowed, "POST a JSON object to this route; {} asks with every default")
@@ -47,43 +48,61 @@ func Handler(questions []question.Question, version string) http.Handler {
 	return mux
 }
 
-func answer(w http.ResponseWriter, r *http.Request, q question.Question) {
-	request, format, err := readRequest(r.Body)
+func answer(w http.ResponseWriter, r *http.Request, q question.Question, version string) {
+	request, err := readRequest(r.Body)
+	var out output
+	if err == nil {
+		out, err = takeOutput(&request)
+	}
 	if err != nil {
-		refuse(w, http.StatusBadRequest, err, err.Error())
+		refuse(w, http.StatusBadRequest, err, out.language)
 		return
 	}
 	resolveAliases(q, request)
-	found, err := q.Ask(r.Context(), request)
+	request.Version = version
+	found, err := q.Ask(message.WithCatalog(r.Context(), out.language), request)
+	if err == nil && out.table != nil {
+		found, err = question.Table(found, *out.table)
+	}
 	var body bytes.Buffer
 	if err == nil {
-		err = format.Write(&body, found)
+		err = out.format.Write(&body, found)
 	}
 	if err != nil {
-		refuse(w, http.StatusUnprocessableEntity, err, spell(message.Of(err)))
+		refuse(w, http.StatusUnprocessableEntity, err, out.language)
 		return
 	}
-	w.Header().Set("Content-Type", format.MediaType)
+	w.Header().Set("Content-Type", out.format.MediaType)
 	_, _ = body.WriteTo(w) // the client has gone
 }
 
-// refuse explains err, with the status and detail given unless err has its own.
-func refuse(w http.ResponseWriter, status int, err error, detail string) {
-	var fields []*huma.ErrorDetail
+// A Problem is RFC 9457 problem details.
+type Problem struct {
+	huma.ErrorModel
+	Candidates []names.Candidate `json:"candidates,omitempty" doc:"What an ambiguous name may mean."`
+}
+
+// refuse explains err, with the status given unless err has its own.
+func refuse(w http.ResponseWriter, status int, err error, language message.Catalog) {
+	var p Problem
+	p.Status, p.Detail = status, spell(message.Of(err), language)
 	if input, ok := errors.AsType[*question.InputError](err); ok {
-		fields = append(fields, &huma.ErrorDetail{Location: "body." + fieldName(input.Param), Message: detail})
+		p.Errors = []*huma.ErrorDetail{{Location: "body." + fieldName(input.Param), Message: p.Detail}}
+	}
+	if ambiguous, ok := errors.AsType[*names.AmbiguousError](err); ok {
+		p.Candidates = ambiguous.Candidates
 	}
 	if tooLarge, ok := errors.AsType[*http.MaxBytesError](err); ok {
-		status, detail = http.StatusRequestEntityTooLarge, TooLarge(tooLarge.Limit)
+		p.Status, p.Detail = http.StatusRequestEntityTooLarge, TooLarge(tooLarge.Limit)
 	}
 	if errors.Is(err, context.DeadlineExceeded) || errors.Is(err, context.Canceled) {
-		status, detail = http.StatusServiceUnavailable, "the server stopped this work: ask for less, or use the command line, which has no time limit"
+		p.Status, p.Detail = http.StatusServiceUnavailable, language.Say("the server stopped this work: ask for less, or use the command line, which has no time limit")
 	}
 	if errors.Is(err, heavy.ErrBusy) {
 		w.Header().Set("Retry-After", "1")
-		status, detail, fields = http.StatusServiceUnavailable, heavy.ErrBusy.Error(), nil
+		p.Status, p.Detail, p.Errors = http.StatusServiceUnavailable, message.Of(heavy.ErrBusy).In(language), nil
 	}
-	WriteProblem(w, status, detail, fields...)
+	p.write(w)
 }
 
 // TooLarge explains a refusal of a body over limit bytes.
@@ -91,10 +110,14 @@ func TooLarge(limit int64) string {
 	return fmt.Sprintf("the request is over %d MB: use the command line for files this large", limit>>20)
 }
 
-// WriteProblem writes an error as RFC 9457 problem details.
-func WriteProblem(w http.ResponseWriter, status int, detail string, fields ...*huma.ErrorDetail) {
+// WriteProblem refuses a request.
+func WriteProblem(w http.ResponseWriter, status int, detail string) {
+	Problem{ErrorModel: huma.ErrorModel{Status: status, Detail: detail}}.write(w)
+}
+
+func (p Problem) write(w http.ResponseWriter) {
+	p.Title = http.StatusText(p.Status)
 	w.Header().Set("Content-Type", "application/problem+json")
-	w.WriteHeader(status)
-	problem := huma.ErrorModel{Title: http.StatusText(status), Status: status, Detail: detail, Errors: fields}
-	_ = json.NewEncoder(w).Encode(problem) // the client has gone
+	w.WriteHeader(p.Status)
+	_ = json.NewEncoder(w).Encode(p) // the client has gone
 }

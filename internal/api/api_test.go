@@ -105,7 +105,7 @@ func TestOpenAPIDescribesInputsAndNulls(t *testing.T) {
 	}
 	for _, want := range []string{
 		`"version":"1.2.3"`, `"/api/v1/echo":{"post"`, `"required":["name"]`, `"base64"`,
-		`"rod_power":{"default":3,"description":"a level","maximum":5,"minimum":0,"type":"integer"}`,
+		`"rod_power":{"default":3,"description":"a level","maximum":5,"minimum":0,"type":["integer","string"]}`,
 		`"weight":{"format":"double","type":["number","null"]}`,
 	} {
 		if !strings.Contains(w.Body.String(), want) {

@@ -11,8 +11,8 @@ import (
 func fieldName(param string) string { return strings.ReplaceAll(param, "-", "_") }
 
 // spell renders a message with its inputs named as fields.
-func spell(m message.Message) string {
-	return m.Render(nil, func(s message.Span) string {
+func spell(m message.Message, language message.Catalog) string {
+	return m.Render(language, func(s message.Span) string {
 		if s.Kind != message.InputKind {
 			return s.Text
 		}

@@ -8,8 +8,10 @@ import (
 	"io"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
+	"github.com/creel-calc/creel/internal/language"
 	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/names"
 	"github.com/creel-calc/creel/internal/question"
@@ -28,31 +30,58 @@ type Companion struct {
 	Data []byte `json:"base64"`
 }
 
-// readRequest reads a JSON object of inputs, and the format that it asks for.
-func readRequest(body io.Reader) (question.Request, question.Format, error) {
+// readRequest reads a JSON object of inputs.
+func readRequest(body io.Reader) (question.Request, error) {
 	request := question.Request{Text: map[string][]string{}, Files: map[string][]question.File{}, Served: true}
 	data, err := io.ReadAll(body)
 	if err != nil {
-		return request, question.Format{}, message.Errorf("read the request: %w", err)
+		return request, message.Errorf("read the request: %w", err)
 	}
 	var fields map[string]json.RawMessage
 	if err := json.Unmarshal(data, &fields); err != nil && len(data) > 0 {
 		const example = `send one JSON object, such as {"bait": "nautilus"}`
 		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-			return request, question.Format{}, message.Errorf("%w at byte %d: %s", syntax, syntax.Offset, example)
+			return request, message.Errorf("%w at byte %d: %s", syntax, syntax.Offset, example)
 		}
-		return request, question.Format{}, message.Errorf(example)
+		return request, message.Errorf(example)
 	}
 	for _, field := range slices.Sorted(maps.Keys(fields)) {
 		name := strings.ReplaceAll(field, "_", "-")
 		if err := addField(request, name, fields[field]); err != nil {
-			return request, question.Format{}, &question.InputError{Param: name, Err: message.Errorf("%.60s: %w", field, err)}
+			return request, &question.InputError{Param: name, Err: message.Errorf("%.60s: %w", field, err)}
 		}
 	}
-	wanted := cmp.Or(strings.Join(request.Text["format"], " "), "json")
-	delete(request.Text, "format")
-	format, err := names.Find("format", wanted, question.Formats(), func(f question.Format) []string { return []string{f.ID} })
-	return request, format, err
+	return request, nil
+}
+
+// output is how a request wants its answer.
+type output struct {
+	format   question.Format
+	language message.Catalog
+	table    *int
+}
+
+// takeOutput removes from a request the fields that every route has.
+func takeOutput(request *question.Request) (out output, err error) {
+	take := func(field, otherwise string) string {
+		defer delete(request.Text, field)
+		return cmp.Or(strings.Join(request.Text[field], " "), otherwise)
+	}
+	if out.language, err = language.Catalog(take("lang", language.English)); err != nil {
+		return out, &question.InputError{Param: "lang", Err: err}
+	}
+	take("details", "") // Every format here has them.
+	if request.LinkNames, err = strconv.ParseBool(take("links", "false")); err != nil {
+		return out, &question.InputError{Param: "links", Err: message.Errorf("{--links} must be true or false")}
+	}
+	if text := take("table", ""); text != "" {
+		n, err := strconv.Atoi(text)
+		if out.table = &n; err != nil {
+			return out, &question.InputError{Param: "table", Err: message.Errorf("{--table} must be a whole number, not %.40q", text)}
+		}
+	}
+	out.format, err = names.Find("format", take("format", "json"), question.Formats(), func(f question.Format) []string { return []string{f.ID} })
+	return out, err
 }
 
 func addField(request question.Request, name string, raw json.RawMessage) error {

@@ -1,7 +1,7 @@
 package cli
 
 import (
-	"fmt"
+	"context"
 	"path"
 	"slices"
 	"strings"
@@ -14,12 +14,12 @@ import (
 )
 
 // questionCommand makes the command that asks q.
-func questionCommand(q question.Question) *cobra.Command {
-	params, typed := q.Params(), map[string][]string{}
+func questionCommand(ctx context.Context, q question.Question) *cobra.Command {
+	params, typed, language := q.Params(), map[string][]string{}, q.Language(ctx)
 	cmd := &cobra.Command{
 		Use:               path.Base(q.Path),
-		Short:             string(q.Summary),
-		Long:              strings.TrimSpace((q.Summary + ".\n\n" + q.Help).Message().String()),
+		Short:             language.Say(q.Summary),
+		Long:              strings.TrimSpace(language.Say("%s.", q.Summary) + "\n\n" + language.Say(q.Help)),
 		Example:           strings.Join(q.Examples, "\n"),
 		Args:              noArguments(params),
 		ValidArgsFunction: cobra.NoFileCompletions,
@@ -28,12 +28,12 @@ func questionCommand(q question.Question) *cobra.Command {
 	for _, p := range params {
 		if p.Positional {
 			positional = p
-			addArgument(cmd, p)
+			addArgument(cmd, p, language)
 		} else {
-			addFlag(cmd, p, typed)
+			addFlag(cmd, p, typed, language)
 		}
 	}
-	out := addOutputFlags(cmd)
+	out := addOutputFlags(cmd, language)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		switch {
 		case len(args) > 0 && positional.Kind == question.TextKind && !positional.Repeated:
@@ -60,11 +60,12 @@ func ask(cmd *cobra.Command, q question.Question, params []*question.Param, type
 		return err
 	}
 	bar := progress{w: cmd.ErrOrStderr()}
-	request.Progress = bar.update
+	request.Progress, request.LinkNames, request.Version = bar.update, out.links, Version()
 	request.LinkPaths = func(question string) []string { return gameDataFlags(question, typed) }
 	answer, err := q.Ask(cmd.Context(), request)
 	bar.clear()
 	if err != nil {
+		out.listCandidates(cmd, err)
 		return err
 	}
 	return out.write(cmd, answer, files.commit)
@@ -88,9 +89,9 @@ func gameDataFlags(path string, typed map[string][]string) []string {
 	return words
 }
 
-func addArgument(cmd *cobra.Command, p *question.Param) {
+func addArgument(cmd *cobra.Command, p *question.Param, language message.Catalog) {
 	cmd.Args, cmd.ValidArgsFunction = cobra.ArbitraryArgs, completion(p)
-	cmd.Long += fmt.Sprintf("\n\n%s is %s.", p, p.Help)
+	cmd.Long += "\n\n" + language.Say("%s is %s.", p, p.Help)
 	if p.Required {
 		cmd.Use += " " + p.String()
 	} else {

@@ -36,7 +36,7 @@ func (f typedFlag) Set(text string) error {
 	return nil
 }
 
-func addFlag(cmd *cobra.Command, p *question.Param, typed map[string][]string) {
+func addFlag(cmd *cobra.Command, p *question.Param, typed map[string][]string, language message.Catalog) {
 	usage := p.Help
 	if p.Unit != "" && !strings.Contains(usage.String(), string(p.Unit)) {
 		usage = message.New("%s, in %s", usage, p.Unit)
@@ -45,7 +45,7 @@ func addFlag(cmd *cobra.Command, p *question.Param, typed map[string][]string) {
 		usage = message.New("%s (required)", usage)
 	}
 	cmd.Flags().SortFlags = false
-	flag := cmd.Flags().VarPF(typedFlag{p, typed}, p.Name, "", usage.String())
+	flag := cmd.Flags().VarPF(typedFlag{p, typed}, p.Name, "", usage.In(language))
 	if p.Kind == question.SwitchKind {
 		flag.NoOptDefVal = "true"
 	}
@@ -68,7 +68,16 @@ func completion(p *question.Param) cobra.CompletionFunc {
 }
 
 func explainFlagError(cmd *cobra.Command, err error) error {
+	if missing, ok := errors.AsType[*pflag.ValueRequiredError](err); ok {
+		err = message.Errorf("flag needs an argument: %s", message.Input(missing.GetFlag().Name))
+	}
+	if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
+		err = message.Errorf("%s cannot be %.40q", message.Input(invalid.GetFlag().Name), invalid.GetValue())
+	}
 	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
+		if unknown.GetSpecifiedShortnames() == "" {
+			err = message.Errorf("unknown flag: --%s", unknown.GetSpecifiedName())
+		}
 		var known []string
 		cmd.Flags().VisitAll(func(f *pflag.Flag) { known = append(known, f.Name) })
 		if nearest, ok := names.Nearest(unknown.GetSpecifiedName(), known); ok {

@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -13,37 +15,44 @@ import (
 	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/names"
 	"github.com/creel-calc/creel/internal/question"
+	"github.com/creel-calc/creel/internal/report"
 	"github.com/creel-calc/creel/internal/report/terminal"
 )
 
 // output is where an answer goes, and in which format.
 type output struct {
-	formatName string
-	json       bool
-	path       string
-	file       io.Writer // at path
-	table      int
-	format     question.Format
+	formatName     string
+	json           bool
+	path           string
+	file           io.Writer // at path
+	table          int       // 0 for the whole answer
+	details, links bool
+	format         question.Format
 }
 
-func formats() []question.Format {
+func (o *output) formats() []question.Format {
 	table := question.Format{ID: "table", Name: "Text", Extension: ".txt", Write: func(w io.Writer, a question.Answer) error {
-		return terminal.Write(w, question.Describe(a), terminalWidth(w))
+		if o.details {
+			return terminal.Write(w, question.Describe(a), terminalWidth(w))
+		}
+		return terminal.WriteBrief(w, question.Describe(a), terminalWidth(w))
 	}}
 	return append([]question.Format{table}, question.Formats()...)
 }
 
-func addOutputFlags(cmd *cobra.Command) *output {
+func addOutputFlags(cmd *cobra.Command, language message.Catalog) *output {
+	var out output
 	var ids []string
-	for _, format := range formats() {
+	for _, format := range out.formats() {
 		ids = append(ids, format.ID)
 	}
-	var out output
 	flags := cmd.Flags()
-	flags.StringVar(&out.formatName, "format", "", "one of "+strings.Join(ids, ", ")+"; by default table, or what the --output name ends in")
-	flags.BoolVar(&out.json, "json", false, "short for --format json")
-	flags.StringVarP(&out.path, "output", "o", "", "a file to write the answer to")
-	flags.IntVar(&out.table, "table", 1, "which of the answer's tables a CSV holds")
+	flags.BoolVar(&out.details, "details", false, language.Say("show every table and note"))
+	flags.StringVar(&out.formatName, "format", "", language.Say("one of %s; by default table, or what the {--output} name ends in", message.List(ids)))
+	flags.BoolVar(&out.json, "json", false, language.Say("short for {--format json}"))
+	flags.StringVarP(&out.path, "output", "o", "", language.Say("a file to write the answer to"))
+	flags.IntVar(&out.table, "table", 0, language.Say("give only this table, counting from 1; a CSV holds the first unless told otherwise"))
+	flags.BoolVar(&out.links, "links", false, language.Say("in wikitext, link the names of fish, gear and places"))
 	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("format", cobra.FixedCompletions(ids, cobra.ShellCompDirectiveNoFileComp)))
 	return &out
 }
@@ -54,8 +63,11 @@ func (o *output) check(cmd *cobra.Command) (err error) {
 	if !cmd.Flags().Changed("format") {
 		name = o.impliedFormat()
 	}
-	o.format, err = names.Find("format", name, formats(), func(f question.Format) []string {
-		return []string{f.ID, f.Name, f.Extension}
+	o.format, err = names.Find("format", name, o.formats(), func(f question.Format) []string {
+		if f.ID == "short" { // "md" means the whole answer.
+			return []string{f.ID}
+		}
+		return []string{f.ID, string(f.Name), f.Extension}
 	})
 	switch {
 	case err != nil:
@@ -63,9 +75,9 @@ func (o *output) check(cmd *cobra.Command) (err error) {
 	case o.json && o.format.ID != "json":
 		return message.Errorf("{--json} and {--format %s} disagree: give one of them", name)
 	case o.format.ID == "xlsx" && o.path == "" && terminalWidth(cmd.OutOrStdout()) > 0:
-		return message.Errorf("a workbook cannot be shown in a terminal: add {--output FILE}.xlsx")
-	case o.table != 1 && o.format.ID != "csv":
-		return message.Errorf("{--table} goes with {--format} csv: the other formats hold every table")
+		return message.Errorf("a workbook cannot be shown in a terminal: add {--output FILE.xlsx}")
+	case o.links && o.format.ID != "wiki":
+		return message.Errorf("{--links} goes with {--format wiki}")
 	}
 	return nil
 }
@@ -74,7 +86,7 @@ func (o *output) impliedFormat() string {
 	if o.json {
 		return "json"
 	}
-	for _, format := range formats() {
+	for _, format := range o.formats() {
 		if strings.EqualFold(filepath.Ext(o.path), format.Extension) {
 			return format.ID
 		}
@@ -85,39 +97,43 @@ func (o *output) impliedFormat() string {
 // write gives the answer, and calls commit to keep the command's files. It
 // does that before it prints, since a closed pipe ends the program.
 func (o *output) write(cmd *cobra.Command, answer question.Answer, commit func() error) error {
-	write := o.format.Write
-	if o.format.ID == "csv" {
-		write = func(w io.Writer, a question.Answer) error { return o.writeCSV(w, cmd.ErrOrStderr(), a) }
+	if cmd.Flags().Changed("table") {
+		table, err := question.Table(answer, o.table)
+		if err != nil {
+			return err
+		}
+		answer = table
+	}
+	language := message.CatalogOf(cmd.Context())
+	if o.format.ID == "csv" { // A CSV is one rectangular table, so the notes go beside it.
+		for _, note := range question.Describe(answer).Notes {
+			fmt.Fprintln(cmd.ErrOrStderr(), report.Clean(language.Say("note: %s", note)))
+		}
 	}
 	if o.path == "" {
 		if err := commit(); err != nil {
 			return err
 		}
-		return write(cmd.OutOrStdout(), answer)
+		return o.format.Write(cmd.OutOrStdout(), answer)
 	}
-	if err := write(o.file, answer); err != nil {
+	if err := o.format.WriteFile(o.file, answer); err != nil {
 		return err
 	}
 	if err := commit(); err != nil {
 		return err
 	}
 	if ending := filepath.Ext(o.path); o.formatName == "" && !o.json && ending != "" && !strings.EqualFold(ending, o.format.Extension) {
-		fmt.Fprintf(cmd.ErrOrStderr(), "note: no format ends in %s, so %s is plain text: for a spreadsheet use .xlsx or .csv\n", ending, o.path)
+		fmt.Fprintln(cmd.ErrOrStderr(), language.Say("note: no format ends in %s, so %s is plain text: for a spreadsheet use .xlsx or .csv", ending, o.path))
 	}
 	return nil
 }
 
-// writeCSV keeps the file to one rectangular table, so the notes go beside it.
-func (o *output) writeCSV(w, notes io.Writer, answer question.Answer) error {
-	r := question.Describe(answer)
-	sheets := r.Sheets()
-	if o.table < 1 || o.table > len(sheets) {
-		return message.Errorf("{--table} must be from 1 to %d for this answer, not %d", len(sheets), o.table)
+// listCandidates tells a program that asked for JSON what an ambiguous name may mean.
+func (o *output) listCandidates(cmd *cobra.Command, err error) {
+	if ambiguous, ok := errors.AsType[*names.AmbiguousError](err); ok && o.format.ID == "json" {
+		detail := message.Of(err).In(message.CatalogOf(cmd.Context()))
+		_ = json.NewEncoder(cmd.OutOrStdout()).Encode(map[string]any{"detail": detail, "candidates": ambiguous.Candidates}) // The error is told anyway.
 	}
-	for _, note := range r.Notes {
-		fmt.Fprintln(notes, "note:", terminal.Plain(note.String()))
-	}
-	return sheets[o.table-1].WriteCSV(w)
 }
 
 // terminalWidth returns the columns of w, or 0 if it is not a terminal.

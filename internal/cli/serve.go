@@ -12,7 +12,7 @@ import (
 	"github.com/creel-calc/creel/internal/api"
 	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
-	"github.com/creel-calc/creel/internal/report/terminal"
+	"github.com/creel-calc/creel/internal/report"
 	"github.com/creel-calc/creel/internal/server"
 	"github.com/creel-calc/creel/internal/web"
 	"github.com/creel-calc/creel/webfishing"
@@ -20,22 +20,22 @@ import (
 
 const defaultAddress = "127.0.0.1:8080"
 
-func serveCommand(questions []question.Question) *cobra.Command {
+func serveCommand(questions []question.Question, language message.Catalog) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "serve",
-		Short: "Open the web app, and serve the JSON API",
-		Long: "Open the web app, and serve the JSON API, which /openapi.json describes.\n\n" +
-			"Only this machine can reach the server unless --addr says otherwise. It stores nothing, " +
-			"except that with --save it follows your WEBFISHING save as you play, and keeps a history of it.",
+		Short: language.Say("Open the web app, and serve the JSON API"),
+		Long: language.Say("Open the web app, and serve the JSON API, which /openapi.json describes.") + "\n\n" +
+			language.Say("Only this machine can reach the server unless {--addr} says otherwise. It stores nothing, "+
+				"except that with {--save} it follows your WEBFISHING save as you play, and keeps a history of it."),
 		Example:           "creel serve\ncreel serve --save auto\ncreel serve --addr 127.0.0.1:8090 --no-browser",
 		Args:              noArguments(nil),
 		ValidArgsFunction: cobra.NoFileCompletions,
 	}
 	following := addFollowFlags(cmd, "")
-	share := cmd.Flags().Bool("share-save", false, "show the followed save and its history to whoever can reach the server, not only to this computer")
-	address := cmd.Flags().String("addr", defaultAddress, "the host and port to listen on; port 0 takes any free one")
-	noBrowser := cmd.Flags().Bool("no-browser", false, "do not open the web app in a browser")
-	hosts := cmd.Flags().StringSlice("allow-host", nil, "a name besides localhost to answer to on loopback, such as a proxy's")
+	share := cmd.Flags().Bool("share-save", false, language.Say("show the followed save and its history to whoever can reach the server, not only to this computer"))
+	address := cmd.Flags().String("addr", defaultAddress, language.Say("the host and port to listen on; port 0 takes any free one"))
+	noBrowser := cmd.Flags().Bool("no-browser", false, language.Say("do not open the web app in a browser"))
+	hosts := cmd.Flags().StringSlice("allow-host", nil, language.Say("a name besides localhost to answer to on loopback, such as a proxy's"))
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		if following.save == "" && (cmd.Flags().Changed("save") || following.history != "" || *share) {
 			return message.Errorf("there is no save to follow: give {--save auto}, or {--save} and a path")
@@ -62,12 +62,12 @@ func serveCommand(questions []question.Question) *cobra.Command {
 			told = message.Sentences(message.New("It follows %s.", path), who, historyNote)
 		}
 		url := browserURL(listener.Addr().(*net.TCPAddr))
-		fmt.Fprintf(cmd.OutOrStdout(), "Creel is at %s until you press Ctrl-C or close this window.\n", url)
+		fmt.Fprintln(cmd.OutOrStdout(), language.Say("Creel is at %s until you press Ctrl-C or close this window.", url))
 		if !told.IsZero() {
-			fmt.Fprintln(cmd.ErrOrStderr(), terminal.Plain(told.String()))
+			fmt.Fprintln(cmd.ErrOrStderr(), report.Clean(told.In(language)))
 		}
 		if !*noBrowser {
-			go openBrowser(url, cmd.ErrOrStderr()) // some launchers return only when the browser closes
+			go openBrowser(url, cmd.ErrOrStderr(), language) // some launchers return only when the browser closes
 		}
 		handler := server.Handler(pages, api.Handler(questions, Version()), web.ContentSecurityPolicy)
 		return server.Serve(ctx, listener, server.CheckHost(listener.Addr(), append(*hosts, *address), handler))
@@ -82,9 +82,9 @@ func browserURL(address *net.TCPAddr) string {
 	return "http://" + address.String() + "/"
 }
 
-func openBrowser(url string, errs io.Writer) {
+func openBrowser(url string, errs io.Writer, language message.Catalog) {
 	if browser.OpenURL(url) != nil {
-		fmt.Fprintln(errs, "No browser could be started: open that address in yours.")
+		fmt.Fprintln(errs, language.Say("No browser could be started: open that address in yours."))
 	}
 }
 

@@ -22,9 +22,10 @@ func (t Text) Message() Message { return New(t) }
 
 // A Message is a format with its arguments. The zero Message says nothing.
 type Message struct {
-	format Text
-	args   []any
-	kind   Kind
+	format   Text
+	args     []any
+	kind     Kind
+	language Catalog
 }
 
 // A Part is an argument that is itself translated, such as a message, a figure
@@ -76,7 +77,7 @@ func (m Message) IsZero() bool {
 	return m.format == ""
 }
 
-// String returns the English text, as a terminal shows it.
+// String returns the text as a terminal shows it, in English unless the message was translated.
 func (m Message) String() string { return m.In(nil) }
 
 // Equal reports whether two messages say the same.
@@ -85,7 +86,7 @@ func (m Message) Equal(other Message) bool { return m.String() == other.String()
 // MarshalText makes a message a string in JSON.
 func (m Message) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
 
-// Strings returns each message's English text. It is never nil, to suit a list in JSON.
+// Strings returns each message's text. It is never nil, to suit a list in JSON.
 func Strings(all []Message) []string {
 	texts := make([]string, len(all))
 	for i, m := range all {

@@ -6,10 +6,8 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"unicode"
 )
-
-// A Catalog holds one language's formats by their English. The nil Catalog is English.
-type Catalog map[Text]Text
 
 // A Kind is what a span stands for.
 type Kind int
@@ -38,7 +36,7 @@ func (s Span) Input() (name, value string) {
 	return name, value
 }
 
-// In returns the message in a language, as a terminal shows it.
+// In returns the message in a language, or with nil in its own, as a terminal shows it.
 func (m Message) In(language Catalog) string {
 	return m.Render(language, func(s Span) string { return s.Text })
 }
@@ -55,6 +53,11 @@ func (m Message) Render(language Catalog, show func(Span) string) string {
 // syntax matches a verb, with its flags, index and letter, or a reference. Any other % stands for itself.
 var syntax = regexp.MustCompile(`%%|%([+0]?\d*(?:\.\d+)?)(?:\[(\d+)\])?([a-z])|\{((?:--|"?creel)[^}]*)\}`)
 
+// HasWords reports whether a format has anything to translate besides its punctuation.
+func (t Text) HasWords() bool {
+	return strings.ContainsFunc(syntax.ReplaceAllString(string(t), ""), unicode.IsLetter)
+}
+
 // Spans returns the message in a language, stretch by stretch.
 func (m Message) Spans(language Catalog) []Span {
 	w := writer{language: language}
@@ -68,8 +71,19 @@ type writer struct {
 }
 
 func (w *writer) message(m Message) {
-	start := len(w.spans)
-	w.format(string(cmp.Or(w.language[m.format], m.format)), m.args, 0)
+	start, outer := len(w.spans), w.language
+	if outer == nil {
+		w.language = m.language
+	}
+	format, translated := w.language[m.format]
+	if !translated {
+		// A sentence that stays English keeps its figures and lists English too.
+		if format = m.format; w.language != nil && format.HasWords() {
+			w.language = Catalog{}
+		}
+	}
+	w.format(string(format), m.args, 0)
+	w.language = outer
 	if m.kind != WordsKind {
 		w.merge(start, m.kind)
 	}

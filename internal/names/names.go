@@ -54,11 +54,33 @@ func Find[T any](kind message.Text, typed string, items []T, spellings func(T) [
 		case len(found) == 1:
 			return found[0], nil
 		case len(found) > 1:
-			return none, message.Errorf("%s %q is ambiguous: choose %s", kind, typed, list(found, spellings))
+			ambiguous := &AmbiguousError{says: message.New("%s %q is ambiguous: choose %s", kind, typed, list(found, spellings))}
+			for _, item := range found {
+				all := spellings(item)
+				ambiguous.Candidates = append(ambiguous.Candidates, Candidate{all[0], all[min(1, len(all)-1)]})
+			}
+			return none, ambiguous
 		}
 	}
 	return none, unknown(kind, typed, items, spellings)
 }
+
+// An AmbiguousError is for a name that fits several things.
+type AmbiguousError struct {
+	Candidates []Candidate
+	says       message.Message
+}
+
+// A Candidate is one thing that a name may mean.
+type Candidate struct {
+	ID   string `json:"id"`
+	Name string `json:"name"`
+}
+
+func (e *AmbiguousError) Error() string { return e.says.String() }
+
+// Message keeps the wording for a face to render.
+func (e *AmbiguousError) Message() message.Message { return e.says }
 
 // Key reduces a name to what tells it from others: folded letters and digits.
 func Key(name string) string { return strings.Join(words(name), "") }

@@ -5,6 +5,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/creel-calc/creel/internal/message"
@@ -17,6 +18,7 @@ type Form struct {
 	params  []*Param
 	group   Group
 	noted   Noted
+	seed    string // once it is settled
 }
 
 // Note records, once, an assumption or a warning that bears on this answer.
@@ -26,7 +28,7 @@ func (f *Form) Note(format message.Text, args ...any) { f.note(message.New(forma
 func (f *Form) Detail(format message.Text, args ...any) { f.note(message.New(format, args...), true) }
 
 func (f *Form) note(m message.Message, detail bool) {
-	if text := m.String(); !slices.Contains(f.noted.Notes, text) {
+	if text := m.In(f.noted.language); !slices.Contains(f.noted.Notes, text) {
 		f.noted.Notes, f.noted.notes = append(f.noted.Notes, text), append(f.noted.notes, report.Note{Message: m, Detail: detail})
 	}
 }
@@ -118,12 +120,15 @@ func (f *Form) Output(name string, help message.Text, extension string) *Field[i
 	return field
 }
 
+const seedParam = "seed"
+
 // Seed declares --seed. The function that it returns gives the seed, having
 // drawn one if there was none, and notes it.
 func (f *Form) Seed() func() uint64 {
-	field := f.Int("seed", "the seed of the random numbers, to repeat a run").Range(0, math.MaxInt64).Sample(1).Advanced()
+	field := f.Int(seedParam, "the seed of the random numbers, to repeat a run").Range(0, math.MaxInt64).Sample(1).Advanced()
 	return func() uint64 {
 		field.value, field.given = field.Or(rand.IntN(1e9)), true
+		f.seed = strconv.Itoa(field.value)
 		f.Note("Sampled with seed %d: {--seed %d} repeats this run.", field.value, field.value)
 		return uint64(field.value)
 	}

@@ -1,11 +1,13 @@
 package question
 
 import (
+	"bytes"
 	"encoding/json"
 	"io"
 	"math"
 
 	"github.com/creel-calc/creel/internal/message"
+	"github.com/creel-calc/creel/internal/report"
 	"github.com/creel-calc/creel/internal/workbook"
 )
 
@@ -26,8 +28,10 @@ func (m Maybe) MarshalJSON() ([]byte, error) {
 
 // A Format is a kind of file that every answer can be written as.
 type Format struct {
-	ID, Name, Extension, MediaType string
-	Write                          func(io.Writer, Answer) error
+	ID                   string
+	Name                 message.Text
+	Extension, MediaType string
+	Write                func(io.Writer, Answer) error
 }
 
 // Formats lists the file formats.
@@ -43,14 +47,33 @@ func Formats() []Format {
 		{"wiki", "Wikitext", ".wiki", "text/plain; charset=utf-8", func(w io.Writer, a Answer) error {
 			return Describe(a).WriteWiki(w)
 		}},
+		{"short", "Chat message", ".md", "text/markdown; charset=utf-8", func(w io.Writer, a Answer) error {
+			return Describe(a).WriteShort(w)
+		}},
 		{"xlsx", "Excel", ".xlsx", "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", func(w io.Writer, a Answer) error {
 			return workbook.Write(w, Describe(a))
 		}},
 	}
 }
 
+// WriteFile is Write for a file that a person will open, where Write may feed a program.
+func (f Format) WriteFile(w io.Writer, answer Answer) error {
+	if f.ID != "csv" {
+		return f.Write(w, answer)
+	}
+	var csv bytes.Buffer
+	if err := f.Write(&csv, answer); err != nil {
+		return err
+	}
+	_, err := w.Write(report.ForExcel(csv.Bytes()))
+	return err
+}
+
 // WriteJSON writes an answer as the command line and the API both give it.
 func WriteJSON(w io.Writer, answer Answer) error {
+	noted := answer.noted()
+	noted.Summary = answer.Report().Lead.In(noted.language)
+	noted.language.TranslateAll(answer)
 	encoder := json.NewEncoder(w)
 	encoder.SetIndent("", "  ")
 	if err := encoder.Encode(answer); err != nil {

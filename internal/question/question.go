@@ -44,6 +44,7 @@ type Question struct {
 	About
 	// AnswerType is the Go type of the answer, for the API's schema.
 	AnswerType reflect.Type
+	Games      []Game
 
 	declare func(*Form) Func[Answer]
 }
@@ -66,10 +67,19 @@ func (q Question) Params() []*Param {
 	return f.params
 }
 
+// Language returns the catalog for the question's own words: that of the
+// context's reader, unless its game is played only in English.
+func (q Question) Language(ctx context.Context) message.Catalog {
+	if len(q.Games) == 1 && q.Games[0].EnglishOnly {
+		return nil
+	}
+	return message.CatalogOf(ctx)
+}
+
 // Ask checks the request's values and answers it. An error that one input
 // caused is an [*InputError].
 func (q Question) Ask(ctx context.Context, request Request) (Answer, error) {
-	f := Form{request: request, noted: Noted{Notes: []string{}, linkPaths: request.LinkPaths}}
+	f := Form{request: request, noted: Noted{Notes: []string{}, linkPaths: request.LinkPaths, language: q.Language(ctx)}}
 	work := q.declare(&f)
 	if err := f.fill(); err != nil {
 		return nil, err
@@ -78,6 +88,7 @@ func (q Question) Ask(ctx context.Context, request Request) (Answer, error) {
 	if err != nil {
 		return nil, err
 	}
+	f.noted.source = q.source(&f)
 	*answer.noted() = f.noted
 	return answer, nil
 }
@@ -93,15 +104,18 @@ type hasNotes interface{ noted() *Noted }
 
 // Noted carries what was passed to [Form.Note]. Embed it last in an answer.
 type Noted struct {
-	Notes []string `json:"notes" doc:"The assumptions and warnings that the answer rests on."`
+	Summary string   `json:"summary" doc:"The answer's headline, as plain text."` // set by WriteJSON
+	Notes   []string `json:"notes" doc:"The assumptions and warnings that the answer rests on."`
 
 	notes     []report.Note
+	source    report.Source
+	language  message.Catalog
 	linkPaths func(question string) []string
 }
 
 func (n *Noted) noted() *Noted { return n }
 
-// Describe returns an answer's report with its notes.
+// Describe returns an answer's report with its notes and its source, in its reader's language.
 func Describe(answer Answer) *report.Report {
 	r, noted := answer.Report(), answer.noted()
 	r.Notes = append(r.Notes, noted.notes...)
@@ -112,5 +126,7 @@ func Describe(answer Answer) *report.Report {
 			}
 		}
 	}
+	noted.language.TranslateAll(r)
+	r.Source, r.Language = noted.source, noted.language
 	return r
 }

@@ -18,6 +18,9 @@ type Request struct {
 	Outputs map[string]io.Writer
 	// LinkPaths, if set, gives the [report.Link.Paths] for a link to a question.
 	LinkPaths func(question string) []string
+	// LinkNames has wikitext link the game's names, and Version is Creel's, for it to cite.
+	LinkNames bool
+	Version   string
 	// Served is set by the pages and the API, whose requests get lower limits on work.
 	Served bool
 	// Progress, if set, is told how far long work has come.

@@ -39,6 +39,14 @@ func (c Cell) Message() message.Message {
 	return words
 }
 
+// Translate puts the cell's words into a language.
+func (c *Cell) Translate(language message.Catalog) {
+	if !c.words.IsZero() {
+		c.words.Translate(language)
+		c.Text = c.words.String()
+	}
+}
+
 // Shown returns the cell with other text and the same value.
 func (c Cell) Shown(format message.Text, args ...any) Cell {
 	c.words = message.New(format, args...)

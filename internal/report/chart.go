@@ -41,6 +41,18 @@ type Axis struct {
 	Log   bool
 }
 
+// Translate puts the label, and the values that the axis shows, into a language.
+func (a *Axis) Translate(language message.Catalog) {
+	a.Label.Translate(language)
+	if show := a.Show; show != nil {
+		a.Show = func(x float64) Cell {
+			cell := show(x)
+			cell.Translate(language)
+			return cell
+		}
+	}
+}
+
 // A Series is a named line, or with Dots separate points.
 type Series struct {
 	Name   message.Message

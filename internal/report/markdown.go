@@ -3,6 +3,8 @@ package report
 import (
 	"strings"
 	"unicode"
+
+	"github.com/creel-calc/creel/internal/message"
 )
 
 type markdown struct{}
@@ -20,6 +22,12 @@ func (markdown) paragraph(text string) string {
 }
 
 func (m markdown) item(text string) string { return "- " + m.paragraph(text) }
+
+func (markdown) say(m message.Message) string { return m.String() }
+
+func (m markdown) link(l Link) []string {
+	return []string{m.paragraph(l.Text.String() + ":"), m.code(l.Command())}
+}
 
 func (markdown) table(s *Section) string {
 	var b strings.Builder
@@ -44,7 +52,7 @@ func (markdown) table(s *Section) string {
 
 // code indents rather than fences, since no text can end an indented block.
 func (markdown) code(text string) string {
-	text = strings.ReplaceAll(strings.TrimRight(text, "\n"), "\r", "")
+	text = CleanLines(strings.TrimRight(strings.ReplaceAll(text, "\r", ""), "\n"))
 	return "    " + strings.ReplaceAll(text, "\n", "\n    ") + "\n"
 }
 

@@ -19,8 +19,21 @@ type Report struct {
 	Lead     message.Message
 	Sections []*Section
 	Notes    []Note
-	// Bullet starts each note in plain text, in place of a dash.
+	// Bullet starts the lead in plain text, and each note in place of a dash.
 	Bullet string
+	// Lookup marks a report that is there to be searched, which a terminal never shortens to fit.
+	Lookup bool
+	Source Source
+	// Language is that of the report, for the words that a renderer adds.
+	Language message.Catalog
+}
+
+// A Source is what a citation needs.
+type Source struct {
+	Games   []message.Text // each with its version
+	Version string         // Creel's, if it is known
+	Command Link
+	Linked  []string // the names that wikitext links
 }
 
 // A Note is an assumption or a warning.

@@ -9,7 +9,6 @@ import (
 
 	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
-	"github.com/creel-calc/creel/internal/report"
 )
 
 // Keys in a download's address. No input's name starts with an underscore.
@@ -18,40 +17,6 @@ const (
 	tableKey  = "_table" // the index of the one section to write
 	outputKey = "_output"
 )
-
-// oneTable is an answer cut down to a section's table. It is its own JSON.
-type oneTable struct {
-	Title   string   `json:"title"`
-	Columns []string `json:"columns"`
-	Rows    [][]any  `json:"rows"`
-	question.Noted
-
-	report *report.Report
-}
-
-func (t *oneTable) Report() *report.Report { return t.report }
-
-func tableOf(whole *report.Report, section *report.Section) *oneTable {
-	r := &report.Report{Title: whole.Title, Lead: whole.Lead}
-	r.Notes, r.Sections = whole.Notes, []*report.Section{{Title: section.Title, Columns: section.Columns, Rows: section.Rows}}
-	sheet := r.Sheets()[0]
-	t := &oneTable{Title: sectionName(whole, section), Columns: sheet.Header, Noted: question.Noted{Notes: []string{}}, report: r}
-	for _, note := range whole.Notes {
-		t.Notes = append(t.Notes, note.String())
-	}
-	for _, row := range sheet.Rows {
-		values := make([]any, len(row))
-		for i, cell := range row {
-			if cell.Numeric {
-				values[i] = cell.Value
-			} else if !cell.Missing {
-				values[i] = cell.Text
-			}
-		}
-		t.Rows = append(t.Rows, values)
-	}
-	return t
-}
 
 func (p *page) serveDownload(w http.ResponseWriter, r *http.Request) {
 	query, formats := r.URL.Query(), question.Formats()
@@ -66,13 +31,13 @@ func (p *page) serveDownload(w http.ResponseWriter, r *http.Request) {
 			return v.err
 		}
 		if !query.Has(tableKey) {
-			return formats[i].Write(body, v.answer)
+			return formats[i].WriteFile(body, v.answer)
 		}
 		n, err := strconv.Atoi(query.Get(tableKey))
 		if err != nil || n < 0 || n >= len(v.report.Sections) || len(v.report.Sections[n].Rows) == 0 {
 			return message.Errorf("this answer has no table %.40q", query.Get(tableKey))
 		}
-		return formats[i].Write(body, tableOf(v.report, v.report.Sections[n]))
+		return formats[i].WriteFile(body, question.TableOf(v.answer, v.report.Sections[n]))
 	})
 }
 
@@ -98,7 +63,7 @@ func (v *visit) fileName(extension string) string {
 func (v *visit) downloads(selector string) []download {
 	var all []download
 	for _, f := range question.Formats() {
-		all = append(all, download{f.Name, "download/" + v.route() + "&" + formatKey + "=" + f.ID + selector, v.fileName(f.Extension)})
+		all = append(all, download{string(f.Name), "download/" + v.route() + "&" + formatKey + "=" + f.ID + selector, v.fileName(f.Extension)})
 	}
 	return all
 }

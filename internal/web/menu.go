@@ -45,7 +45,7 @@ func games() []*game {
 		goals: []goal{
 			wants("Plan ahead", "plan", "upgrade", "journal", "rank", "history"),
 			wants("Earn more", "best", "rate", "buddies"),
-			wants("Catch what you need", "target", "odds", "quality", "reel"),
+			wants("Catch what you need", "target", "odds", "lures", "quality", "reel"),
 			wants("Try your luck", "unlucky", "simulate", "scratch", "chests"),
 			wants("Look it up", "species", "price", "events", "shop"),
 			wants("Use your own files", "save", "mod"),

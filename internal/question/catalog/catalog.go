@@ -18,5 +18,5 @@ func Questions() []question.Question {
 
 // General returns the questions that are about both games.
 func General() []question.Question {
-	return []question.Question{explain.Question(), overrides.Question()}
+	return fishquestions.Game().Asks(wfquestions.Game().Asks(explain.Question(), overrides.Question())...)
 }

@@ -84,6 +84,7 @@ func (a *answer) Report() *report.Report {
 		}
 		r = report.New("Glossary", "%d entries fit: %s.", len(titles), message.And(titles))
 	}
+	r.Lookup = true
 	for _, e := range a.Entries {
 		body := *e.section
 		r.Sections = append(r.Sections, body.Titled("%s (%s)", e.Title, gameName(e.Game)))

@@ -5,11 +5,11 @@ import "github.com/creel-calc/creel/internal/question"
 
 // Questions lists the questions about Fish!.
 func Questions() []question.Question {
-	return []question.Question{
+	return Game().Asks([]question.Question{
 		playerQuestion(),
 		bestQuestion(), upgradeQuestion(), targetQuestion(), rateQuestion(), oddsQuestion(),
 		appraiseQuestion(), weightQuestion(), luckQuestion(), xpQuestion(), scrapQuestion(),
 		speciesQuestion(), gearQuestion(), simulateQuestion(), unluckyQuestion(), fitQuestion(),
 		solveMaxQuestion(), solveMinQuestion(), solvePriceQuestion(),
-	}
+	}...)
 }

@@ -156,7 +156,7 @@ func (a *chestsAnswer) Report() *report.Report {
 	section.Main, section.Chart = true, waits.ChanceCurve(a.Wanted.hours)
 	for i, goal := range goals {
 		name := report.Words("%s", []message.Message{wanted, message.New("All %d", a.Unowned)}[i])
-		section.Row(name, report.Missing("mean"), report.Number(float64(goal.MeanBites), 0), report.Hours(float64(goal.MeanHours)))
+		section.Row(name, report.Words("mean"), report.Number(float64(goal.MeanBites), 0), report.Hours(float64(goal.MeanHours)))
 		for _, m := range goal.Chances {
 			section.Row(name, report.Percent(m.Chance), report.Number(float64(m.Bites), 0), report.Hours(float64(m.Hours)))
 		}

@@ -5,10 +5,10 @@ import "github.com/creel-calc/creel/internal/question"
 
 // Questions lists the questions about WEBFISHING.
 func Questions() []question.Question {
-	return []question.Question{
+	return Game().Asks([]question.Question{
 		planQuestion(), bestQuestion(), saveQuestion(), upgradeQuestion(), journalQuestion(), targetQuestion(),
-		rateQuestion(), oddsQuestion(), qualityQuestion(), priceQuestion(), speciesQuestion(), reelQuestion(),
+		rateQuestion(), oddsQuestion(), luresQuestion(), qualityQuestion(), priceQuestion(), speciesQuestion(), reelQuestion(),
 		eventsQuestion(), rankQuestion(), shopQuestion(), chestsQuestion(), buddiesQuestion(), scratchQuestion(),
 		simulateQuestion(), unluckyQuestion(), modQuestion(), historyQuestion(),
-	}
+	}...)
 }

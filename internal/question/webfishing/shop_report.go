@@ -20,6 +20,7 @@ func (a *shopAnswer) Report() *report.Report {
 		r.Lead = message.New("You are at camp tier %d, with %s left to pay for the next. %s", p.CampTier, report.Money(float64(p.CampOwed)), r.Lead)
 	}
 
+	r.Lookup = true
 	tiers := r.Table("Camp tiers", "Tier", "Cost", "Instalment", "In all")
 	tiers.Say("Each after the first is paid off at the Fishing Store, and comes with the entrance to a private island.")
 	for _, t := range a.CampTiers {

@@ -43,10 +43,10 @@ func table(s *report.Section, width int) string {
 
 func measure(s *report.Section, index int) column {
 	longestWord := func(text string) int { return lipgloss.Width(wrapAtSpaces(text, 1)) }
-	header := Plain(s.Columns[index].String())
+	header := report.Clean(s.Columns[index].String())
 	c := column{least: longestWord(header)}
 	for _, cells := range s.Rows {
-		text := Plain(cells[index].Text)
+		text := report.Clean(cells[index].Text)
 		c.cells, c.least = max(c.cells, lipgloss.Width(text)), max(c.least, longestWord(text))
 	}
 	if s.NumericColumn(index) {
@@ -76,7 +76,7 @@ func narrow(columns []column) bool {
 func row(columns []column, texts []string, align lipgloss.Position) string {
 	var blocks []string
 	for i, c := range columns {
-		text := Plain(texts[i])
+		text := report.Clean(texts[i])
 		if lipgloss.Width(text) > c.width {
 			text = wrapAtSpaces(text, c.width)
 		}

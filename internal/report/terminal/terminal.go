@@ -6,21 +6,65 @@ import (
 	"cmp"
 	"io"
 	"math"
+	"regexp"
+	"slices"
 	"strings"
-	"unicode"
 
 	"charm.land/lipgloss/v2"
 
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/report"
 )
 
-const longestBar = 40
+const (
+	longestBar = 40
+	// A short view fits a screen of this size.
+	screenLines, screenWidth = 35, 80
+)
 
-// Write shows r on w, in colour if w is a terminal that has it. Text wraps at
-// width; with a width of 0, each sentence and row stays on one line, for grep.
+// Write shows all of r on w, in colour if w is a terminal that has it. Text wraps
+// at width; with a width of 0, each sentence and row stays on one line, for grep.
 func Write(w io.Writer, r *report.Report, width int) error {
-	p := page{width: width}
-	p.add(lipgloss.NewStyle().Bold(true), p.wrap("", r.Lead.String()))
+	_, err := lipgloss.Fprintln(w, layOut(r, width))
+	return err
+}
+
+// WriteBrief is [Write] without what is marked as detail. If that is still more
+// than a screen, the last tables give way too, but never the main one.
+func WriteBrief(w io.Writer, r *report.Report, width int) error {
+	brief, cut := r.Brief()
+	notes := brief.Notes
+	more := report.Note{Message: message.New("Add {--details} for the rest of the tables and notes.")}
+	more.Translate(r.Language)
+	for {
+		if cut {
+			brief.Notes = append(slices.Clip(notes), more)
+		}
+		spare := lastSpare(brief.Sections)
+		if r.Lookup || spare < 0 || lipgloss.Height(layOut(brief, cmp.Or(width, screenWidth))) <= screenLines {
+			return Write(w, brief, width)
+		}
+		brief.Sections, cut = slices.Delete(brief.Sections, spare, spare+1), true
+	}
+}
+
+// lastSpare returns the index of the last table that is not the main one, or -1.
+func lastSpare(sections []*report.Section) int {
+	main := slices.IndexFunc(sections, func(s *report.Section) bool { return s.Main })
+	if main < 0 {
+		main = slices.IndexFunc(sections, func(s *report.Section) bool { return len(s.Rows) > 0 })
+	}
+	for i, s := range slices.Backward(sections) {
+		if _, drawn := s.Chart.(report.Histogram); i != main && (drawn || len(s.Rows) > 0) {
+			return i
+		}
+	}
+	return -1
+}
+
+func layOut(r *report.Report, width int) string {
+	p := page{width: width, language: r.Language}
+	p.add(lipgloss.NewStyle().Bold(true), p.wrap(r.Bullet, r.Lead.String()))
 	for _, s := range r.Sections {
 		p.section(s)
 	}
@@ -29,23 +73,13 @@ func Write(w io.Writer, r *report.Report, width int) error {
 		notes = append(notes, p.wrap(cmp.Or(r.Bullet, "- "), note.String()))
 	}
 	p.add(lipgloss.NewStyle().Faint(true), strings.Join(notes, "\n"))
-	_, err := lipgloss.Fprintln(w, strings.Join(p.blocks, "\n\n"))
-	return err
-}
-
-// Plain drops the control characters with which a name in a user's file could drive the terminal.
-func Plain(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) && r != '\n' {
-			return ' '
-		}
-		return r
-	}, text)
+	return strings.Join(p.blocks, "\n\n")
 }
 
 type page struct {
-	width  int
-	blocks []string
+	width    int
+	language message.Catalog
+	blocks   []string
 }
 
 // add styles line by line, since a styled block is padded to a rectangle.
@@ -67,26 +101,26 @@ func (p *page) section(s *report.Section) {
 	}
 	p.add(plain, p.figures(s.Figures))
 	if histogram, ok := s.Chart.(report.Histogram); ok {
-		p.add(plain, bars(histogram))
+		p.add(plain, p.bars(histogram))
 	}
 	if len(s.Rows) > 0 {
 		p.add(plain, table(s, p.width))
 	}
-	p.add(plain, Plain(strings.TrimRight(s.Code, "\n")))
+	p.add(plain, report.CleanLines(strings.TrimRight(s.Code, "\n")))
 	var links []string
 	for _, link := range s.Links {
-		links = append(links, Plain(link.Text.String()+": "+link.Command()))
+		links = append(links, report.Clean(link.Text.String()+": "+link.Command()))
 	}
 	p.add(plain, strings.Join(links, "\n"))
 	if len(p.blocks) > start && !s.Title.IsZero() {
-		title := lipgloss.NewStyle().Bold(true).Foreground(lipgloss.Cyan).Render(Plain(s.Title.String()))
+		title := lipgloss.NewStyle().Bold(true).Foreground(lipgloss.Cyan).Render(report.Clean(s.Title.String()))
 		p.blocks[start] = title + "\n" + p.blocks[start]
 	}
 }
 
 // wrap fits text to the page, after a prefix under which later lines are indented.
 func (p *page) wrap(prefix, text string) string {
-	text = Plain(text)
+	text = report.Clean(text)
 	indent := lipgloss.Width(prefix)
 	if p.width > indent+20 {
 		text = wrapAtSpaces(text, p.width-indent)
@@ -94,25 +128,33 @@ func (p *page) wrap(prefix, text string) string {
 	return prefix + strings.ReplaceAll(text, "\n", "\n"+strings.Repeat(" ", indent))
 }
 
-// wrapAtSpaces keeps flags, paths and codes whole, which lipgloss.Wrap would break.
+// wrapAtSpaces keeps flags, paths and codes whole, which lipgloss.Wrap would
+// break. Japanese has no spaces, and breaks between its characters.
 func wrapAtSpaces(text string, width int) string {
 	var wrapped strings.Builder
 	used := 0
 	for word := range strings.FieldsSeq(text) {
-		switch length := lipgloss.Width(word); {
-		case used == 0:
-			used = length
-		case used+1+length > width:
-			wrapped.WriteString("\n")
-			used = length
-		default:
-			wrapped.WriteString(" ")
-			used += 1 + length
+		space := " "
+		for _, piece := range unbreakable.FindAllString(word, -1) {
+			switch length := lipgloss.Width(piece); {
+			case used == 0:
+				used = length
+			case used+len(space)+length > width:
+				wrapped.WriteString("\n")
+				used = length
+			default:
+				wrapped.WriteString(space)
+				used += len(space) + length
+			}
+			wrapped.WriteString(piece)
+			space = ""
 		}
-		wrapped.WriteString(word)
 	}
 	return wrapped.String()
 }
+
+// unbreakable matches a run of narrow characters or one wide one, with the marks that no line may end or start with.
+var unbreakable = regexp.MustCompile(`[（「]*(?:[^\x{3000}-\x{9fff}\x{ff00}-\x{ff60}]+|.)[、。，：；？！）」ーっゃゅょッャュョァィゥェォ]*`)
 
 func (p *page) figures(figures []report.Figure) string {
 	widest := 0
@@ -121,19 +163,19 @@ func (p *page) figures(figures []report.Figure) string {
 	}
 	var lines []string
 	for _, f := range figures {
-		label := lipgloss.PlaceHorizontal(widest+2, lipgloss.Left, Plain(f.Label.String()))
+		label := lipgloss.PlaceHorizontal(widest+2, lipgloss.Left, report.Clean(f.Label.String()))
 		lines = append(lines, p.wrap(label, f.Value.Text))
 	}
 	return strings.Join(lines, "\n")
 }
 
-func bars(h report.Histogram) string {
+func (p *page) bars(h report.Histogram) string {
 	tallest, widest := 0.0, 0
 	labels := make([]string, len(h.Bins))
 	for i, bin := range h.Bins {
 		labels[i] = h.X.Show(bin.From).Text
 		if bin.To > bin.From {
-			labels[i] += " to " + h.X.Show(bin.To).Text
+			labels[i] = p.language.Say("%s to %s", labels[i], h.X.Show(bin.To))
 		}
 		tallest, widest = max(tallest, bin.Share), max(widest, lipgloss.Width(labels[i]))
 	}

@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"github.com/creel-calc/creel/fish"
-	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/override"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/question/shared/mods"
@@ -130,7 +129,7 @@ func (a *overridesAnswer) Report() *report.Report {
 		r = report.New(title, "A starting file of overrides for Creel. As it stands it makes the changes of the file that you gave.")
 	}
 	if !a.served {
-		r.Lead, r.Bullet = message.New("# %s", r.Lead), "# " // So that the whole output, sent to a file, is TOML.
+		r.Bullet = "# " // So that the whole output, sent to a file, is TOML.
 	}
 	if a.served || a.start == "" {
 		r.Section("").Code = a.File
