@@ -76,6 +76,7 @@ const (
 type Choice struct {
 	ID, Name string
 	Group    message.Message // a heading over it, in a long list
+	Extras   []Choice        // of which one may follow it in a list, as ID:EXTRA
 }
 
 // FileRules say which files an input takes.

@@ -146,12 +146,28 @@ func gearIsRemembered(b *tab) {
 	for _, name := range []string{"slim rod", "carbon", "sunleaf"} {
 		b.enter("own", name)
 	}
+	b.eval(`(select => { select.value = "slim_rod:curious"; select.dispatchEvent(new Event("input", { bubbles: true })) })(document.querySelector("option[value=slim_rod]").parentElement)`)
 	b.enter("money", "5000")
+	b.enter("caught", "frog")
 	b.visit("fish/best")
 	b.expect("#in-own-picker .ticked", "Carbon Line")
-	if own, coins := b.value("own"), b.value("money")+b.value("budget"); strings.Count(own, ",") != 2 || coins != "5000" {
-		b.Errorf("the best builds are for %q and %q coins", own, coins)
+	const own = "sunleaf_rod,slim_rod:curious,carbon_line"
+	b.expectValue("own", own)
+	b.expectValue("money", "5000")
+	link, best := b.eval(`document.getElementById("share-link").value`), b.text("#lead")
+	if !strings.Contains(link, "player=F1") {
+		b.Errorf("the link has no player code: %s", link)
 	}
+
+	b.visit("fish/player")
+	b.press("Forget my gear")
+	b.expectValue("own", "")
+	b.do(chromium.Open(link))
+	b.expect("#lead", best)
+	b.press("Make this my player")
+	b.open("fish/dashboard")
+	b.expectValue("own", own)
+	b.expect(".panel .lead", best)
 
 	b.visit("fish/luck")
 	b.click(`#inputs label:has([name=rules][value=datamine])`, "#lead")

@@ -21,6 +21,7 @@ type field struct {
 	help     string
 	problem  string
 	ofPlayer bool
+	open     bool   // its list to tick
 	slot     string // of the files that it takes
 	// script holds the attributes that tell the script what a change to the field does.
 	script templ.OrderedAttributes
@@ -36,7 +37,7 @@ type fieldset struct {
 func (v *visit) fieldsets() []fieldset {
 	sets := []fieldset{{}}
 	for _, p := range v.params {
-		if p.Kind == question.OutputKind || p.Name == playerParam || v.isSave(p) || v.isGameData(p) {
+		if p.Kind == question.OutputKind || p.Name == playerParam || v.isSave(p) || v.isGameData(p) || v.isSpare(p) {
 			continue
 		}
 		group := p.Group
@@ -51,6 +52,10 @@ func (v *visit) fieldsets() []fieldset {
 			Param: p, choices: choicesOf(p), texts: v.values[p.Name], help: sentence(v.say(p.Help)),
 			problem: v.problem(p.Name), slot: strings.Join(v.slotsFor(p), ""), script: v.scriptAttributes(p), ofPlayer: v.role(p) != noRole,
 		}
+		if p.Repeated && len(f.choices) > 0 {
+			f.help = "" // It says how to type a list, which here is ticked.
+			f.open = v.isPicker() && p.Name == "own" || p.Name == "caught" && strings.HasSuffix(v.Path, "/index")
+		}
 		if f.slot == modSlot {
 			f.help = v.say(message.New("A mod’s zip, .pck or .tres files, or Hatchery’s CSV. You can also drop a whole folder."))
 		}
@@ -61,6 +66,9 @@ func (v *visit) fieldsets() []fieldset {
 		}
 	}
 	last := []question.Subject{question.AboutPlayer, rarelyUsed}
+	if v.isPicker() {
+		last[0] = question.AboutBuild
+	}
 	slices.SortStableFunc(sets, func(a, b fieldset) int { return slices.Index(last, a.Subject) - slices.Index(last, b.Subject) })
 	return sets
 }
@@ -70,6 +78,17 @@ func (p *page) isGameData(param *question.Param) bool {
 	return param.Kind == question.FileKind && (param.Name == modSlot || param.Name == overridesSlot)
 }
 
+// isSpare reports whether an input is left off the form until a link gives it:
+// the player's money is their budget, and only the script asks for a quick answer.
+func (v *visit) isSpare(param *question.Param) bool {
+	return !v.values.Has(param.Name) && (param.Name == "budget" && v.param("money") != nil || param.Name == nowParam)
+}
+
+// isPicker reports whether the page is where a player without a save says what they have.
+func (p *page) isPicker() bool {
+	return p.game != nil && !p.game.hasSave && p.Path == p.game.playerPath
+}
+
 // takesStats reports whether the page takes a build only in place of typed stats.
 func (p *page) takesStats() bool { return p.param("luck") != nil || p.param("big-catch") != nil }
 
@@ -77,7 +96,6 @@ func (v *visit) scriptAttributes(p *question.Param) (all templ.OrderedAttributes
 	add := func(key, value string) { all = append(all, templ.KeyValue[string, any]{Key: key, Value: value}) }
 	if where := v.keeps(v.player, p); where != "" {
 		add("data-kept", where)
-		add("data-kept-as", v.keptAs(p))
 	}
 	if v.showsSample(p, v.values) {
 		add("data-sample", strings.Join(p.SampleUntil, " "))
@@ -119,6 +137,9 @@ func (f field) text() string {
 	names := make([]string, len(f.texts))
 	for i, text := range f.texts {
 		names[i] = f.name(text)
+		if id, extra, ok := strings.Cut(text, ":"); ok && len(f.choices) > 0 {
+			names[i] = f.name(id) + " (" + f.name(extra) + ")"
+		}
 	}
 	return strings.Join(names, ", ")
 }
@@ -127,8 +148,9 @@ func (f field) text() string {
 func (f field) groups() (groups [][]question.Choice) {
 	var all []question.Choice
 	for _, text := range f.texts {
-		if !slices.ContainsFunc(f.choices, func(c question.Choice) bool { return c.ID == text }) {
-			all = append(all, question.Choice{ID: text, Name: text})
+		id, _, _ := strings.Cut(text, ":")
+		if !slices.ContainsFunc(f.choices, func(c question.Choice) bool { return c.ID == id }) {
+			all = append(all, question.Choice{ID: id, Name: id})
 		}
 	}
 	for _, c := range append(all, f.choices...) {
@@ -141,12 +163,20 @@ func (f field) groups() (groups [][]question.Choice) {
 	return groups
 }
 
+// ticked reports whether a list holds a choice, and what follows it there as in ID:EXTRA.
+func (f field) ticked(id string) (ticked bool, extra string) {
+	for _, text := range f.texts {
+		if name, extra, _ := strings.Cut(text, ":"); name == id {
+			return true, extra
+		}
+	}
+	return false, ""
+}
+
 // count returns the N of a choice in a list of ID:N.
 func (f field) count(c question.Choice) string {
-	for _, text := range f.texts {
-		if name, count, _ := strings.Cut(text, ":"); name == c.ID {
-			return cmp.Or(count, "1")
-		}
+	if ticked, count := f.ticked(c.ID); ticked {
+		return cmp.Or(count, "1")
 	}
 	return ""
 }

@@ -32,6 +32,9 @@ const (
 func (p *page) inputs(query url.Values, pl player) url.Values {
 	complete, values := query.Has(completeKey), url.Values{}
 	bare := !query.Has(samplesKey)
+	if query.Has(playerParam) && query.Get(playerParam) != pl.mine.Get(playerParam) {
+		pl = player{} // Someone else's code is not mixed with the visitor's inputs.
+	}
 	var unfilled []*question.Param
 	for _, param := range p.params {
 		texts, given := query[param.Name]

@@ -67,7 +67,7 @@ func TestMainJobInEveryBrowser(t *testing.T) {
 	if err := os.WriteFile(save, savetest.Encode(savetest.Midgame()), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	want := lead(reply(t, pages(), upload(t, "/answer/webfishing/best", "save", string(savetest.Encode(savetest.Midgame()))), 200))
+	want := lead(reply(t, pages(), upload(t, "/answer/webfishing/plan", "save", string(savetest.Encode(savetest.Midgame()))), 200))
 	for name, start := range map[string]func(*testing.T) window{
 		"Chromium": func(t *testing.T) window { return chromiumWindow{newTab(t, "")} },
 		"Firefox":  driven(webdriver.Firefox),

@@ -57,6 +57,7 @@ type visit struct {
 func (p *page) open(r *http.Request) *visit {
 	v, query := &visit{page: p, player: playerOf(r)}, r.URL.Query()
 	v.values, v.quick = p.inputs(query, v.player), query.Has(quickKey)
+	v.unpackCode(r.Context())
 	return v
 }
 
@@ -128,7 +129,7 @@ func (v *visit) route() string { return completeRoute(v.Path, v.values) }
 
 func (s *site) servePage(w http.ResponseWriter, r *http.Request, p *page) {
 	v, query := p.open(r), r.URL.Query()
-	v.player.over = p.layOver(v.player, v.values, query.Has(completeKey))
+	v.player.over = p.layOver(v.player, v.values, query)
 	// A dashboard always comes at once, since its plan takes seconds.
 	if r.Header.Get(deferHeader) == "" && p.plan == nil {
 		v.ask(r.Context())

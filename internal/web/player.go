@@ -59,7 +59,7 @@ func (pl player) isLink() bool { return pl.over.Has(linkKey) }
 
 // role goes by an input's name, which has one meaning throughout a game.
 func (p *page) role(param *question.Param) role {
-	switch name := p.keptAs(param); {
+	switch name := param.Name; {
 	case p.game == nil, !isTyped(param):
 		return noRole
 	case slices.Contains(p.game.habits, name):
@@ -72,14 +72,6 @@ func (p *page) role(param *question.Param) role {
 	return noRole
 }
 
-// keptAs returns the name under which the player holds an input. A budget for gear is their money.
-func (p *page) keptAs(param *question.Param) string {
-	if param.Name == "budget" && p.param("own") != nil && p.param("money") == nil {
-		return "money"
-	}
-	return param.Name
-}
-
 // playerParams returns the page's inputs that describe the player.
 func (p *page) playerParams() []*question.Param {
 	return slices.DeleteFunc(slices.Clone(p.params), func(param *question.Param) bool { return p.role(param) == noRole })
@@ -88,15 +80,15 @@ func (p *page) playerParams() []*question.Param {
 // isOver reports whether an input's value comes from what lies over the player.
 // A page that counts the build as owned is never given one that is only tried.
 func (p *page) isOver(pl player, param *question.Param) bool {
-	return pl.isLink() || pl.over.Has(p.keptAs(param)) && (p.role(param) != build || !p.ownsBuild)
+	return pl.isLink() || pl.over.Has(param.Name) && (p.role(param) != build || !p.ownsBuild)
 }
 
 // valueFor returns the player's value for an input.
 func (p *page) valueFor(pl player, param *question.Param) []string {
 	if p.isOver(pl, param) {
-		return tidy(param, pl.over[p.keptAs(param)])
+		return tidy(param, pl.over[param.Name])
 	}
-	return tidy(param, pl.mine[p.keptAs(param)])
+	return tidy(param, pl.mine[param.Name])
 }
 
 // keeps tells the script where a change to an input goes: "mine", "over", or "" for nowhere.
@@ -110,19 +102,23 @@ func (p *page) keeps(pl player, param *question.Param) string {
 	return "mine"
 }
 
+func sameValues(a, b []string) bool {
+	return slices.Equal(slices.Sorted(slices.Values(a)), slices.Sorted(slices.Values(b)))
+}
+
 // layOver returns what lies over the player once an address has brought these
 // values. They are a what-if, unless they describe someone else.
-func (p *page) layOver(pl player, values url.Values, complete bool) url.Values {
+func (p *page) layOver(pl player, values, query url.Values) url.Values {
 	shown, changes := url.Values{linkKey: {"1"}}, url.Values{}
 	for _, param := range p.playerParams() {
-		name, value := p.keptAs(param), strings.Join(values[param.Name], ",")
+		name, value := param.Name, strings.Join(values[param.Name], ",")
 		shown.Set(name, value)
-		if !slices.Equal(values[param.Name], p.valueFor(pl, param)) {
+		if !sameValues(values[param.Name], p.valueFor(pl, param)) {
 			changes.Set(name, value)
 		}
 	}
 	sameSave := values.Has(playerParam) && !changes.Has(playerParam)
-	if len(changes) > 0 && !sameSave && (complete || changes.Has(playerParam)) {
+	if len(changes) > 0 && !sameSave && (query.Has(completeKey) || query.Has(playerParam)) {
 		return shown
 	}
 	over := maps.Clone(pl.over)

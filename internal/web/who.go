@@ -43,7 +43,10 @@ func (v *visit) who() who {
 	if pl.isLink() {
 		back := []choice{{label: "Back to my player"}}
 		if len(pl.mine) == 0 {
-			back = []choice{{label: "Make this my player", mine: with(nil, pl.over)}, {label: "Leave this player"}}
+			back[0].label = "Leave this player"
+		}
+		if len(pl.mine) == 0 || v.Path == g.playerPath {
+			back = append(back, choice{label: "Make this my player", mine: with(pl.mine, pl.over)})
 		}
 		return who{
 			name: message.New("A player from a link"), facts: g.describe(with(nil, pl.over)),
@@ -53,7 +56,7 @@ func (v *visit) who() who {
 	if g.hasSave {
 		return v.whoHasSave()
 	}
-	w := who{name: message.New("Yourself"), facts: g.describe(pl.mine), layers: v.whatIf()}
+	w := who{name: message.New("Yourself"), facts: g.describe(pl.mine), layers: append(v.whatIf(), v.fromLog()...)}
 	if len(only(pl.mine, slices.Concat(g.progress, g.build))) == 0 {
 		w.name, w.isNobody = message.New("No gear entered yet"), true
 	} else if v.isAboutPlayer() {
@@ -93,7 +96,7 @@ func (v *visit) whatIf() []layer {
 	pl, g := v.player, v.game
 	changes := url.Values{}
 	for name := range pl.over {
-		if param := g.param(name); param != nil && !slices.Equal(tidy(param, pl.over[name]), tidy(param, pl.mine[name])) {
+		if param := g.param(name); param != nil && !sameValues(tidy(param, pl.over[name]), tidy(param, pl.mine[name])) {
 			changes[name] = pl.over[name]
 		}
 	}
@@ -109,8 +112,13 @@ func (v *visit) whatIf() []layer {
 	// The parts that are put down are still owned.
 	mine := with(pl.mine, changes)
 	if own := g.param("own"); own != nil {
-		owned := tidy(own, slices.Concat(pl.mine["own"], pl.mine["rod"], pl.mine["line"], pl.mine["bobber"]))
-		mine = with(mine, url.Values{"own": {strings.Join(slices.Compact(slices.Sorted(slices.Values(owned))), ",")}})
+		owned := tidy(own, pl.mine["own"])
+		for _, part := range tidy(own, slices.Concat(pl.mine["rod"], pl.mine["line"], pl.mine["bobber"])) {
+			if ticked, _ := (field{texts: owned}).ticked(part); !ticked {
+				owned = append(owned, part)
+			}
+		}
+		mine = with(mine, url.Values{"own": {strings.Join(owned, ",")}})
 	}
 	says := message.Text("Trying out:")
 	if v.ownsBuild {

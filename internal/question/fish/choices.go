@@ -27,7 +27,11 @@ func partChoices() []question.Choice {
 		}
 		return choices
 	}
-	return slices.Concat(under("Rods", gearChoices((*fish.Game).Rods)()), under("Lines", gearChoices((*fish.Game).Lines)()),
+	rods, enchants := gearChoices((*fish.Game).Rods)(), enchantChoices()
+	for i := range rods {
+		rods[i].Extras = enchants
+	}
+	return slices.Concat(under("Rods", rods), under("Lines", gearChoices((*fish.Game).Lines)()),
 		under("Bobbers", gearChoices((*fish.Game).Bobbers)()), under("Enchants", enchantChoices()))
 }
 

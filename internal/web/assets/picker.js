@@ -5,18 +5,22 @@ import { onPage } from "./navigate.js";
 
 /** @param {HTMLElement} picker */
 function summarise(picker) {
-  const ticked = all("label:has(:checked)", picker).map((label) => Object.assign(document.createElement("span"), { textContent: label.textContent }));
+  const ticked = all("label:has(input:checked)", picker).map((label) => Object.assign(document.createElement("span"), { textContent: label.textContent }));
   one(".ticked", picker).replaceChildren(...ticked);
 }
 
+on("input", ".ticks select", (select) => {
+  one("input", select.previousElementSibling ?? select).value = select.value;
+  select.dispatchEvent(new Event("creel:input", { bubbles: true }));
+});
 on("change", ".picker", summarise);
 onPage(() => all(".picker").forEach(summarise));
 
 on("input", ".picker input[type=search]", (search) => {
   for (const group of all("fieldset", around(".picker", search) ?? search)) {
     const heading = maybe("legend", group)?.textContent ?? "";
-    for (const label of all("label", group)) label.hidden = !fold(label.textContent + heading).includes(fold(search.value));
-    group.hidden = !maybe("label:not([hidden])", group);
+    for (const choice of all("div", group)) choice.hidden = !fold(one("label", choice).textContent + heading).includes(fold(search.value));
+    group.hidden = !maybe("div:not([hidden])", group);
   }
 });
 
@@ -24,7 +28,7 @@ on("input", ".picker input[type=search]", (search) => {
 on("keydown", ".picker input[type=search]", (search, event) => {
   if (event.key !== "Enter") return;
   event.preventDefault();
-  const left = all("label:not([hidden])", around(".picker", search) ?? search);
+  const left = all("fieldset > div:not([hidden]) label", around(".picker", search) ?? search);
   if (left.length === 1) left[0].click();
   search.select();
 });

@@ -2,7 +2,7 @@
 
 import { all, around, maybe, on, one, parse, unlessAborted } from "./dom.js";
 import { uploads } from "./files.js";
-import { onPage } from "./navigate.js";
+import { go, onPage } from "./navigate.js";
 import { home, isStatic, requestText } from "./request.js";
 import { amend, gameOf, over, setMine, setOver } from "./store.js";
 import { arrangeTables, unsortTables } from "./tables.js";
@@ -35,11 +35,12 @@ function keepRoute() {
 /** keepPlayer records a change to an input that describes the player. @param {HTMLElement} field */
 function keepPlayer({ dataset }) {
   const [game, values] = [gameOf(path()), inputs()];
-  if (dataset.kept === "mine") setMine(game, { [dataset.keptAs ?? ""]: values.getAll(dataset.field ?? "").join() });
+  const { field = "" } = dataset;
+  if (dataset.kept === "mine") setMine(game, { [field]: values.getAll(field).join() });
   if (dataset.kept !== "over") return;
   // All of a what-if is kept as it is shown, so that no page mixes it with other parts.
   const changes = over(game);
-  for (const each of all("[data-kept=over]")) changes.set(each.dataset.keptAs ?? "", values.getAll(each.dataset.field ?? "").join());
+  for (const each of all("[data-kept=over]")) changes.set(each.dataset.field ?? "", values.getAll(each.dataset.field ?? "").join());
   setOver(game, changes);
 }
 
@@ -153,6 +154,7 @@ on("submit", "#inputs", (_, event) => {
   event.preventDefault();
   ask();
 });
+on("change", "input#in-player", ({ value }) => value.trim() && go(`${path()}?${new URLSearchParams({ player: value.trim() })}`));
 on("click", "label.to-field", (label) => reveal(label.control));
 on("click", "[data-reroll]", () => {
   one("input[name=seed]").value = String(Math.floor(Math.random() * 1e9));
