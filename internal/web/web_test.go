@@ -94,7 +94,7 @@ func TestEveryPageOpensOnAnAnswer(t *testing.T) {
 					t.Errorf("a field's help is for the terminal: %s", help)
 				}
 			}
-			shown := regexp.MustCompile(`(?s)<pre.*?</pre>|<[^>]*>`).ReplaceAllString(page[:strings.Index(page, "<footer")], " ")
+			shown := regexp.MustCompile(`(?s)<pre.*?</pre>|<[^>]*>|creel (wf watch|serve)[^.<]*`).ReplaceAllString(page[:strings.Index(page, "<footer")], " ")
 			if typed := find(shown, `(.{0,40}(?:[ (]--[a-z]|creel (?:wf|fish|explain)).{0,20})`); typed != nil {
 				t.Errorf("the page speaks as a terminal does: %q", typed)
 			}

@@ -9,6 +9,7 @@ func pageTerms(id string) []string {
 		"loot-weight":      {"rare", "one wanted fish"},
 		"treasure-roll":    {"unowned"},
 		"reel-minigame":    {"the fight", "chance to land", "damage", "hooked", "landed"},
+		"ripple":           {"ripples an hour"},
 		"rain-ratchet":     {"world clock"},
 		"size-value-bands": {"price of a catch"},
 		"player-rank":      {"from rank", "to rank", "XP in hand", "XP an hour"},
@@ -17,8 +18,8 @@ func pageTerms(id string) []string {
 		"baits":            {"bait cost", "bait used"},
 		"upgrades":         {"what to buy next", "pays back in", "gain an hour"},
 		"journal":          {"journal plan"},
-		"achievements":     {"goal"},
-		"habits":           {"best setup", "one setup by the hour", "catches an hour", "net money"},
+		"achievements":     {"goal", "your plan"},
+		"habits":           {"best setup", "one setup by the hour", "catches an hour", "net money", "history and pace"},
 		"your-files":       {"your save", "a mod's fish", "correct the data", "new game"},
 		"sine-curve":       {"Big Catch and weight"},
 		"reverse-algebra": {
@@ -26,8 +27,10 @@ func pageTerms(id string) []string {
 		},
 		"hardware-cap":   {"rod's limit", "rod max", "max kg"},
 		"economy-engine": {"appraise a catch", "solve the price range", "sell bonus"},
-		"luck-engine":    {"luck and rarity"},
+		"luck-engine":    {"luck and rarity", "indexes finished"},
 		"cycle-time":     {"XP forecast", "XP bonus", "perfect catches", "from level", "to level"},
-		"builds":         {"best builds", "rate a build", "gear database"},
+		"builds":         {"best builds", "rate a build", "gear database", "your player"},
+		"spots":          {"areas open"},
+		"fish-species":   {"species caught"},
 	}[id]
 }

@@ -19,7 +19,7 @@ func goalTopics() []topic {
 		source: gameScripts, confidence: confirmed, webfishing: achievements,
 	}, {
 		id: "habits", title: "Your pace and habits", summary: "Hourly figures depend on how you play, which no save records.",
-		terms: []string{"delay", "hits per second", "follow rain", "follow the rain", "travel", "lobby", "players in the lobby", "ripples an hour", "leave out buddies",
+		terms: []string{"delay", "hits per second", "follow rain", "follow the rain", "travel", "lobby", "players in the lobby", "leave out buddies",
 			"sitting", "history", "money an hour"},
 		related: []string{"reel-minigame", "rain-ratchet"}, source: gameScripts, webfishing: habits,
 		confidence: "inferred from the game's animations, and not timed in play", explore: []report.Link{try("An hour with a delay", "webfishing/rate", "", "delay", "10")},

@@ -15,7 +15,7 @@ type buildInput struct{ playerInput }
 
 func buildInputs(f *question.Form) buildInput { return buildInput{playerInputs(f)} }
 
-// buildParts names the inputs of a build.
+// buildParts names the inputs that give a build.
 func buildParts() []string { return []string{"rod", "line", "bobber", "enchant", "own", "player"} }
 
 // given reports whether any gear was named.

@@ -12,7 +12,7 @@ import (
 )
 
 const solveWeightHelp = "A shown weight stands for all that round to it, so type it as shown: 1.00 is closer than 1.0. " +
-	"With a log of many catches, creel fish fit does better."
+	"With a log of many catches, {creel fish fit} does better."
 
 func solveMaxQuestion() question.Question {
 	return question.New(question.About{
