@@ -55,8 +55,14 @@ func (r *run) voidVisit(phase *Phase) (before, stay float64) {
 }
 
 func (r *run) expose(rates []float64, now, hours float64) {
-	for i := range r.open {
-		r.open[i].rate = rates[r.open[i].slot]
+	open := r.open[:0]
+	for _, o := range r.open {
+		if exposure := rates[o.slot] * hours; o.need > exposure {
+			o.need -= exposure
+			open = append(open, o)
+		} else {
+			r.course.FilledAt[o.slot] = now + hours*o.need/exposure
+		}
 	}
-	r.advance(now, hours)
+	r.open = open
 }

@@ -34,7 +34,7 @@ func (p *Problem) Solve(ctx context.Context, seed uint64) (Schedule, Outcome, er
 	if err != nil || len(p.Homes) == 0 {
 		return baseline, baselineOutcome, err
 	}
-	s := p.newSearch(grouped(p.Baseline()), p.sampleCount(200_000, 1024, 4096), seed)
+	s := p.newSearch(grouped(p.Baseline()), Effort{Samples: p.sampleCount(200_000, 1024, 4096), StagePrice: stagePrice}, seed)
 	// A short list that loses to the baseline gets a second try, with cheaper stages.
 	for _, price := range [...]float64{stagePrice, stagePrice / 10} {
 		s.price = price
@@ -65,6 +65,8 @@ func (p *Problem) PlayBaseline(ctx context.Context, seed uint64) (Schedule, Outc
 type Effort struct {
 	Samples int // that each schedule is scored on
 	Work    int // in slots scored
+	// StagePrice is the share of the hours that a stage must save to be kept.
+	StagePrice float64
 }
 
 // Search returns a short schedule, sooner than [Problem.Solve] and without playing
@@ -78,7 +80,7 @@ func (p *Problem) Search(ctx context.Context, from *Schedule, preferred []int, e
 	if from == nil {
 		from = new(grouped(p.Baseline()))
 	}
-	s := p.newSearch(*from, effort.Samples, seed)
+	s := p.newSearch(*from, effort, seed)
 	if err := s.improve(ctx, effort.Work); err != nil {
 		return Schedule{}, err
 	}
@@ -92,7 +94,7 @@ func (p *Problem) Search(ctx context.Context, from *Schedule, preferred []int, e
 
 // beginWith tries to make an action the first of its lane, and reports whether it is.
 func (s *search) beginWith(action int) bool {
-	const allowance = 3 // in prices of a stage
+	const allowance = 0.004 // of the hours
 	p := s.changer.Problem
 	first := slices.IndexFunc(s.best.Stages, func(a int) bool { return p.Actions[a].Lane == p.Actions[action].Lane })
 	if first < 0 || s.best.Stages[first] == action {
@@ -107,7 +109,7 @@ func (s *search) beginWith(action int) bool {
 		p.takeSlots(next, first, 0.9)
 	}
 	next.tidy()
-	return next.Stages[first] == action && s.tryInstead(next, allowance*namesPerStage)
+	return next.Stages[first] == action && s.tryInstead(next, allowance)
 }
 
 // grouped gives each action one stage, where it first appears.
@@ -139,9 +141,10 @@ type score struct {
 	spent []float64
 }
 
-func (p *Problem) newSearch(from Schedule, samples int, seed uint64) *search {
+func (p *Problem) newSearch(from Schedule, effort Effort, seed uint64) *search {
+	samples := effort.Samples
 	s := &search{
-		changer: p.newChanger(sim.NewDice(seed, moveStream)), estimator: p.newEstimator(), price: stagePrice,
+		changer: p.newChanger(sim.NewDice(seed, moveStream)), estimator: p.newEstimator(), price: effort.StagePrice,
 		samples: p.drawSamples(samples, sim.NewDice(seed, fitStream)),
 	}
 	for _, phase := range p.Opening {
@@ -225,22 +228,22 @@ func (s *search) shorten() {
 			for _, slot := range named[:n] {
 				next.Owner[slot] = last[p.Kinds[slot]]
 			}
-			if slices.Contains(next.Owner, stage) && s.tryInstead(next, n) {
+			if slices.Contains(next.Owner, stage) && s.tryInstead(next, s.price*float64(n)/namesPerStage) {
 				named = named[n:]
 			}
 		}
 	}
 }
 
-// tryInstead replaces the best schedule if next beats it. Most changes are
-// plainly worse, and are dropped after a few dozen collections.
-func (s *search) tryInstead(next Schedule, namesSaved int) bool {
+// tryInstead replaces the best schedule if next beats it, or loses by less than an
+// allowed share of the hours. Most changes are plainly worse, and are dropped after a few dozen collections.
+func (s *search) tryInstead(next Schedule, allowance float64) bool {
 	from := firstChange(s.best, next)
 	if from == NoStage {
 		return false
 	}
 	s.estimator.load(next, from)
-	readingCost := s.price * s.mean * (float64(len(next.Stages)-len(s.best.Stages)) - float64(namesSaved)/namesPerStage)
+	readingCost := s.mean * (s.price*float64(len(next.Stages)-len(s.best.Stages)) - allowance)
 	s.work += 20 * len(next.Owner) // to make and load it
 	var sum, squares float64
 	for done, checkAt := 0, 16; done < len(s.scores); checkAt = min(2*checkAt, len(s.scores)) {

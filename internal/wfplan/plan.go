@@ -107,11 +107,11 @@ func New(ctx context.Context, game *webfishing.Game, r Request) (*Plan, error) {
 	return p.plan()
 }
 
-// Sketch is [New] with the same steps, but with hours from so few players' luck
-// that they are good only to a few percent.
-func Sketch(ctx context.Context, game *webfishing.Game, r Request) (*Plan, error) {
+// Now returns sooner than [New], with the same first step and events. Its later steps
+// are rough, and its hours good only to a few percent.
+func Now(ctx context.Context, game *webfishing.Game, r Request) (*Plan, error) {
 	quick := fullEffort
-	quick.players = keptCourses
+	quick.players, quick.nowOnly = keptCourses, true
 	p, err := newPlanner(ctx, game, r, quick)
 	if err != nil {
 		return nil, err

@@ -16,14 +16,22 @@ import (
 // An effort bounds a planner's work. It counts work and not time, so that a plan is
 // the same on any machine.
 type effort struct {
-	first, again coupon.Effort // for the stages with everything, and with what is bought
-	passes       int           // over the order of purchases
-	players      int           // whose luck the hours are from
+	// The stages are searched for roughly with everything, and then with what is bought.
+	first, final coupon.Effort
+	passes       int // over the order of purchases
+	players      int // whose luck the hours are from
+	// nowOnly skips the final search if the first step does not depend on it.
+	nowOnly bool
+}
+
+// searchFor returns an effort whose stages come cheap, since a player reads only the first.
+func searchFor(samples, work int) coupon.Effort {
+	return coupon.Effort{Samples: samples, Work: work, StagePrice: 3e-4}
 }
 
 var (
-	fullEffort  = effort{coupon.Effort{Samples: 512, Work: 20_000_000}, coupon.Effort{Samples: 256, Work: 3_000_000}, 2, 2000}
-	roughEffort = effort{coupon.Effort{Samples: 128, Work: 2_000_000}, coupon.Effort{Samples: 128, Work: 500_000}, 0, keptCourses}
+	fullEffort  = effort{first: searchFor(192, 3_000_000), final: searchFor(512, 10_000_000), passes: 1, players: 2000}
+	roughEffort = effort{first: searchFor(128, 1_500_000), final: searchFor(128, 1_500_000), players: keptCourses}
 )
 
 // A planner holds what the searches for one request share.
@@ -113,7 +121,10 @@ func (p *planner) plan() (*Plan, error) {
 	if p.err != nil {
 		return nil, p.err
 	}
-	r := p.layOut(p.findOrder(), false)
+	r := p.layOut(p.findOrder())
+	if p.stages != nil {
+		r = r.withStages()
+	}
 	if p.err != nil {
 		return nil, p.err
 	}

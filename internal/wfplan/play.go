@@ -25,6 +25,7 @@ type tally struct {
 	ranker, earner *fishing // for what is left after the stages, and while they wait
 	closingCost    float64
 	hold           float64
+	idle           int // the option that makes rain, or -1
 
 	totals                   []float64
 	legHours, stageHours     []float64
@@ -40,6 +41,7 @@ func (r *road) play() *Plan {
 		t.add(&coupon.Course{Hours: r.so.hours})
 	} else {
 		var err error
+		t.idle = r.problem.Idle()
 		outcome, err = r.problem.Follow(r.ctx, r.schedule, r.players, r.Seed, t.add)
 		if r.collected = outcome.Mean; !r.check(err) {
 			return &Plan{}
@@ -107,8 +109,8 @@ func (t *tally) span(s *coupon.Span) (gained progress) {
 		switch {
 		case stage != coupon.NoStage:
 			h = &t.options[stage].Hour
-		case s.Stages[coupon.Rain] != coupon.NoStage && t.problem.Idle() >= 0:
-			h = &t.options[t.problem.Idle()].Hour
+		case s.Stages[coupon.Rain] != coupon.NoStage && t.idle >= 0:
+			h = &t.options[t.idle].Hour
 		default:
 			h = &t.ranker.Hour
 		}
@@ -189,8 +191,8 @@ func (t *tally) stageSteps(plan *Plan, outcome coupon.Outcome) []Step {
 	steps := lists[coupon.Dry]
 	if t.waiting > 0 || len(steps) == 0 {
 		wait := Step{Setup: t.ranker.Usual, Buddies: t.ranker.buddies, Purpose: Waiting, Hours: t.waiting}
-		if idle := t.problem.Idle(); idle >= 0 && plan.InRain != nil {
-			wait.Setup, wait.Buddies = t.options[idle].Setup, nil
+		if t.idle >= 0 && plan.InRain != nil {
+			wait.Setup, wait.Buddies = t.options[t.idle].Setup, nil
 		}
 		steps = append(steps, wait)
 	}

@@ -1,13 +1,8 @@
 package wfplan
 
 import (
-	"slices"
-
-	"gonum.org/v1/gonum/floats"
-
 	"github.com/creel-calc/creel/internal/collection"
 	"github.com/creel-calc/creel/internal/coupon"
-	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/webfishing"
 )
 
@@ -45,7 +40,7 @@ type leg struct {
 
 // layOut times an order with the quests' rewards, and keeps enough in hand after each
 // purchase to start fishing again.
-func (p *planner) layOut(o order, searchAgain bool) *road {
+func (p *planner) layOut(o order) *road {
 	r := &road{planner: p, order: o, quests: newQuestBoard(p.game, p.Save.Quests), so: progress{money: p.cash}, gear: p.gearWith(nil)}
 	all := o.offers()
 	for len(r.bought) < len(all) {
@@ -62,9 +57,7 @@ func (p *planner) layOut(o order, searchAgain bool) *road {
 		r.so.money -= cost
 		r.gear, r.bought = next, all[:end]
 	}
-	if p.stages != nil {
-		r.layStages(searchAgain)
-	} else if p.needs.xp > 0 || p.needs.catches > 0 {
+	if p.stages == nil && (p.needs.xp > 0 || p.needs.catches > 0) {
 		r.getStarted(p.fishing(r.gear, forXP).Usual)
 	}
 	return r
@@ -191,88 +184,3 @@ func (r *road) addEvents(l *leg) {
 		}
 	}
 }
-
-// layStages gives the stages the gear's own setups, and searches again if any of
-// those is not the one that they were found with.
-func (r *road) layStages(searchAgain bool) {
-	s := r.stages
-	if r.options = r.optionsFor(r.gear, r.order.soda); r.options == nil {
-		r.check(errNoRoad)
-		return
-	}
-	r.schedule = coupon.Schedule{Owner: s.schedule.Owner}
-	for stage, action := range s.schedule.Stages {
-		r.schedule.Stages = append(r.schedule.Stages, stage)
-		found, used := s.useful[action].Setup, r.options[stage].Setup
-		searchAgain = searchAgain || found.Bait != used.Bait || found.Lure != used.Lure || found.Water != used.Water
-	}
-	if searchAgain {
-		r.searchAgain()
-	}
-	if first := slices.IndexFunc(r.options, func(o collection.Option) bool { return o.Lane == coupon.Dry }); first >= 0 {
-		r.getStarted(r.options[first].Setup)
-	}
-	buddies, err := s.Buddies(r.exact, tending(r.gear.player, s.tended))
-	r.check(err)
-	for i, o := range r.options {
-		r.options[i] = r.option(r.exact, &r.gear.player, o.Setup).With(buddies)
-	}
-	r.setProblem()
-}
-
-func (r *road) searchAgain() {
-	s := r.stages
-	buddies, err := s.Buddies(r.rough, tending(r.gear.player, s.tended))
-	r.check(err)
-	owned := slices.DeleteFunc(slices.Clone(s.Options), func(o collection.Option) bool {
-		return !r.gear.player.HasBait(o.Setup.Bait) || !r.gear.player.HasLure(o.Setup.Lure)
-	})
-	for _, o := range collection.Useful(owned, collection.Option{}) {
-		o := r.affordable(r.gear, o.Setup, r.order.soda)
-		if o != nil && !slices.ContainsFunc(r.options, func(have collection.Option) bool { return have.Setup == o.Setup }) {
-			r.options = append(r.options, o.With(buddies))
-		}
-	}
-	r.setProblem()
-	var preferred []int
-	if len(r.legs) == 0 {
-		preferred = r.preferred(r.problem, r.options)
-	}
-	found, err := r.problem.Search(r.ctx, &r.schedule, preferred, r.again, r.Seed)
-	if !r.check(err) {
-		return
-	}
-	all := r.options
-	r.options, r.schedule = nil, found
-	for stage, action := range found.Stages {
-		r.options, r.schedule.Stages[stage] = append(r.options, all[action]), stage
-	}
-	if idle := r.problem.Idle(); idle >= 0 {
-		r.options = append(r.options, all[idle])
-	}
-}
-
-// setProblem makes the legs the problem's opening. Short ones are joined, which leaves
-// out the little that they would gain from the Void.
-func (r *road) setProblem() {
-	const long = 0.3 // hours
-	r.problem = r.stages.Problem(r.rough.Weather, r.options)
-	joining := false
-	for _, l := range r.legs {
-		phase := coupon.Phase{Hours: l.Hours, Rates: slices.Clone(r.slotRates(l.fishing))}
-		if l.Hours >= long && l.void != nil {
-			phase.VoidSlots, phase.VoidRates = l.stay, l.void.SlotRates
-		}
-		if joining && l.Hours < long {
-			last := &r.problem.Opening[len(r.problem.Opening)-1]
-			floats.Scale(last.Hours/(last.Hours+l.Hours), last.Rates)
-			floats.AddScaled(last.Rates, l.Hours/(last.Hours+l.Hours), phase.Rates)
-			last.Hours += l.Hours
-		} else {
-			r.problem.Opening = append(r.problem.Opening, phase)
-		}
-		joining = l.Hours < long && r.problem.Opening[len(r.problem.Opening)-1].Hours < 3*long
-	}
-}
-
-var errNoRoad = message.Errorf("no setup that pays for its own bait can land every fish that the goal needs: try a lower {--delay} or more {--hits-per-second}")

@@ -3,7 +3,7 @@ package wfplan
 import (
 	"context"
 
-	"github.com/creel-calc/creel/internal/collection"
+	"github.com/creel-calc/creel/internal/coupon"
 	"github.com/creel-calc/creel/internal/hour"
 )
 
@@ -34,7 +34,7 @@ func (p *Plan) Savings(ctx context.Context) (gains []Gain, _ error) {
 		return nil, nil
 	}
 	// Each habit is held against the same few players' luck, on the same purchases.
-	usual, err := r.hoursWith(r.Habits, false)
+	usual, err := r.hoursWith(r.Habits)
 	if err != nil {
 		return nil, err
 	}
@@ -48,7 +48,7 @@ func (p *Plan) Savings(ctx context.Context) (gains []Gain, _ error) {
 			request.Habits = changed
 			hours, err = Estimate(ctx, r.game, request)
 		default:
-			hours, err = r.hoursWith(changed, true)
+			hours, err = r.hoursWith(changed)
 		}
 		if err != nil {
 			return nil, err
@@ -72,19 +72,23 @@ func (habit Habit) takenUp(h hour.Habits) hour.Habits {
 	return h
 }
 
-// hoursWith returns the rough mean hours of the road's order of purchases with some habits.
-func (r *road) hoursWith(h hour.Habits, changed bool) (float64, error) {
+// hoursWith returns the mean hours of the road's purchases and stages with some habits,
+// for a few players and by rough hours.
+func (r *road) hoursWith(h hour.Habits) (float64, error) {
 	p := *r.planner
-	p.players = keptCourses
-	if p.exact = p.rough; changed {
+	if p.players = keptCourses; h != r.Habits {
 		p.Habits, p.rough = h, hour.New(p.calc, h)
-		p.exact, p.gears, p.routines = p.rough, map[offerSet]*gear{}, map[routineKey]*fishing{}
-		if p.stages != nil {
-			p.stages = new(*p.stages)
-			p.stages.rated = map[optionKey]*collection.Option{}
-		}
+		p.gears, p.routines = map[offerSet]*gear{}, map[routineKey]*fishing{}
 	}
-	other := p.layOut(r.order, h.FollowRain != r.Habits.FollowRain)
+	p.exact = p.rough
+	other := r.relaid(&p, r.order)
+	if p.stages != nil {
+		// With so much more rain, other stages are best.
+		if h.FollowRain != r.Habits.FollowRain && p.stages.Needs(coupon.Rain) {
+			other.searchStages(roughEffort.final)
+		}
+		other.timeStages()
+	}
 	if p.err != nil {
 		return 0, p.err
 	}

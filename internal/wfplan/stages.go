@@ -58,7 +58,7 @@ func (p *planner) findStages() (_ *stages, beyond []collection.Slot) {
 		withBuddies[i] = o.With(buddies)
 	}
 	s.problem = c.Problem(p.rough.Weather, withBuddies)
-	if s.schedule, err = s.problem.Search(p.ctx, nil, p.preferred(s.problem, s.useful), p.first, p.Seed); !p.check(err) {
+	if s.schedule, err = s.problem.Search(p.ctx, nil, nil, p.first, p.Seed); !p.check(err) {
 		return nil, nil
 	}
 	s.trial, s.ranked = s.problem.NewTrial(s.schedule, p.Seed), make([][]*collection.Option, len(s.schedule.Stages))
@@ -84,7 +84,7 @@ func (p *planner) chooseBuddies(s *stages) (best collection.Option) {
 		return best
 	}
 	problem := s.Problem(p.rough.Weather, s.useful)
-	schedule, err := problem.Search(p.ctx, nil, nil, coupon.Effort{Samples: 64}, p.Seed)
+	schedule, err := problem.Search(p.ctx, nil, nil, searchFor(64, 0), p.Seed)
 	if !p.check(err) {
 		return best
 	}

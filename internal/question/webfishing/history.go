@@ -171,7 +171,7 @@ func (a *historyAnswer) comparePlan(ctx context.Context, f *question.Form, game 
 		return err
 	}
 	first.Player.HitsPerSecond, first.Player.Delay = how.HitsPerSecond, how.Delay
-	plan, err := wfplan.Sketch(ctx, game, wfplan.Request{Save: first, Goal: wfplan.All, Habits: habits, Seed: 1})
+	plan, err := wfplan.New(ctx, game, wfplan.Request{Save: first, Goal: wfplan.All, Habits: habits, Seed: 1})
 	if err != nil {
 		return err
 	}

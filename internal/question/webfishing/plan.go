@@ -52,7 +52,7 @@ func planQuestion() question.Question {
 			}
 			find := wfplan.New
 			if nowOnly.Get() {
-				find = wfplan.Sketch
+				find = wfplan.Now
 			}
 			found, err := find(ctx, game, request)
 			if err != nil {

@@ -59,7 +59,7 @@ func MeanHours(ctx context.Context, game *webfishing.Game, r wfplan.Request, ask
 	var stream uint64
 	var follow func(r wfplan.Request, sofar float64, asks []Ask, weight int) error
 	follow = func(r wfplan.Request, sofar float64, asks []Ask, weight int) error {
-		plan, err := wfplan.Sketch(ctx, game, r)
+		plan, err := wfplan.New(ctx, game, r)
 		for i := 0; i < asks[0].Players && err == nil; i++ {
 			var got Result
 			stream++
