@@ -71,7 +71,7 @@ func (a *modAnswer) reportFish(r *report.Report) {
 	if !slices.ContainsFunc(a.Fish, func(f modFish) bool { return f.Table != string(webfishing.MetalTable) }) {
 		table.Titled("With the metal detector")
 	}
-	table.Brief = 8
+	table.Brief = 6
 	none := report.Missing("")
 	for _, f := range a.Fish {
 		if f.Refused {
