@@ -67,7 +67,7 @@ func (in unluckyInput) fromLog(ctx context.Context, g *fish.Game, rules *fish.Ru
 
 // asSimulated looks for a rule set that explains a log far better than the game's
 // own odds do. The simulator's default rules have other odds for the rarities.
-func (in unluckyInput) asSimulated(ctx context.Context, g *fish.Game, log *biteLog, wanted sought, real judgedLog) (judgedLog, bool) {
+func (in unluckyInput) asSimulated(ctx context.Context, g *fish.Game, log *biteLog, wanted sought, byGame judgedLog) (judgedLog, bool) {
 	// Gear that has to be guessed could explain as much, so it takes more.
 	timesBetter := 20.0
 	if slices.ContainsFunc(log.groups, func(group *gearGroup) bool { return group.first.Gear.Rod == "" || group.first.Gear.Spot == "" }) {
@@ -76,7 +76,7 @@ func (in unluckyInput) asSimulated(ctx context.Context, g *fish.Game, log *biteL
 	for _, rules := range otherRules(g, g.Datamine()) {
 		// An override can leave another set unplayable, which is no fault of the log.
 		other, err := in.judge(ctx, g, rules, log, wanted)
-		if err == nil && other.Ordinary() && other.logLikelihood > real.logLikelihood+math.Log(timesBetter) {
+		if err == nil && other.Ordinary() && other.logLikelihood > byGame.logLikelihood+math.Log(timesBetter) {
 			return other, true
 		}
 	}
