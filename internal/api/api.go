@@ -7,7 +7,6 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"net/http"
 	"sync"
 
@@ -93,7 +92,7 @@ func refuse(w http.ResponseWriter, status int, err error, language message.Catal
 		p.Candidates = ambiguous.Candidates
 	}
 	if tooLarge, ok := errors.AsType[*http.MaxBytesError](err); ok {
-		p.Status, p.Detail = http.StatusRequestEntityTooLarge, TooLarge(tooLarge.Limit)
+		p.Status, p.Detail = http.StatusRequestEntityTooLarge, TooLarge(tooLarge.Limit).In(language)
 	}
 	if errors.Is(err, context.DeadlineExceeded) || errors.Is(err, context.Canceled) {
 		p.Status, p.Detail = http.StatusServiceUnavailable, language.Say("the server stopped this work: ask for less, or use the command line, which has no time limit")
@@ -106,8 +105,8 @@ func refuse(w http.ResponseWriter, status int, err error, language message.Catal
 }
 
 // TooLarge explains a refusal of a body over limit bytes.
-func TooLarge(limit int64) string {
-	return fmt.Sprintf("the request is over %d MB: use the command line for files this large", limit>>20)
+func TooLarge(limit int64) message.Message {
+	return message.New("the request is over %d MB: use the command line for files this large", limit>>20)
 }
 
 // WriteProblem refuses a request.

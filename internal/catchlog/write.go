@@ -106,7 +106,7 @@ func newWriter[Row any](to Target, headings []any, cells func(Row) []any) *Write
 
 func (w *Writer[Row]) startText(to Target) {
 	if strings.ContainsFunc(strings.Join(to.Names, ""), func(r rune) bool { return r > unicode.MaxASCII }) {
-		_, w.err = io.WriteString(to, "\ufeff")
+		_, w.err = io.WriteString(to, report.ByteOrderMark)
 	}
 	out := csv.NewWriter(to)
 	if to.Ending == ".tsv" {
@@ -137,8 +137,11 @@ func (w *Writer[Row]) startWorkbook(to Target) {
 	book, err := workbook.NewStream(to)
 	w.write = func(cells []any) error {
 		for i, cell := range cells {
-			if n, ok := cell.(figure); ok {
-				cells[i], _ = strconv.ParseFloat(n.String(), 64) // rounded as in a text log
+			switch cell := cell.(type) {
+			case string:
+				cells[i] = report.Clean(cell)
+			case figure:
+				cells[i], _ = strconv.ParseFloat(cell.String(), 64) // rounded as in a text log
 			}
 		}
 		return book.Write(cells)

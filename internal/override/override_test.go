@@ -60,7 +60,7 @@ func defaults() Games { return Games{webfishing.Default(), fish.Default()} }
 func TestAStarterKeepsTheOverridesThatItStartedFrom(t *testing.T) {
 	for word, text := range map[string]string{"cod": frozenFile(), "all": string(must(os.ReadFile("../../examples/overrides.toml")))} {
 		w, f, changes := mustApply(t, text)
-		wAgain, fAgain, _ := mustApply(t, must(Starter(defaults(), Games{w, f}, changes, []string{word})).String())
+		wAgain, fAgain, _ := mustApply(t, must(Starter(nil, defaults(), Games{w, f}, changes, []string{word})).String())
 		expect(t, "WEBFISHING", wAgain.Data(), w.Data())
 		expect(t, "Fish!", fAgain.Data(), f.Data())
 	}
@@ -116,7 +116,7 @@ func TestWhatIsOmittedStays(t *testing.T) {
 
 // This is what keeps every table and constant that a game gains within reach.
 func TestEveryValueCanBeWrittenAndReadBack(t *testing.T) {
-	starter := must(Starter(defaults(), defaults(), nil, []string{"all"}))
+	starter := must(Starter(nil, defaults(), defaults(), nil, []string{"all"}))
 	if _, _, changes := mustApply(t, starter.String()); len(changes) > 0 {
 		t.Errorf("the starting file changes %v", changes[0])
 	}

@@ -11,15 +11,18 @@ import (
 	"github.com/creel-calc/creel/webfishing"
 )
 
-const instructions = `Each line below shows a present value. To change one, remove its "# " and edit
-it. Whatever is left out stays as it is. Then add --overrides FILE to any command.`
+// The comments that start and end a starting file. Their line breaks are kept.
+const (
+	instructions message.Text = `Each line below shows a present value. To change one, remove its "# " and edit
+it. Whatever is left out stays as it is. Then add {--overrides FILE} to any command.`
 
-const furtherInstructions = `To add a row, give it a header with an id of its own and then new = true, or
+	furtherInstructions message.Text = `To add a row, give it a header with an id of its own and then new = true, or
 like = "ID" to start from a copy of another row. A base_value makes a WEBFISHING
 price fixed. A Fish! figure may be "unknown". [fish.species] changes a fish under
 every rule set, and [fish.datamine_species] under the datamine alone.
 
-"creel overrides NAME" shows any other row, or all of one of these:`
+{"creel overrides NAME"} shows any other row, or all of one of these:`
+)
 
 // sampler is what a starting file holds when nothing is asked for by name.
 func sampler() []string {
@@ -42,9 +45,9 @@ func (g Games) rows() []Row {
 // Starter returns a file to edit. It has the rows whose header or name contains
 // any of the words, or a few examples, with every line switched off. If changes
 // made the games before into the games after, it starts with them, switched on.
-func Starter(before, after Games, changes []Change, words []string) (File, error) {
+func Starter(language message.Catalog, before, after Games, changes []Change, words []string) (File, error) {
 	all := before.rows()
-	file := File{Comment: instructions, Afterword: furtherInstructions + contents(all)}
+	file := File{Comment: language.Say(instructions), Afterword: language.Say(furtherInstructions) + contents(all)}
 	if len(changes) > 0 {
 		file.Rows = changedRows(changes, all, after.rows())
 	}

@@ -5,7 +5,8 @@ import (
 	"io"
 	"reflect"
 	"strings"
-	"unicode"
+
+	"github.com/creel-calc/creel/internal/report"
 )
 
 // A File is an override file to be written.
@@ -91,23 +92,13 @@ func (f Field) write(out *strings.Builder) {
 	}
 	out.WriteString(formatKey(f.Key) + " = " + format(reflect.ValueOf(f.Value)))
 	if f.Comment != "" {
-		out.WriteString("  # " + oneLine(f.Comment))
+		out.WriteString("  # " + report.Clean(f.Comment))
 	}
 	out.WriteString("\n")
 }
 
 func writeComment(out *strings.Builder, comment string) {
 	for line := range strings.Lines(comment) {
-		out.WriteString(strings.TrimSpace("# "+oneLine(line)) + "\n")
+		out.WriteString(strings.TrimSpace("# "+report.Clean(line)) + "\n")
 	}
-}
-
-// oneLine keeps a name from a user's file from ending its comment.
-func oneLine(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) {
-			return ' '
-		}
-		return r
-	}, text)
 }

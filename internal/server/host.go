@@ -1,14 +1,13 @@
 package server
 
 import (
-	"fmt"
 	"net"
 	"net/http"
 	"net/netip"
 	"slices"
 	"strings"
 
-	"github.com/creel-calc/creel/internal/api"
+	"github.com/creel-calc/creel/internal/message"
 )
 
 // CheckHost refuses a request to a loopback listener unless it names this
@@ -21,8 +20,8 @@ func CheckHost(listening net.Addr, allowed []string, next http.Handler) http.Han
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		host := hostOf(r.Host)
 		if !isLoopback(host) && !slices.ContainsFunc(allowed, func(name string) bool { return hostOf(name) == host }) {
-			api.WriteProblem(w, http.StatusForbidden,
-				fmt.Sprintf("this server does not answer to the name %.100q: use localhost, or start it with --allow-host and that name", host))
+			refuse(w, r, http.StatusForbidden,
+				message.New("this server does not answer to the name %.100q: use localhost, or start it with {--allow-host} and that name", host))
 			return
 		}
 		next.ServeHTTP(w, r)

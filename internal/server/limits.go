@@ -55,7 +55,7 @@ func (l limits) wrap(next http.Handler) http.Handler {
 	lightLane, heavyLane := newLane(l.working, l.waiting), newLane(1, l.heavyWaiting)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if r.ContentLength > l.bodyBytes {
-			api.WriteProblem(w, http.StatusRequestEntityTooLarge, api.TooLarge(l.bodyBytes))
+			refuse(w, r, http.StatusRequestEntityTooLarge, api.TooLarge(l.bodyBytes))
 			return
 		}
 		ctx, cancel := context.WithTimeout(r.Context(), l.duration)
@@ -82,7 +82,7 @@ func (l limits) wrap(next http.Handler) http.Handler {
 		if refusal != nil {
 			_, _ = io.Copy(io.Discard, body) // A client that is still sending would not see the reply.
 			w.Header().Set("Retry-After", "1")
-			api.WriteProblem(w, http.StatusServiceUnavailable, refusal.Error())
+			refuse(w, r, http.StatusServiceUnavailable, message.Of(refusal))
 			return
 		}
 		r = r.WithContext(heavy.WithTurn(ctx, turn))

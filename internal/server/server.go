@@ -5,12 +5,13 @@ package server
 import (
 	"context"
 	"errors"
-	"fmt"
 	"net"
 	"net/http"
 	"time"
 
 	"github.com/creel-calc/creel/internal/api"
+	"github.com/creel-calc/creel/internal/language"
+	"github.com/creel-calc/creel/internal/message"
 )
 
 // streamPath is where the pages send a followed save's events. That reply never
@@ -25,8 +26,8 @@ func Handler(pages, jsonAPI http.Handler, policy string) http.Handler {
 	mux.Handle("/api/", jsonAPI)
 	mux.Handle("/openapi.json", jsonAPI)
 	sameOrigin := http.NewCrossOriginProtection()
-	sameOrigin.SetDenyHandler(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
-		api.WriteProblem(w, http.StatusForbidden, "another site's page may not call this server: call it from a program, or from Creel's own pages")
+	sameOrigin.SetDenyHandler(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		refuse(w, r, http.StatusForbidden, message.New("another site's page may not call this server: call it from a program, or from Creel's own pages"))
 	}))
 	limited := http.NewServeMux()
 	limited.Handle("/", sameOrigin.Handler(defaultLimits().wrap(mux)))
@@ -39,6 +40,12 @@ func Handler(pages, jsonAPI http.Handler, policy string) http.Handler {
 	})
 }
 
+// refuse turns a request away before its body is read, so only its headers can tell its reader's language.
+func refuse(w http.ResponseWriter, r *http.Request, status int, why message.Message) {
+	catalog, _ := language.Catalog(language.Match(r.Header.Get("Accept-Language"))) // Without one it is English.
+	api.WriteProblem(w, status, why.In(catalog))
+}
+
 // Listen opens a TCP address, or says what to try instead.
 func Listen(address string) (net.Listener, error) {
 	listener, err := net.Listen("tcp", address)
@@ -46,12 +53,12 @@ func Listen(address string) (net.Listener, error) {
 		return listener, nil
 	}
 	if errors.Is(err, errAddressInUse) {
-		return nil, fmt.Errorf("%s is already in use, perhaps by another Creel: close that, or choose another port, as in --addr 127.0.0.1:8090", address)
+		return nil, message.Errorf("%s is already in use, perhaps by another Creel: close that, or choose another port, as in {--addr 127.0.0.1:8090}", address)
 	}
 	if op, ok := errors.AsType[*net.OpError](err); ok {
 		err = op.Err
 	}
-	return nil, fmt.Errorf("cannot listen on %q (%w): give --addr as HOST:PORT, such as 127.0.0.1:8080", address, err)
+	return nil, message.Errorf("cannot listen on %q (%w): give {--addr} as HOST:PORT, such as 127.0.0.1:8080", address, err)
 }
 
 // Serve answers on listener until ctx ends. Requests then get a few seconds to
@@ -72,7 +79,7 @@ func Serve(ctx context.Context, listener net.Listener, handler http.Handler) err
 	go func() { failed <- server.Serve(listener) }()
 	select {
 	case err := <-failed:
-		return fmt.Errorf("the server stopped: %w", err)
+		return message.Errorf("the server stopped: %w", err)
 	case <-ctx.Done():
 	}
 	finishing, cancel := context.WithTimeout(context.WithoutCancel(ctx), grace)

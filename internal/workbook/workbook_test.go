@@ -49,9 +49,8 @@ func TestReadRefuses(t *testing.T) {
 }
 
 func TestALongTextGoesOnInTheRowsBelow(t *testing.T) {
-	for _, long := range []string{strings.Repeat("a line of text\n", 9000), strings.Repeat("鯉", 40_000)} {
-		r := report.New("File", "A file.")
-		r.Section("").Code = long
+	for _, long := range []string{strings.Repeat("a line of text\n", 3000) + "end", strings.Repeat("鯉", 40_000)} {
+		r := report.New("File", "%s", long)
 		var book bytes.Buffer
 		var got strings.Builder
 		err := errors.Join(Write(&book, r), Read(t.Context(), book.Bytes(), 1<<20, func(row Row) error {

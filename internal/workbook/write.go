@@ -15,6 +15,7 @@ import (
 
 	"github.com/xuri/excelize/v2"
 
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/report"
 )
 
@@ -30,7 +31,7 @@ func Write(w io.Writer, r *report.Report) error {
 	placeholder := book.GetSheetName(0)
 	for i, sheet := range sheets {
 		if err := addSheet(book, sheetName(i+1, cmp.Or(sheet.Title, r.Title.String())), sheet); err != nil {
-			return fmt.Errorf("write workbook: %w", err)
+			return message.Errorf("the workbook cannot be written: %w", err)
 		}
 	}
 	return errors.Join(book.DeleteSheet(placeholder), book.Write(w))
@@ -46,7 +47,7 @@ func addSheet(book *excelize.File, name string, sheet report.Sheet) error {
 	}
 	rows := [][]any{make([]any, len(sheet.Header))}
 	for column, title := range sheet.Header {
-		rows[0][column] = excelize.Cell{StyleID: bold, Value: title}
+		rows[0][column] = excelize.Cell{StyleID: bold, Value: report.Clean(title)}
 		if err := stream.SetColWidth(column+1, column+1, columnWidth(sheet, column)); err != nil {
 			return err
 		}
@@ -60,7 +61,7 @@ func addSheet(book *excelize.File, name string, sheet report.Sheet) error {
 			case cell.Numeric:
 				row[column] = cell.Value
 			case !cell.Missing:
-				row[column] = cell.Text
+				row[column] = report.CleanLines(cell.Text)
 			}
 		}
 		rows = append(rows, spill(row)...)

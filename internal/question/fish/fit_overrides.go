@@ -37,13 +37,13 @@ func (a *fitAnswer) overrides(ctx context.Context, g *fish.Game, rules *fish.Rul
 	supported, _ := a.ruleSets()
 	c := corrector{listings: append([]*fish.Rules{rules}, otherRules(g, rules)...), stepKg: a.StepKg, doubtUnder: falseAlarms / float64(len(a.Species))}
 	c.supported = slices.DeleteFunc(slices.Clone(c.listings), func(r *fish.Rules) bool { return !slices.Contains(supported, r.ID()) })
-	file.Comment = fmt.Sprintf("Estimates from a catch log, under the %s rules.\nUse them with --overrides.", a.Rules)
+	file.Comment = message.Say(ctx, "Estimates from a catch log, under the %s rules.\nUse them with {--overrides}.", a.Rules)
 	for i, s := range a.Species {
 		fields, err := c.fields(ctx, s)
 		if err != nil {
 			return file, nil, err
 		}
-		row := override.Row{Table: "fish.species", Comment: fmt.Sprintf("%s, from %d catches", s.Name, len(s.used))}
+		row := override.Row{Table: "fish.species", Comment: message.Say(ctx, "%s, from %s", s.Name, report.Count(len(s.used), "%s catch", "%s catches"))}
 		row.Fields = slices.DeleteFunc(fields[:], func(f override.Field) bool { return f.Value == nil })
 		switch {
 		case len(row.Fields) == 0:
@@ -52,7 +52,7 @@ func (a *fitAnswer) overrides(ctx context.Context, g *fish.Game, rules *fish.Rul
 			row.ID = *s.ID
 		default:
 			row.ID, row.New = newFishID(s.Name, i), true
-			rarity := override.Field{Key: "rarity", Value: rules.Constants().Rarities[0].ID, Comment: "the log does not say: correct it"}
+			rarity := override.Field{Key: "rarity", Value: rules.Constants().Rarities[0].ID, Comment: message.Say(ctx, "the log does not say: correct it")}
 			row.Fields = append([]override.Field{{Key: "name", Value: s.Name}, rarity}, row.Fields...)
 		}
 		if file.Rows = append(file.Rows, row); slices.ContainsFunc(row.Fields, func(f override.Field) bool { return !f.Off }) {
@@ -78,7 +78,7 @@ func (c corrector) fields(ctx context.Context, s fittedFish) (fields [4]override
 	for i, v := range s.values() {
 		fields[i] = override.Field{Key: [4]string{"min_kg", "max_kg", "price_floor", "price_ceil"}[i], Off: true}
 		if v.determined() {
-			fields[i].Value, fields[i].Comment = fourDecimals(float64(v.Estimate)), fmt.Sprintf("95%%: %.6g to %.6g", v.Low, v.High)
+			fields[i].Value, fields[i].Comment = fourDecimals(float64(v.Estimate)), message.Say(ctx, "95%%: %.6g to %.6g", v.Low, v.High)
 		}
 	}
 	fitted := fish.Range{Low: float64(s.MinKg.Estimate), High: float64(s.MaxKg.Estimate)}
@@ -106,9 +106,9 @@ func (c corrector) fields(ctx context.Context, s fittedFish) (fields [4]override
 		kg, _ := listed[standing].Kg()
 		for i, end := range []float64{kg.Low, kg.High} {
 			price := &fields[2+i]
-			price.Value, price.Comment, price.Off = fourDecimals(max(0, coins.At(fitted.Fraction(end)))), fmt.Sprintf("at the known %g kg", end), false
+			price.Value, price.Comment, price.Off = fourDecimals(max(0, coins.At(fitted.Fraction(end)))), message.Say(ctx, "at the known %g kg", end), false
 			if standing > 0 {
-				fields[i] = override.Field{Key: fields[i].Key, Value: end, Comment: "as under the " + c.listings[standing].ID() + " rules"}
+				fields[i] = override.Field{Key: fields[i].Key, Value: end, Comment: message.Say(ctx, "as under the %s rules", c.listings[standing].ID())}
 			}
 		}
 	}

@@ -63,7 +63,8 @@ func (a *fitAnswer) Report() *report.Report {
 	case slices.Contains(supported, a.Rules):
 		r.Section("").Say("The log supports %s over %s.", message.And(supported), message.And(rejected))
 	default:
-		r.Add("But the log supports %s, not %s: use {--rules %s}.", message.Or(supported), a.Rules, supported[0])
+		r.Section("").Say("%s", r.Lead)
+		r.Lead = message.New("The log supports %s, not %s, so the estimates below are not to be trusted: use {--rules %s}.", message.Or(supported), a.Rules, supported[0])
 	}
 	a.Species[0].addCharts(r)
 	a.addEstimates(r)
@@ -89,6 +90,9 @@ func (s fittedFish) finding(rules string) message.Message {
 func (a *fitAnswer) addEstimates(r *report.Report) {
 	table := r.Table("Estimates with 95% intervals", "Fish", "Catches", "Value", "Estimate", "Low", "High", "Algebra", "Database")
 	table.Main, table.Brief = true, 8
+	if a.FlaggedRows > 0 {
+		table.Brief = 4 // to leave them room on a screen
+	}
 	table.Say("Algebra takes the lightest and heaviest catch for the true extremes.")
 	disputed := false
 	for _, s := range a.Species {
@@ -133,12 +137,20 @@ func addAdvice(r *report.Report, title message.Text, species []fittedFish) *repo
 }
 
 func (a *fitAnswer) addFlagged(r *report.Report) {
-	const mostListed = 50
+	const mostSaid, mostListed = 2, 50
 	if a.FlaggedRows == 0 {
 		return
 	}
-	table := r.Table("Rows that cannot be true", "Where", "Catch", "Weight", "Price", "Left out", "Why")
-	table.Brief = 2
+	first := r.Section("Rows that cannot be true")
+	for _, f := range a.Flagged[:min(len(a.Flagged), mostSaid)] {
+		if f.LeftOut {
+			first.Say("Left out, %s (%s): %s.", f.Place, f.Fish, f.Reason)
+		} else {
+			first.Say("Used without its price, %s (%s): %s.", f.Place, f.Fish, f.Reason)
+		}
+	}
+	table := r.Table("Each such row", "Where", "Catch", "Weight", "Price", "Left out", "Why")
+	table.Detail = true
 	for _, f := range a.Flagged[:min(len(a.Flagged), mostListed)] {
 		leftOut := report.Words("the row")
 		if !f.LeftOut {

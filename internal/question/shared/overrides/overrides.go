@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/creel-calc/creel/fish"
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/override"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/question/shared/mods"
@@ -30,19 +31,20 @@ func Question() question.Question {
 		words := f.List("names", `the fish, gear, tables or rules to include, or "all"`).Label("What to include").Positional()
 		out := f.Output("write", "a new file to write the starting file to", ".toml").Label("Starting file")
 		mods, in := mods.Declare(f), Declare(f)
-		return func(context.Context) (*overridesAnswer, error) {
+		return func(ctx context.Context) (*overridesAnswer, error) {
 			a := &overridesAnswer{Version: override.Version, Changes: []overrideChange{}, served: f.Served(), written: out.Given()}
 			before, after, err := a.check(mods, in)
 			if err != nil {
 				return nil, err
 			}
-			starter, err := override.Starter(before, after, a.changes, words.Get())
+			starter, err := override.Starter(message.CatalogOf(ctx), before, after, a.changes, words.Get())
 			if err != nil {
 				return nil, words.Blame(err)
 			}
 			a.File, a.checking = starter.String(), in.file.Given() && !words.Given() && !out.Given()
 			if !words.Given() && !in.file.Given() {
 				a.start, a.rest = starter.Cut(1)
+				a.start += "\n# " + message.Say(ctx, `{"creel overrides NAME"} shows any other fish or piece of gear, of either game.`) + "\n"
 			}
 			if out.Given() {
 				_, err = starter.WriteTo(out.Get())
@@ -135,7 +137,7 @@ func (a *overridesAnswer) Report() *report.Report {
 		r.Section("").Code = a.File
 		return r
 	}
-	r.Section("").Code = a.start + "\n# \"creel overrides NAME\" shows any other fish or piece of gear, of either game.\n"
+	r.Section("").Code = a.start
 	rest := r.Section("")
 	rest.Code, rest.Detail = a.rest, true
 	return r
