@@ -8,7 +8,6 @@ import (
 	"unicode"
 
 	"github.com/hbollon/go-edlib"
-	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/creel-calc/creel/internal/message"
@@ -157,7 +156,9 @@ func list[T any](items []T, spellings func(T) []string) message.Message {
 // words splits a name into folded words. An apostrophe joins: "God's" is "gods".
 func words(name string) []string {
 	name = strings.ReplaceAll(strings.ReplaceAll(plain(name), "'", ""), "’", "")
-	return strings.FieldsFunc(cases.Fold().String(name), func(r rune) bool {
+	// x/text/cases would fold these too, but adds 80 kB to the static site.
+	name = strings.ReplaceAll(strings.ToLower(strings.ToUpper(name)), "ß", "ss")
+	return strings.FieldsFunc(name, func(r rune) bool {
 		return !unicode.IsLetter(r) && !unicode.IsNumber(r)
 	})
 }

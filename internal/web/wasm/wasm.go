@@ -11,6 +11,7 @@ import (
 	"bytes"
 	"mime/multipart"
 	"net/http"
+	"runtime/debug"
 	"syscall/js"
 
 	"github.com/creel-calc/creel/internal/question"
@@ -19,6 +20,9 @@ import (
 
 // Serve defines the worker's function creelServe(request, reply), and never returns.
 func Serve(questions []question.Question) {
+	// Wasm collects on the one thread that answers, so it does so seldom while the heap is small.
+	debug.SetGCPercent(400)
+	debug.SetMemoryLimit(1 << 30)
 	handler := web.StaticHandler(questions)
 	js.Global().Set("creelServe", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		// A callback must not block, and a question may wait for its goroutines.
