@@ -155,10 +155,7 @@ func (e *Enchanting) worthKeeping(g *fish.Game, relic fish.Relic, atLeast float6
 }
 
 func (e *Enchanting) shopDeals(s *stopping, income float64) []ShopDeal {
-	without := e.Now.PerHour
-	if e.ShouldRoll() {
-		without = e.Rule.Mean
-	}
+	without := e.Now.PerHour + e.Gain()
 	deal := func(counts []int) ShopDeal {
 		d := ShopDeal{Counts: counts, PaybackHours: math.Inf(1)}
 		for kind, n := range counts {
@@ -188,4 +185,45 @@ func (e *Enchanting) shopDeals(s *stopping, income float64) []ShopDeal {
 		deals = append(deals, deal(stock))
 	}
 	return deals
+}
+
+// Gain returns what the relics in hand add to the mean figure an hour, if they are rolled only when that helps.
+func (e *Enchanting) Gain() float64 {
+	if !e.ShouldRoll() {
+		return 0
+	}
+	return e.Rule.Mean - e.Now.PerHour
+}
+
+// A NextRod is the enchanting of the build that a player's road to the richest gear ends with.
+type NextRod struct {
+	*Enchanting
+	Hours float64 // until they have its rod
+	// HoldAfterHours is how long they must fish with it for relics held back to
+	// make up for what they would have brought until then. It is infinite if they never do.
+	HoldAfterHours float64
+}
+
+// NextRod weighs holding the relics for a later rod. It returns nil if the richest
+// build that the player can get has this one.
+func (e *Enchanting) NextRod(ctx context.Context, g *fish.Game, r Request, goal fish.Goal) (*NextRod, error) {
+	road, err := Plan(ctx, g, r)
+	if err != nil || road.Last().Setup.Build.Rod.ID == e.Now.Setup.Build.Rod.ID {
+		return nil, err
+	}
+	last := road.Last().Setup
+	spots := r.Player.Spots(g)
+	if !slices.ContainsFunc(spots, func(s fish.Spot) bool { return s.ID == last.Spot.ID }) {
+		spots = append(spots, last.Spot)
+	}
+	later, err := Enchant(ctx, g, r.Player, last.Build, goal, spots)
+	if err != nil {
+		return nil, err
+	}
+	next := &NextRod{Enchanting: later, Hours: road.HoursToLastRod(), HoldAfterHours: math.Inf(1)}
+	// A good roll may keep the present rod the better one.
+	if ahead := later.Now.PerHour + later.Gain() - max(later.Now.PerHour, e.Now.PerHour+e.Gain()); ahead > 0 {
+		next.HoldAfterHours = e.Gain() * next.Hours / ahead
+	}
+	return next, nil
 }

@@ -34,6 +34,8 @@ type Road struct {
 	Steps []Step
 	// Done says that the player is there already. Steps then has their best setup.
 	Done bool
+	// Richest is the setup that earns the most once all the purchases are made.
+	Richest fish.Setup
 	// Hours is the spread of the whole time, for the indexes only.
 	Hours prob.Sample
 	// NextGift is a richer rod that a later level gives, for the gear goal only.
@@ -131,11 +133,9 @@ func joinSteps(steps []Step) []Step {
 
 // Plan finds a quick road to a goal.
 func Plan(ctx context.Context, g *fish.Game, r Request) (*Road, error) {
-	s, err := newShop(ctx, g, r)
-	if err != nil {
-		return nil, err
-	}
+	s := newShop(g, r)
 	var road *Road
+	var err error
 	switch r.Goal {
 	case Level:
 		road, err = s.levelRoad(ctx, r.ToLevel)
@@ -151,7 +151,9 @@ func Plan(ctx context.Context, g *fish.Game, r Request) (*Road, error) {
 		return nil, message.Errorf("no build earns enough here to reach that goal: check the time, the weather and any overrides")
 	}
 	road.Done = len(road.Steps) == 1 && len(road.Steps[0].Buy) == 0 && road.Steps[0].Hours == 0
-	return road, nil
+	richest, err := s.bestStep(ctx, fish.Money{}, purchasesOf(road.Steps))
+	road.Richest = richest.Setup
+	return road, err
 }
 
 // MeanHours returns the mean time of the whole road.
@@ -214,12 +216,14 @@ func xpBetween(g *fish.Game, from, to int) float64 {
 	return max(0, end-start)
 }
 
-// LastRod returns the hours until the player gets the rod that the road ends with.
-// bought is false if they have it already.
-func (r *Road) LastRod() (hours float64, bought bool) {
-	rod := r.Steps[len(r.Steps)-1].Setup.Build.Rod
+// Last returns the last step.
+func (r *Road) Last() Step { return r.Steps[len(r.Steps)-1] }
+
+// HoursToLastRod returns the hours until the player has the rod that the road ends with.
+func (r *Road) HoursToLastRod() float64 {
+	rod := r.Last().Setup.Build.Rod
 	i := slices.IndexFunc(r.Steps, func(s Step) bool {
 		return slices.ContainsFunc(s.Buy, func(p Purchase) bool { return p.ID == rod.ID })
 	})
-	return totalHours(r.Steps[:max(i, 0)]), i >= 0
+	return totalHours(r.Steps[:max(i, 0)])
 }

@@ -25,7 +25,7 @@ type shop struct {
 // newShop settles which areas are open. A player who has not said is taken to have
 // them all, unless they are new. The gated ones count as shut on the road to the
 // indexes, until a fish of theirs is caught.
-func newShop(ctx context.Context, g *fish.Game, r Request) (*shop, error) {
+func newShop(g *fish.Game, r Request) *shop {
 	p := r.Player
 	s := &shop{game: g, player: p}
 	s.player.Areas = nil
@@ -55,7 +55,7 @@ func newShop(ctx context.Context, g *fish.Game, r Request) (*shop, error) {
 	s.stock = filter(slices.Concat(g.Rods(), g.Lines(), g.Bobbers()), func(gear fish.Gear) bool {
 		return gear.Sold && !p.Kit.Has(gear.ID) && g.ShopIsOpen(gear, s.player.Areas) && (gear.Era == fish.Launch || !r.LaunchOnly)
 	})
-	return s, ctx.Err()
+	return s
 }
 
 // after returns the player once some purchases are made.

@@ -126,7 +126,7 @@ func (a *bestAnswer) note(f *question.Form, g *fish.Game, search plan.Search) {
 	}
 	for _, spot := range g.Spots() {
 		if !spot.Known() && a.Spots > 1 {
-			f.Note("%s is left out: its prices and weather are unknown.", spot.Name)
+			f.Detail("%s is left out: its prices and weather are unknown.", spot.Name)
 		}
 	}
 }
@@ -140,7 +140,8 @@ func (a *bestAnswer) Report() *report.Report {
 	if a.Goal == "xp" {
 		earns = report.Quantity(first.XPPerHour, 0, "XP")
 	}
-	r := report.New("Best builds", "The best of %s is %s: %s an hour %s.", report.Count(a.Searched, "%s build", "%s builds"), first.phrase(), earns, first.place())
+	r := report.New("Best builds", "The best of %s is %s: %s an hour %s.", report.Count(a.Searched, "%s build", "%s builds"), first.phrase(), earns, first.place()).
+		Add("%s", poolWarning(first.setup.Play))
 	s := r.Table("", "Rod", "Line", "Bobber", "Enchant", "Spot", "Money/h", "XP/h", "Cost")
 	for _, b := range a.Builds {
 		cost := report.Money(b.Coins)
@@ -150,6 +151,6 @@ func (a *bestAnswer) Report() *report.Report {
 		s.Row(append(b.cells(), report.Text(b.setup.Spot.Name), report.Money(b.MoneyPerHour), report.Number(b.XPPerHour, 0), cost)...)
 	}
 	s.Links = []report.Link{{Text: message.New("The best in detail"), Path: "fish/rate", Flags: first.flags()}}
-	addWorths(r, "What more of each stat is worth to the best", a.Worth)
+	addWorths(r, "What more of each stat is worth to the best", a.Worth).Detail = true
 	return r
 }

@@ -95,3 +95,10 @@ func indexChoices() (choices []question.Choice) {
 	}
 	return choices
 }
+
+// missingChoices is indexChoices without the catches that only open an area.
+func missingChoices() []question.Choice {
+	return slices.DeleteFunc(indexChoices(), func(c question.Choice) bool {
+		return slices.ContainsFunc(fish.Default().Areas(), func(a fish.Area) bool { return a.GateCatch == c.ID })
+	})
+}

@@ -43,7 +43,7 @@ func oddsQuestion() question.Question {
 			a.group(g, hour)
 			a.noteAbsent(f, g, setup)
 			if setup.Play.Weather == "" {
-				f.Note("Which weather each spot gets is inferred.")
+				f.Detail("Which weather each spot gets is inferred.")
 			}
 			return a, nil
 		}
@@ -133,16 +133,20 @@ func (a *oddsAnswer) Report() *report.Report {
 	if len(a.Catches) > 0 {
 		r.Add("The likeliest is %s, at %s.", a.Catches[0].Name, report.Percent(a.Catches[0].Probability))
 	}
+	r.Add("%s", poolWarning(a.setup.Play))
 	s := r.Table("Species", "Fish", "Rarity", "Chance a bite", "One every")
+	s.Brief = 20
 	for _, c := range a.Catches {
 		s.Row(report.Text(c.Name), report.Text(c.rarityName), report.Chance(c.Probability), report.Hours(1/c.PerHour))
 	}
 	s = r.Table("Rarities", "Rarity", "Chance a bite")
+	s.Detail = true
 	for _, rarity := range a.Rarities {
 		s.Row(report.Text(rarity.Name), report.Chance(rarity.Probability))
 	}
 
 	s = r.Table("Mutations, which relics never have", "Mutation", "Chance a fish")
+	s.Detail = true
 	for _, size := range a.Sizes[1:] {
 		s.Row(report.Text(size.Name), report.Chance(size.Probability))
 	}

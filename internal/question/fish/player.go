@@ -2,7 +2,6 @@ package fish
 
 import (
 	"context"
-	"maps"
 	"slices"
 
 	"github.com/creel-calc/creel/fish"
@@ -23,14 +22,17 @@ func playerQuestion() question.Question {
 			"creel fish player --own speedy_rod:mutator,slim_rod,lucky_line --relics old:12,mossy:2 --caught coconut_bay,frog",
 		},
 	}, func(f *question.Form) question.Func[*playerAnswer] {
-		in, changes := playerInputs(f), overrides.Declare(f)
+		in, log, changes := playerInputs(f), caughtLogInput(f), overrides.Declare(f)
 
-		return func(context.Context) (*playerAnswer, error) {
+		return func(ctx context.Context) (*playerAnswer, error) {
 			g, err := changes.Fish(fish.Default())
 			if err != nil {
 				return nil, err
 			}
 			p, err := in.player(g)
+			if err == nil {
+				err = p.tickLog(ctx, g, log)
+			}
 			if err != nil {
 				return nil, err
 			}
@@ -70,13 +72,7 @@ func viewPlayer(g *fish.Game, p player, inHand fish.Build) *playerAnswer {
 }
 
 // Inputs returns the player as the values of their inputs, to fill a form.
-func (a *playerAnswer) Inputs() map[string][]string {
-	inputs := maps.Clone(a.player.flags)
-	if enchant, known := a.Enchanted[a.Rod]; known && a.player.said("rod") {
-		inputs["enchant"] = []string{enchant}
-	}
-	return inputs
-}
+func (a *playerAnswer) Inputs() map[string][]string { return a.player.inputs() }
 
 func (a *playerAnswer) Report() *report.Report {
 	g, p := a.game, a.player
@@ -119,6 +115,7 @@ func namesOf[T any](items []T, name func(T) (string, bool)) []string {
 }
 
 func gearName(gear fish.Gear) (string, bool)    { return gear.Name, true }
+func areaName(a fish.Area) (string, bool)       { return a.Name, true }
 func speciesName(s fish.Species) (string, bool) { return s.Name, true }
 func enchantName(e fish.Enchant) (string, bool) { return e.Name, true }
 

@@ -72,6 +72,15 @@ func (p player) said(inputs ...string) bool {
 
 func (p player) saidGear() bool { return p.said("own", "rod", "line", "bobber", "enchant") }
 
+// inputs returns the player as a form shows them, with the enchant of the rod in hand.
+func (p player) inputs() map[string][]string {
+	inputs := maps.Clone(p.flags)
+	if enchant, known := p.Kit.Enchanted[p.hand.Rod.ID]; known && p.said("rod") {
+		inputs["enchant"] = []string{enchant}
+	}
+	return inputs
+}
+
 // link returns the inputs that give this player, for a link.
 func (p player) link() map[string]string {
 	if len(p.flags) == 0 {

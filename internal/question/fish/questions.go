@@ -6,7 +6,7 @@ import "github.com/creel-calc/creel/internal/question"
 // Questions lists the questions about Fish!.
 func Questions() []question.Question {
 	return Game().Asks([]question.Question{
-		playerQuestion(),
+		planQuestion(), enchantQuestion(), indexQuestion(), playerQuestion(),
 		bestQuestion(), upgradeQuestion(), targetQuestion(), rateQuestion(), oddsQuestion(),
 		appraiseQuestion(), weightQuestion(), luckQuestion(), xpQuestion(), scrapQuestion(),
 		speciesQuestion(), gearQuestion(), simulateQuestion(), unluckyQuestion(), fitQuestion(),

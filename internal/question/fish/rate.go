@@ -140,22 +140,25 @@ func (a *rateAnswer) Report() *report.Report {
 	}
 	const mostEarners = 8
 	money, xp := report.Money(float64(a.MoneyPerHour)), report.Number(float64(a.XPPerHour), 0)
-	r := report.New("Rate a build", "%s and %s XP an hour %s, with %s.", money, xp, a.place(), a.phrase())
+	r := report.New("Rate a build", "%s and %s XP an hour %s, with %s.", money, xp, a.place(), a.phrase()).Add("%s", poolWarning(a.setup.Play))
 	r.Section("").Figure("Money an hour", money).Figure("XP an hour", xp).Figure("Catches an hour", report.Number(float64(a.CatchesPerHour), 1))
-	a.addTo(r)
+	a.addTo(r).Detail = true
 	addWorths(r, "What more of each stat is worth", a.Worth)
 
 	s := r.Table("Where most of the money comes from", "Fish", "One every", "Money an hour", "Share")
+	s.Brief = 3
 	for _, e := range a.Earners[:min(mostEarners, len(a.Earners))] {
 		s.Row(report.Text(e.Name), report.Hours(1/e.PerHour), wholeCoins(e.MoneyPerHour), report.Percent(e.MoneyPerHour/float64(a.MoneyPerHour)))
 	}
 	if len(a.Periods) > 1 {
 		s = r.Table("By time and weather", "Time", "Weather", "Share of the time", "Money an hour", "XP an hour")
+		s.Detail = true
 		for _, p := range a.Periods {
 			s.Row(report.Words("%s", message.Prose(title(p.Time))), report.Words("%s", message.Prose(title(p.Weather))), report.Percent(p.Share), report.Money(p.MoneyPerHour), report.Number(p.XPPerHour, 0))
 		}
 	}
-	a.addSpots(r).Links = []report.Link{{Text: message.New("What bites"), Path: "fish/odds", Flags: a.flags()}}
+	s = a.addSpots(r)
+	s.Brief, s.Links = 3, []report.Link{{Text: message.New("What bites"), Path: "fish/odds", Flags: a.flags()}}
 	return r
 }
 

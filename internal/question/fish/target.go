@@ -4,9 +4,13 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"strings"
 
 	"github.com/creel-calc/creel/fish"
 	"github.com/creel-calc/creel/fish/plan"
+	"github.com/creel-calc/creel/internal/builds"
+	"github.com/creel-calc/creel/internal/message"
+	"github.com/creel-calc/creel/internal/names"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/question/shared/waits"
 	"github.com/creel-calc/creel/internal/report"
@@ -15,18 +19,20 @@ import (
 func targetQuestion() question.Question {
 	return question.New(question.About{
 		Path: "fish/target", Title: "One wanted fish", Summary: "The chance of one fish, the hours that it takes, and the best builds for it",
-		Help: "Gives the chance a catch of a species, with a size or a mutation if you like, and the catches and hours that give " +
+		Help: "Gives the chance a catch of a species, or of any fish of a rarity, with a size or a mutation if you like, and the catches and hours that give " +
 			"a 50% and a 90% chance, fishing on through the day and the weather. It ranks the builds and spots for it, among " +
 			"what {--own} lists and among everything.",
 		Examples: []string{
 			`creel fish target "Catfish Emperor" --rod fortunate_rod --line lucky_line --bobber lucky_bobber`,
 			"creel fish target abyssal_serpentfish --own speedy_rod,slim_rod,lucky_line --chance 99",
+			"creel fish target --rarity mythic --rod fortunate_rod",
 			"creel fish target steve --size huge --mutation golden --rod slim_rod --top 3",
 		},
 	}, func(f *question.Form) question.Func[*targetAnswer] {
 		in := targetInput{
 			form:     f,
-			fish:     f.Text("fish", "the fish that you want").Positional().Required().Choices(fishChoices).Sample("blind_bladefish"),
+			fish:     f.Text("fish", "the fish that you want").Positional().Choices(fishChoices).Sample("blind_bladefish").Until("rarity"),
+			rarity:   f.Text("rarity", "a rarity, for any fish of it in place of one species").Choices(rarityChoices).Label("Or any fish of this rarity"),
 			mutation: f.Text("mutation", "the colour that it must have, or none; without this, any").Choices(mutationChoices),
 			size:     f.Text("size", "the size that it must be: normal, huge or tiny; without this, any").OneOf(words(fish.Normal, fish.Huge, fish.Tiny)...),
 			chance:   waits.DeclareChance(f),
@@ -46,40 +52,42 @@ func targetQuestion() question.Question {
 }
 
 type targetInput struct {
-	form                 *question.Form
-	fish, mutation, size *question.Field[string]
-	chance               waits.Chance
-	top                  *question.Field[int]
-	setup                setupInput
-	limits               limitInput
+	form                         *question.Form
+	fish, rarity, mutation, size *question.Field[string]
+	chance                       waits.Chance
+	top                          *question.Field[int]
+	setup                        setupInput
+	limits                       limitInput
 }
 
 func (in targetInput) answer(ctx context.Context, g *fish.Game) (*targetAnswer, error) {
-	listed, speciesErr := question.Resolve(in.fish, func(name string) (fish.Species, error) { return findFish(g, name) })
-	size, sizeErr := sizeOf(in.size)
-	var colour fish.Mutation
-	var colourErr error
-	if in.mutation.Given() {
-		colour, colourErr = colourOf(g, in.mutation)
-	}
+	want, name, wantErr := in.wanted(g)
 	levels, levelsErr := in.chance.Levels()
-	search, searchErr := in.search(g)
-	build, buildErr := in.setup.build.get(g)
-	if err := cmp.Or(speciesErr, sizeErr, colourErr, levelsErr, searchErr, buildErr); err != nil {
+	p, playerErr := in.setup.play.player(g)
+	if err := cmp.Or(wantErr, levelsErr, playerErr); err != nil {
 		return nil, err
 	}
-	want := fish.Want{Species: listed.ID, Size: size, Colour: colour.ID}
-	a := newTargetAnswer(listed, want, colour)
-	species, err := g.Datamine().Species(listed.ID)
-	if err != nil || species.ID != listed.ID {
-		a.unknown(fish.Setup{Build: build, Spot: search.Spots[0], Play: search.Play}, levels)
-		return a, nil
+	a := newTargetAnswer(want, name)
+	if want.Species != "" && builds.OddsUnknown(g, want.Species) {
+		setup, err := in.unknownSetup(g, p, want.Species)
+		a.unknown(setup, levels)
+		return a, err
 	}
-
+	if !p.Caught[want.Species] {
+		g = g.UntilCaught(want.Species)
+	}
+	search, err := in.limits.get(g, p, in.setup.build.own.Given() || in.setup.build.code.Given() && p.saidGear())
+	if err != nil {
+		return nil, err
+	}
+	if search.Spots, err = p.spots(g, in.setup.spot); err != nil {
+		return nil, err
+	}
+	search.Top = in.top.Get()
 	if err := a.rank(ctx, g, search, want); err != nil {
 		return nil, err
 	}
-	setup, err := in.chosen(g, species, want, a.Best)
+	setup, err := in.chosen(ctx, g, p, search.Spots, want, a.Best)
 	if err != nil {
 		return nil, err
 	}
@@ -89,43 +97,74 @@ func (in targetInput) answer(ctx context.Context, g *fish.Game) (*targetAnswer, 
 	return a, a.hunt(g, setup, want, levels)
 }
 
-// search returns the limits, spots and play.
-func (in targetInput) search(g *fish.Game) (plan.Search, error) {
-	p, err := in.setup.play.player(g)
-	if err != nil {
-		return plan.Search{}, err
+// wanted returns the catch asked for, and its name.
+func (in targetInput) wanted(g *fish.Game) (want fish.Want, name message.Message, err error) {
+	var colour fish.Mutation
+	if want.Size, err = sizeOf(in.size); err == nil && in.mutation.Given() {
+		colour, err = colourOf(g, in.mutation)
 	}
-	s, err := in.limits.get(g, p, in.setup.build.own.Given() || in.setup.build.code.Given())
-	var spotErr error
-	s.Spots, spotErr = p.spots(g, in.setup.spot)
-	s.Top = in.top.Get()
-	return s, cmp.Or(err, spotErr)
+	want.Colour = colour.ID
+	named := func(name string) string { return catchName(name, cmp.Or(want.Size, fish.Normal), colour) }
+	// "mythic" and "any mythic" are rarities too, where a fish is expected.
+	rarity, rarityErr := g.Datamine().Rarity(strings.TrimPrefix(strings.ToLower(in.fish.Get()), "any "))
+	switch {
+	case err != nil:
+	case in.fish.Given() && in.rarity.Given():
+		err = in.rarity.Errorf("a fish has its own rarity: give the fish or {--rarity}, not both")
+	case in.fish.Given() && (rarityErr != nil || !names.ContainsWords(rarity.Name, in.fish.Get())):
+		var species fish.Species
+		species, err = question.Resolve(in.fish, func(name string) (fish.Species, error) { return findFish(g, name) })
+		want.Species, name = species.ID, message.Name(named(species.Name))
+	case in.fish.Given() || in.rarity.Given():
+		if in.rarity.Given() {
+			rarity, err = question.Resolve(in.rarity, g.Datamine().Rarity)
+		}
+		want.Rarity, name = rarity.ID, message.New("Any %s fish", named(rarity.Name))
+	default:
+		err = in.fish.Errorf("name the fish that you want, or give {--rarity} for any fish of a rarity")
+	}
+	return want, name, err
 }
 
-// chosen returns the setup to work out in full.
-func (in targetInput) chosen(g *fish.Game, species fish.Species, want fish.Want, best []targetPick) (fish.Setup, error) {
-	if !in.setup.build.given() {
-		if len(best) > 0 && (in.limits.budget.Given()) {
-			return best[0].setup, nil
-		}
+// unknownSetup returns the build in hand at the spot named, which may be one that
+// nobody knows, or else where a species of unknown odds is said to live.
+func (in targetInput) unknownSetup(g *fish.Game, p player, id string) (fish.Setup, error) {
+	s, all := fish.Setup{Play: p.Play}, g.Spots()
+	species, _ := findFish(g, id) // it was found by this id
+	s.Spot = all[max(0, slices.IndexFunc(all, species.LivesAt))]
+	var err error
+	s.Build, err = p.inHand(in.form, g)
+	return s, cmp.Or(err, lookUp(in.setup.spot, g.Spot, &s.Spot))
+}
+
+// chosen returns the setup to work out in full: the build named, or else the best that is owned.
+func (in targetInput) chosen(ctx context.Context, g *fish.Game, p player, places []fish.Spot, want fish.Want, best []targetPick) (fish.Setup, error) {
+	switch hand := p.hand; {
+	case p.said("rod", "line", "bobber", "enchant"):
+		p.Kit = plan.Kit{Rods: []fish.Gear{hand.Rod}, Lines: []fish.Gear{hand.Line}, Bobbers: []fish.Gear{hand.Bobber}, Enchants: []fish.Enchant{hand.Enchant}}
+	case in.limits.budget.Given() && len(best) > 0:
+		return best[0].setup, nil
+	case !p.saidGear():
 		in.form.Note("No build was given, so the figures are for the starter gear: name yours with {--rod}, {--line}, {--bobber} and {--enchant}.")
+	case len(best) > 0 && best[0].owned():
+		return best[0].setup, nil
 	}
-	setup, err := in.setup.getFor(g, want)
-	if err != nil || in.setup.spot.Given() {
+	setup, perHour, err := p.Best(ctx, g, want, places)
+	if err != nil || perHour > 0 {
 		return setup, err
 	}
-	// Where no spot has a chance, the spot must not take the blame.
-	perHour, err := g.PerHour(setup, want)
-	known := g.KnownSpots()
-	if home := slices.IndexFunc(known, species.LivesAt); perHour == 0 && home >= 0 {
-		setup.Spot = known[home]
+	// Where nothing has a chance, neither a weak rod nor the spot must take the blame.
+	if species, err := g.Datamine().Species(want.Species); err == nil && len(builds.Homes(species, places)) > 0 {
+		places = builds.Homes(species, places)
 	}
+	p.Kit.Rods = []fish.Gear{p.StrongestRod()}
+	setup, _, err = p.Best(ctx, g, fish.Money{}, places)
 	return setup, err
 }
 
 func (in targetInput) note(g *fish.Game, s fish.Setup, want fish.Want) {
 	if s.Play.Time == "" && s.Play.Weather == "" {
-		in.form.Note("Hours count the wait for the right time of day and weather, from a random moment. A preferred time or weather helps, but is not required.")
+		in.form.Detail("Hours count the wait for the right time of day and weather, from a random moment. A preferred time or weather helps, but is not required.")
 	} else {
 		in.form.Note("Hours count only fishing %s. Leave out {--time} and {--weather} to count the wait for it.", when(s.Play))
 	}

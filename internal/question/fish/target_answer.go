@@ -1,13 +1,12 @@
 package fish
 
 import (
-	"cmp"
 	"context"
 	"slices"
-	"strings"
 
 	"github.com/creel-calc/creel/fish"
 	"github.com/creel-calc/creel/fish/plan"
+	"github.com/creel-calc/creel/internal/builds"
 	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/question/shared/waits"
@@ -16,7 +15,8 @@ import (
 )
 
 type targetAnswer struct {
-	Fish     string          `json:"fish"`
+	Fish     string          `json:"fish" doc:"Empty for any fish of a rarity."`
+	Rarity   *string         `json:"rarity" doc:"The rarity asked for, in place of a fish; otherwise null."`
 	Name     message.Message `json:"name" doc:"With the size and mutation asked for."`
 	Size     *string         `json:"size" doc:"Null for any."`
 	Mutation *string         `json:"mutation" doc:"Null for any."`
@@ -51,16 +51,21 @@ type targetPick struct {
 	Earned []string `json:"earned" doc:"The parts not owned that coins alone cannot buy."`
 }
 
+func (p targetPick) owned() bool { return p.Cost == 0 && len(p.Earned) == 0 }
+
 type targetPeriod struct {
 	fish.Condition
 	Share       float64 `json:"share" doc:"Of the fishing time."`
 	Probability float64 `json:"probability"`
 }
 
-func newTargetAnswer(species fish.Species, want fish.Want, colour fish.Mutation) *targetAnswer {
+func newTargetAnswer(want fish.Want, name message.Message) *targetAnswer {
 	a := &targetAnswer{
-		Fish: species.ID, Name: message.Name(catchName(species.Name, cmp.Or(want.Size, fish.Normal), colour)),
+		Fish: want.Species, Name: name,
 		Periods: []targetPeriod{}, Reasons: []message.Message{}, Best: []targetPick{}, BestOverall: []targetPick{},
+	}
+	if want.Rarity != "" {
+		a.Rarity = &want.Rarity
 	}
 	if want.Size != "" {
 		a.Size = new(string(want.Size))
@@ -93,7 +98,7 @@ func (a *targetAnswer) unknown(s fish.Setup, levels []float64) {
 	for _, chance := range levels {
 		a.Chances = append(a.Chances, waits.Milestone{Chance: chance, Bites: none, Hours: none})
 	}
-	a.Reasons = append(a.Reasons, message.New("It is not in the game's tables of 2026-03-04, the only source that says what bites. "+
+	a.Reasons = append(a.Reasons, message.New("Players catch it, but it did not bite in the game of 2026-03-04, the only source that says what does. "+
 		"If you know its figures, {--overrides} can add them."))
 }
 
@@ -107,9 +112,9 @@ func (a *targetAnswer) hunt(g *fish.Game, s fish.Setup, want fish.Want, levels [
 	for _, p := range h.Periods {
 		a.Periods = append(a.Periods, targetPeriod{p.Condition, p.Share, p.Chance})
 	}
-	obstacles, err := plan.Obstacles(g, s, want)
+	obstacles, err := builds.Obstacles(g, s, want)
 	for _, o := range obstacles {
-		a.Reasons = append(a.Reasons, message.Name(strings.TrimSpace(o.Reason+" "+o.Remedy)))
+		a.Reasons = append(a.Reasons, o.Message())
 	}
 	return err
 }
@@ -120,7 +125,7 @@ func (a *targetAnswer) rank(ctx context.Context, g *fish.Game, s plan.Search, wa
 		return err
 	}
 	a.BestOverall = a.Best
-	a.limited = s.Owned != nil || s.LaunchOnly || len(s.Spots) < len(g.KnownSpots())
+	a.limited = s.Owned != nil || s.LaunchOnly || s.Areas != nil || len(s.Spots) < len(g.KnownSpots())
 	if a.limited {
 		a.BestOverall, err = quickestBuilds(ctx, g, plan.Search{Play: s.Play, Top: s.Top}, want)
 	}
@@ -149,7 +154,7 @@ func quickestBuilds(ctx context.Context, g *fish.Game, s plan.Search, want fish.
 }
 
 func (a *targetAnswer) Report() *report.Report {
-	r := report.New("One wanted fish", "%s", a.lead())
+	r := report.New("One wanted fish", "%s", message.Sentences(a.lead(), a.poolWarning()))
 	if len(a.Reasons) > 0 {
 		r.Section("Why").Paragraphs = a.Reasons
 	}
@@ -159,7 +164,7 @@ func (a *targetAnswer) Report() *report.Report {
 	if a.limited {
 		addTargetPicks(r, "The best within your limits", a.Best)
 	}
-	addTargetPicks(r, "The best of all", a.BestOverall)
+	addTargetPicks(r, "The best of all", a.BestOverall).Detail = a.limited && len(a.Best) > 0
 	if !slices.ContainsFunc(r.Sections, func(s *report.Section) bool { return len(s.Rows) > 0 }) {
 		r.Section("").Figure("Chance a bite", report.Chance(float64(a.Probability)))
 	}
@@ -174,6 +179,8 @@ func (a *targetAnswer) lead() message.Message {
 	case a.Probability > 0:
 		return message.New("%s: %s a bite %s. Allow %s for a 50%% chance, and %s for 90%%.", a.Name,
 			report.Chance(float64(a.Probability)), with, report.Hours(float64(a.Hours50)), report.Hours(float64(a.Hours90)))
+	case a.limited && len(a.Best) > 0 && a.Best[0].owned():
+		return message.New("%s is impossible %s. Switch to %s for a 50%% chance in %s.", a.Name, with, a.Best[0].phrase(), report.Hours(float64(a.Best[0].Hours50)))
 	case len(a.BestOverall) > 0:
 		return message.New("%s is impossible %s. The best build of all has a 50%% chance in %s.", a.Name, with, report.Hours(float64(a.BestOverall[0].Hours50)))
 	}
@@ -181,6 +188,13 @@ func (a *targetAnswer) lead() message.Message {
 		return message.New("%s is impossible with any build %s.", a.Name, when(play))
 	}
 	return message.New("%s is impossible with any build.", a.Name)
+}
+
+func (a *targetAnswer) poolWarning() message.Message {
+	if a.Possible == nil {
+		return message.Message{}
+	}
+	return poolWarning(a.setup.Play)
 }
 
 func (a *targetAnswer) bestPeriod() message.Message {
@@ -200,9 +214,9 @@ func (a *targetAnswer) bestPeriod() message.Message {
 	return text
 }
 
-func addTargetPicks(r *report.Report, title message.Text, picks []targetPick) {
+func addTargetPicks(r *report.Report, title message.Text, picks []targetPick) *report.Section {
 	if len(picks) == 0 {
-		return
+		return &report.Section{}
 	}
 	table := r.Table(title, "50% by", "90% by", "A bite", "Rod", "Line", "Bobber", "Enchant", "Spot")
 	var earned []string
@@ -218,4 +232,6 @@ func addTargetPicks(r *report.Report, title message.Text, picks []targetPick) {
 	if len(earned) > 0 {
 		table.Say("Coins alone do not buy the %s, and enchants are rolled.", message.Or(earned))
 	}
+	table.Brief = 3
+	return table
 }

@@ -3,9 +3,11 @@ package fish
 import (
 	"cmp"
 	"context"
+	"slices"
 
 	"github.com/creel-calc/creel/fish"
 	"github.com/creel-calc/creel/fish/plan"
+	"github.com/creel-calc/creel/internal/fishplan"
 	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/question/shared/purchases"
@@ -81,12 +83,19 @@ func adviseUpgrades(ctx context.Context, g *fish.Game, search plan.Search, goal 
 	if err != nil {
 		return nil, err
 	}
-	a := &upgradeAnswer{Shopping: purchases.NewShopping(advice, goal, *search.Budget, viewOutfit), NotSold: []reward{}}
+	a := &upgradeAnswer{Shopping: purchases.NewShopping(advice, goal, *search.Budget, viewOutfit), NotSold: []reward{}, play: search.Play}
 	timeline, err := plan.Timeline(g, *search.Budget, advice.Order)
 	if err != nil {
 		return nil, err
 	}
 	a.Retime(timeline)
+	var order []fishplan.Purchase
+	all := slices.Concat(g.Rods(), g.Lines(), g.Bobbers())
+	for _, step := range advice.Order {
+		order = append(order, fishplan.GearPurchase(all[slices.IndexFunc(all, func(gear fish.Gear) bool { return gear.ID == step.Buy.ID })]))
+	}
+	a.Where = viewPurchases(g, order)
+	a.BuyNow = a.Where[:len(slices.DeleteFunc(timeline, func(hours float64) bool { return hours > 0 }))]
 	for _, r := range store.Rewards {
 		a.NotSold = append(a.NotSold, reward{r.Gear.ID, r.Gear.Name, r.Gear.Price, r.Gear.Obtained, r.Gain, viewOutfit(r.Setup)})
 	}
@@ -95,8 +104,12 @@ func adviseUpgrades(ctx context.Context, g *fish.Game, search plan.Search, goal 
 
 type upgradeAnswer struct {
 	purchases.Shopping[outfit]
-	NotSold []reward `json:"not_sold" doc:"Gear that coins alone cannot buy. The order leaves it out."`
+	NotSold []reward       `json:"not_sold" doc:"Gear that coins alone cannot buy. The order leaves it out."`
+	BuyNow  []purchaseView `json:"buy_now" doc:"The start of the order, which the coins in hand pay for."`
+	Where   []purchaseView `json:"where" doc:"Where each purchase of the order is sold."`
 	question.Noted
+
+	play fish.Play
 }
 
 type reward struct {
@@ -123,8 +136,31 @@ func (o outfit) Message() message.Message {
 	return message.New("%s at %s", o.phrase(), o.setup.Spot.Name)
 }
 
+// lead names all that is bought now, or else the first purchase, and where.
+func (a *upgradeAnswer) lead() message.Message {
+	left := len(a.Order) - len(a.BuyNow)
+	rest := message.New(message.Plural(left, "The top setup is %d more purchase and %s away.", "The top setup is %d more purchases and %s away."), left, report.Hours(float64(a.Hours)))
+	switch {
+	case left == 0:
+		return message.New("Buy %s now, and you have the top setup.", message.And(a.BuyNow))
+	case len(a.BuyNow) > 0:
+		return message.Sentences(message.New("Buy %s now.", message.And(a.BuyNow)), rest)
+	}
+	return message.New(message.Plural(left, "Buy %s after %s of fishing, and you have the top setup.", "Buy %s after %s of fishing. The top setup is %d purchases and %s away."),
+		a.Where[0], report.Hours(a.Order[0].Hours), left, report.Hours(float64(a.Hours)))
+}
+
 func (a *upgradeAnswer) Report() *report.Report {
 	r := a.Shopping.Report()
+	if len(a.Order) > 0 {
+		r.Lead = a.lead()
+		where := r.Table("Where they are sold", "Gear", "Where", "Confidence")
+		for _, p := range a.Where {
+			where.Row(report.Text(p.Name), report.Words("%s", p.Where), report.Words("%s", message.Prose(string(p.Confidence))))
+		}
+		where.Detail = true
+	}
+	r.Lead = message.Sentences(r.Lead, poolWarning(a.play))
 	table := new(report.Report).Table("Not for sale", "Gear", "Gain an hour", "How to get it")
 	for _, gear := range a.NotSold {
 		how := message.Prose(gear.Obtained)
@@ -133,7 +169,7 @@ func (a *upgradeAnswer) Report() *report.Report {
 		}
 		table.Row(report.Text(gear.Name), a.PerHour(gear.GainPerHour).Signed(), report.Words("%s", how))
 	}
-	if len(table.Rows) > 0 {
+	if table.Detail = true; len(table.Rows) > 0 {
 		r.Sections = append(r.Sections, table.Say("The order leaves these out. Once you have one, add it to your gear and ask again."))
 	}
 	return r

@@ -46,13 +46,14 @@ func statWorths(g *fish.Game, s fish.Setup) ([]statWorth, error) {
 	return append(worths, statWorth{"strength", total.Strength, step, unknown, unknown}, statWorth{"expertise", total.Expertise, step, unknown, unknown}), nil
 }
 
-func addWorths(r *report.Report, heading message.Text, worths []statWorth) {
+func addWorths(r *report.Report, heading message.Text, worths []statWorth) *report.Section {
 	s := r.Table(heading, "Stat", "Now", "More", "Money an hour", "XP an hour")
 	for _, w := range worths {
 		name := cmp.Or(map[string]string{"max_kg": "Max Weight (kg)"}[w.ID], title(w.ID))
 		s.Row(report.Text(name), report.Short(w.Total), report.Short(w.More).Signed(),
 			wholeCoins(float64(w.MoneyPerHour)).Signed(), report.Number(math.Round(float64(w.XPPerHour)), 0).Signed())
 	}
+	return s
 }
 
 // wholeCoins shows money without cents.
