@@ -15,6 +15,7 @@ import (
 // A playedStep is a step prepared for [playSteps].
 type playedStep struct {
 	cost   float64 // of what is bought before it
+	least float64 // the hours to its sales or its level
 	waits  []speciesWait
 	income income
 }
@@ -55,7 +56,7 @@ func playSteps(ctx context.Context, g *fish.Game, money float64, steps []Step, s
 		for i := range played {
 			step := &played[i]
 			spent += step.cost
-			hours := step.hoursToCatch(now, needs)
+			hours := max(step.least, step.hoursToCatch(now, needs))
 			if i+1 < len(played) && earned < due {
 				hours = step.income.earn(dice, &earned, hours, spent+played[i+1].cost, due)
 			}
@@ -104,6 +105,9 @@ func prepareSteps(g *fish.Game, steps []Step) (played []playedStep, slots int, e
 	first := 0 // of the species that this step or a later one waits for
 	for i, step := range steps {
 		p := playedStep{cost: Cost(step.Buy)}
+		if step.Sales > 0 || step.Level > 0 {
+			p.least = step.Hours
+		}
 		rates, err := ratesByPeriod(g, step.Setup, wanted[first:])
 		if err != nil {
 			return nil, 0, err

@@ -68,7 +68,7 @@ func withoutShortSaving(steps []Step) []Step {
 	const aMinute = 1.0 / 60
 	kept := steps[:1:1]
 	for _, step := range steps[1:] {
-		if len(step.Buy) == 0 && len(step.Species) == 0 && step.Hours < aMinute {
+		if len(step.Buy) == 0 && len(step.Species) == 0 && step.Sales+step.Level == 0 && step.Hours < aMinute {
 			kept[len(kept)-1].Hours += step.Hours
 		} else {
 			kept = append(kept, step)

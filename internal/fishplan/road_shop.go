@@ -122,7 +122,10 @@ func (s *shop) openings(ctx context.Context) ([][]Step, error) {
 func (s *shop) order(ctx context.Context, opening []Step, goal fish.Goal, leastKg float64) ([]Step, error) {
 	gifts, money := purchasesOf(opening), s.player.Money
 	for _, step := range opening {
-		money += step.Hours * step.Money
+		// The mean of a few sales is mostly one rare catch, which no order may count on.
+		if step.Sales == 0 {
+			money += step.Hours * step.Money
+		}
 	}
 	var onSale []Purchase
 	store, offers := buying.Shop[fish.Setup]{Money: money}, map[string]int{}

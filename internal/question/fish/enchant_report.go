@@ -80,26 +80,25 @@ func (a *enchantAnswer) holdLead() message.Message {
 }
 
 func (a *enchantAnswer) addRule(r *report.Report) {
-	s := r.Table("When to stop", "Roll", "Times", "Stop at")
-	var before []fish.Enchant
-	for _, stage := range a.enchanting.Rule.Stages {
-		added := namesOf(stage.Keep, func(e fish.Enchant) (string, bool) { return e.Name, !slices.Contains(before, e) })
-		var stop message.Message
-		switch {
-		case stage.Keep == nil:
-			stop = message.New("whatever comes")
-		case len(before) == 0:
-			stop = message.List(added)
-		case len(added) == 0:
-			stop = message.New("the same")
-		default:
-			stop = message.New("those above, or %s", message.List(added))
-		}
-		s.Row(report.Text(stage.Relic.Name), report.Int(stage.Rolls), report.Words("%s", stop))
-		before = append(before, stage.Keep...)
+	stages := a.enchanting.Rule.Stages
+	s := r.Section("When to stop")
+	if stages[0].Keep != nil {
+		s.Say("Start with your %s, and stop at any of these: %s.", stages[0].Relic.Name, message.List(namesOf(stages[0].Keep, enchantName)))
 	}
 	s.Say("You end better off with a chance of %s, and worse off with %s.", report.Percent(float64(a.ChanceBetter)), report.Percent(float64(a.ChanceWorse)))
-	s.Brief = 5
+	if len(stages) == 1 {
+		return
+	}
+	s.Headed("From roll", "Use", "Also stop at").Brief = 4
+	roll, before := 1, slices.Clone(stages[0].Keep)
+	for i, stage := range stages[1:] {
+		also := message.New("whatever comes")
+		if stage.Keep != nil {
+			also = message.List(namesOf(stage.Keep, func(e fish.Enchant) (string, bool) { return e.Name, !slices.Contains(before, e) }))
+		}
+		roll, before = roll+stages[i].Rolls, append(before, stage.Keep...)
+		s.Row(report.Int(roll), report.Text(stage.Relic.Name), report.Words("%s", also))
+	}
 }
 
 func (a *enchantAnswer) addHold(r *report.Report) {

@@ -91,6 +91,8 @@ func (a *planAnswer) note(f *question.Form) {
 				f.Note("%s takes three gems: the green is picked up, the blue bought and the red caught. That they open it is inferred.", p.Name)
 			case p.Kind == fishplan.GearKind && p.Cost == 0 && p.Confidence == "single":
 				f.Note("The %s is a gift that probably takes 10 fish sold, though it may take 100.", p.Name)
+			case p.Kind == fishplan.GearKind && p.Area == nil && p.Cost > 0:
+				f.Detail("Where Vlad and the alien are found is not recorded, so a boat is taken to reach them.")
 			case p.Kind == fishplan.BoatKind:
 				f.Detail("That the other islands take a boat is inferred. A dearer one is only faster, and travel is not counted.")
 			}

@@ -11,7 +11,7 @@ import (
 )
 
 func (a *planAnswer) Report() *report.Report {
-	r := report.New("Your plan", "%s", message.Sentences(a.nowLead(), a.goalLead(), poolWarning(a.player.Play)))
+	r := report.New("Your plan", "%s", message.Sentences(a.nowLead(), a.goalLead(), a.doubtLead(), poolWarning(a.player.Play)))
 	a.addSitting(r)
 	a.addRoad(r)
 	a.addAfterwards(r)
@@ -44,12 +44,17 @@ func (a *planAnswer) goalLead() message.Message {
 	case a.MeanHours == 0:
 		return message.New("That is the richest build that coins buy: %s an hour.", richest)
 	}
-	for _, step := range a.Steps[1:] {
+	return message.New("The richest build, %s an hour, is about %s away.", richest, hours)
+}
+
+// doubtLead warns of a later step that shops where the player may not get in.
+func (a *planAnswer) doubtLead() message.Message {
+	for _, step := range a.Steps[min(1, len(a.Steps)):] {
 		if i := slices.IndexFunc(step.Buy, func(p purchaseView) bool { return p.unknownWayIn != "" }); i >= 0 && a.player.Areas == nil {
-			return message.New("The richest build, %s an hour, is about %s away if you can get into %s.", richest, hours, step.Buy[i].unknownWayIn)
+			return message.New("That counts on getting into %s.", step.Buy[i].unknownWayIn)
 		}
 	}
-	return message.New("The richest build, %s an hour, is about %s away.", richest, hours)
+	return message.Message{}
 }
 
 func (a *planAnswer) addSitting(r *report.Report) {
@@ -93,7 +98,7 @@ func (a *planAnswer) addRoad(r *report.Report) {
 			s.Say("On the way to level %d, roll every relic on the %s until you get %s.", *step.Level, step.build.Rod.Name, message.Or(namesOf(keep, enchantName)))
 		}
 	}
-	s.Main, s.Brief = true, 12
+	s.Main, s.Brief = true, 14
 }
 
 // addAfterwards says what relics and a later gift add.

@@ -112,11 +112,13 @@ func noteHourly(f *question.Form, p fish.Play) {
 	add(p.Pool.LuckMultiplier > 0 && p.Pool.Name == "", "a pool (luck %s)", report.Times(p.Pool.LuckMultiplier))
 	add(p.Pool.LuckMultiplier > 0 && p.Pool.Name != "" && poolWarning(p).IsZero(), "%s (luck %s)", p.Pool.Name, report.Times(p.Pool.LuckMultiplier))
 	add(p.SpeedPotion, "a speed potion")
-	add(p.Indexes > 0, message.Plural(p.Indexes, "%d completed index", "%d completed indexes"), p.Indexes)
 	add(p.PerfectPct > 0, "%s perfect catches", report.Percent(p.PerfectPct/100))
 	f.Detail("An upper estimate: no fish escapes, every reel is flawless, and no time goes on travel or selling.")
 	if len(boosts) > 0 {
 		f.Note("Counts %s throughout, at no cost.", message.And(boosts))
+	}
+	if p.Indexes > 0 {
+		f.Note(message.Plural(p.Indexes, "Counts the luck of %d finished index.", "Counts the luck of %d finished indexes."), p.Indexes)
 	}
 	if p.Weather == "" {
 		f.Detail("Which weather each spot gets is inferred.")
