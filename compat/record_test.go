@@ -19,7 +19,9 @@ func checkRecord(t *testing.T, file string, facts []string) {
 	}
 	facts = slices.Compact(slices.Sorted(slices.Values(facts)))
 	for line := range strings.Lines(string(text)) {
-		if _, holds := slices.BinarySearch(facts, strings.TrimSpace(line)); !holds {
+		// An input that was needed may become optional.
+		promised := strings.TrimSpace(line)
+		if !slices.Contains(facts, promised) && !slices.Contains(facts, strings.Replace(promised, " needs ", " may take ", 1)) {
 			t.Errorf("%s promises this, and it no longer holds: %s", file, line)
 		}
 	}

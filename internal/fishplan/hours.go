@@ -15,7 +15,7 @@ import (
 // A playedStep is a step prepared for [playSteps].
 type playedStep struct {
 	cost   float64 // of what is bought before it
-	least float64 // the hours to its sales or its level
+	least  float64 // the hours to its sales or its level
 	waits  []speciesWait
 	income income
 }

@@ -36,6 +36,7 @@ func run(wanted []string) error {
 		{"simulator", simulator},
 		{"journal", journal},
 		{"purchases", purchases},
+		{"fish-plans", fishPlans},
 		{"logs", logs},
 		{"coverage", coverage},
 		{"pace", pace},

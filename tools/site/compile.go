@@ -49,7 +49,7 @@ func compile(name, output string) ([]byte, error) {
 	}
 	// Inlining adds an eighth to the download, so only the maths keeps it.
 	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-tags=" + tags, "-o", output, "-gcflags=all=-l"}
-	for _, hot := range []string{"math", "math/bits", "math/rand/v2", root + "/prob", root + "/sim", root + "/internal/builds", root + "/internal/buying", root + "/internal/coupon", root + "/webfishing", root + "/webfishing/plan/...", root + "/fish/..."} {
+	for _, hot := range []string{"math", "math/bits", "math/rand/v2", root + "/prob", root + "/sim", root + "/internal/builds", root + "/internal/fishplan", root + "/internal/buying", root + "/internal/coupon", root + "/webfishing", root + "/webfishing/plan/...", root + "/fish/..."} {
 		args = append(args, "-gcflags="+hot+"=")
 	}
 	cmd := exec.Command("go", append(args, wasmRoot+"/"+name)...)

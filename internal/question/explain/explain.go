@@ -58,7 +58,7 @@ func webfishingTopics() []topic {
 }
 
 func fishTopics() []topic {
-	return slices.Concat(weightTopics(), earningTopics(), buildTopics(), ruleSetTopics())
+	return slices.Concat(weightTopics(), earningTopics(), buildTopics(), fishProgressTopics(), ruleSetTopics())
 }
 
 // underHeading returns the topics of a heading that spans a whole game, or nil.

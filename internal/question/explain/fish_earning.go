@@ -37,10 +37,10 @@ func earningTopics() []topic {
 		confidence: "the wait is disputed, and the cast is an allowance, not a constant of the game",
 		explore:    []report.Link{try("XP an hour", "fish/xp", "", "luck", "100", "attraction", "50")},
 	}, {
-		id: "scrap", title: "Scrap rolls", summary: "The odds of scrap prizes are known only from what players have counted.",
-		terms:   []string{"Scrap Loot Simulator", "drop rate", "expected yield", "simulated results", "relics"},
-		related: []string{"luck-engine"}, source: "two samples of players' rolls, kept by the Fish! Appraiser", fish: scrap,
-		confidence: "single source; the true odds are unknown",
+		id: "scrap", title: "Scrap rolls", summary: "A piece of scrap buys one roll for coins, XP, a potion or a relic.",
+		terms:   []string{"Scrap Loot Simulator", "drop rate", "expected yield", "simulated results"},
+		related: []string{"enchanting"}, source: "the game's own table of 2026-03-04, and two samples of players' rolls kept by the Fish! Appraiser", fish: scrap,
+		confidence: "confirmed under the datamine rules; a single source under the others",
 		explore:    []report.Link{try("Roll some", "fish/scrap", "", "rolls", "100")},
 	}}
 }
@@ -123,9 +123,12 @@ func cycleTime(s *report.Section, g *fish.Game) error {
 }
 
 func scrap(s *report.Section, g *fish.Game) error {
-	s.Say("Each roll gives one prize, whatever came before. The two samples may overlap, so they are not added together, and the smaller was padded with one Powerful Relic that nobody rolled.")
+	s.Say("Each roll gives one prize, whatever came before. The datamine rules have the game's own odds. The other two rest on samples, " +
+		"which may overlap and so are not added together. The smaller was padded with one Powerful Relic that nobody rolled.")
 	for _, rules := range g.AllRules() {
-		s.Figure("Rolls behind the %s odds", report.Int(rules.ScrapSample()), rules.ID())
+		if rolls := rules.ScrapSample(); rolls > 0 {
+			s.Figure("Rolls behind the %s odds", report.Int(rolls), rules.ID())
+		}
 	}
 	return nil
 }

@@ -13,8 +13,8 @@ func buildTopics() []topic {
 	parts := func(g *fish.Game) []fish.Gear { return slices.Concat(g.Rods(), g.Lines(), g.Bobbers()) }
 	return []topic{{
 		id: "builds", title: "Builds and their stats", summary: "A build is a rod, a line, a bobber and an enchant, whose stats add up.",
-		terms:   []string{"rod", "line", "bobber", "enchant", "gear", "gear owned", "strength", "expertise", "attraction", "budget", "era", "launch"},
-		related: []string{"luck-engine", "sine-curve"}, lookUp: "fish/gear",
+		terms:   []string{"rod", "line", "bobber", "gear", "gear owned", "strength", "expertise", "attraction", "budget", "era", "launch"},
+		related: []string{"enchanting", "luck-engine", "sine-curve"}, lookUp: "fish/gear",
 		names: func() []string {
 			return append(namesIn(fish.Default, parts, func(part fish.Gear) string { return part.Name })(),
 				namesIn(fish.Default, (*fish.Game).Enchants, func(e fish.Enchant) string { return e.Name })()...)
@@ -68,7 +68,11 @@ func boosts(s *report.Section, g *fish.Game) error {
 	s.Say("Luck buffs add together: a potion counts 2, moonrain 2, and a world boost 2, 4 or 8. A speed potion halves the wait.")
 	s.Headed("Pool", "Luck", "Mutations")
 	for _, pool := range g.Pools() {
-		s.Row(report.Text(pool.Name), report.Times(pool.LuckMultiplier), report.Times(pool.MutationMultiplier))
+		if pool.Confidence == "unknown" {
+			s.Row(report.Text(pool.Name), report.Missing("unknown"), report.Missing("unknown"))
+		} else {
+			s.Row(report.Text(pool.Name), report.Times(pool.LuckMultiplier), report.Times(pool.MutationMultiplier))
+		}
 	}
 	return nil
 }

@@ -27,10 +27,8 @@ func pageTerms(id string) []string {
 		},
 		"hardware-cap":   {"rod's limit", "rod max", "max kg"},
 		"economy-engine": {"appraise a catch", "solve the price range", "sell bonus"},
-		"luck-engine":    {"luck and rarity", "indexes finished"},
+		"luck-engine":    {"luck and rarity"},
 		"cycle-time":     {"XP forecast", "XP bonus", "perfect catches", "from level", "to level"},
 		"builds":         {"best builds", "rate a build", "gear database", "your player"},
-		"spots":          {"areas open"},
-		"fish-species":   {"species caught"},
 	}[id]
 }

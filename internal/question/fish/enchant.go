@@ -22,7 +22,7 @@ func enchantQuestion() question.Question {
 		},
 	}, func(f *question.Form) question.Func[*enchantAnswer] {
 		goal := goalField(f)
-		want := f.Text("want", "one enchant that you are after").Positional().Choices(enchantChoices).Label("Enchant wanted")
+		want := f.Text("want", "one enchant that you are after").Choices(enchantChoices).Label("Enchant wanted")
 		play := playInputs(playerInputs(f))
 		spot, era, load := spotField(f, "the one place to fish; without it, each enchant's best"), eraField(f).Advanced(), datamineInputs(f)
 

@@ -188,9 +188,13 @@ func (r *playerReader) readGear() {
 	held("enchant", hand.Enchant.ID, saidEnchant && !saidRod)
 
 	loose := looseEnchants(kit)
+	// With one rod of their own, a player has said which holds the enchant.
+	rods := slices.DeleteFunc(slices.Clone(kit.Rods), func(rod fish.Gear) bool { return rod.Starter })
 	switch onRod, known := kit.Enchanted[hand.Rod.ID]; {
 	case saidEnchant && saidRod:
 		kit.Enchanted[hand.Rod.ID] = hand.Enchant.ID
+	case saidEnchant && len(rods) == 1:
+		kit.Enchanted[rods[0].ID] = hand.Enchant.ID
 	case saidEnchant:
 		loose = append(loose, hand.Enchant)
 	case known:

@@ -36,6 +36,9 @@ func spots(g *fish.Game, field *question.Field[string]) ([]fish.Spot, error) {
 		return known, nil
 	}
 	spot, err := question.Resolve(field, g.Spot)
+	if pool, poolErr := g.Pool(field.Get()); err != nil && poolErr == nil {
+		return nil, field.Errorf("the %s is a pool, which can appear at sea: give {--in-pool %s}", pool.Name, pool.ID)
+	}
 	if err == nil {
 		_, err = g.Periods(spot, fish.Play{})
 	}

@@ -139,16 +139,17 @@ func noteSimulated(f *question.Form, rules *fish.Rules) {
 			"are borrowed from the game's own logic; {--rules datamine} plays that throughout, and fits real catches best.", rules.ID())
 	}
 	if set.ExtendsPrice {
-		f.Note("These rules can price a Tiny, or a fish cut off by the rod, below zero. That is counted as the formula gives it.")
+		f.Detail("These rules can price a Tiny, or a fish cut off by the rod, below zero. That is counted as the formula gives it.")
 	}
 	if set.RoundsUp {
-		f.Note("The dice round each price up, as the game does. The exact mean leaves that out, so it is lower by up to a coin a fish.")
+		f.Detail("The dice round each price up, as the game does. The exact mean leaves that out, so it is lower by up to a coin a fish.")
 	}
 }
 
 func (a *simulateAnswer) Report() *report.Report {
 	r := a.Describe(message.New("with %s %s, under the %s rules,", a.phrase(), a.place(), a.Rules)).
-		Add("%s", disagreement(report.Money(a.Estimates[0].Exact), a.OtherRules))
-	trips.CountTable(r, "Catches", "Fish", a.Catches).Main = true
+		Add("%s", disagreement(report.Money(a.Estimates[0].Exact), a.OtherRules)).Add("%s", poolWarning(a.setup.Play))
+	catches := trips.CountTable(r, "Catches", "Fish", a.Catches)
+	catches.Main, catches.Brief = true, 5
 	return r
 }

@@ -134,6 +134,9 @@ func (in targetInput) unknownSetup(g *fish.Game, p player, id string) (fish.Setu
 	s.Spot = all[max(0, slices.IndexFunc(all, species.LivesAt))]
 	var err error
 	s.Build, err = p.inHand(in.form, g)
+	if _, poolErr := g.Pool(in.setup.spot.Get()); poolErr == nil {
+		return s, err // a pool is where some of these fish are said to live
+	}
 	return s, cmp.Or(err, lookUp(in.setup.spot, g.Spot, &s.Spot))
 }
 

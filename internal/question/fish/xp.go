@@ -28,7 +28,7 @@ func xpQuestion() question.Question {
 			attraction: statField(f, "attraction", "the attraction, of which 100 removes the wait").Sample(40).Until(buildParts()...),
 			bonus:      f.Number("xp-bonus", "the bonus on XP; 0 unless an enchant gives it").Range(0, mostStat).Unit("%").Label("XP bonus"),
 		}
-		from := f.Int("from", "your level").Range(1, mostStat).Default(1).Label("From level")
+		from := f.Int("from", "the level to start from; without it, yours").Range(1, mostStat).Label("From level")
 		to := f.Int("to", "the level wanted; without it, the next milestone").Range(1, mostStat).Label("To level")
 		in.build = buildInputs(f)
 		in.play, in.spot = playInputs(in.build.playerInput), spotField(f, "the place to fish, which only the datamine rules need")
@@ -43,7 +43,8 @@ func xpQuestion() question.Question {
 			if err != nil {
 				return nil, err
 			}
-			a := &xpAnswer{Others: []PaceUnder{}, FromLevel: from.Get()}
+			p, _ := in.build.player(g) // get has reported any error
+			a := &xpAnswer{Others: []PaceUnder{}, FromLevel: from.Or(p.Level)}
 			if a.PaceUnder, err = in.under(g, rules, setup); err != nil {
 				return nil, err
 			}
@@ -166,9 +167,9 @@ type xpLevel struct {
 
 // climb works out the time to the level wanted, and to each milestone.
 func (a *xpAnswer) climb(g *fish.Game, from, to *question.Field[int]) error {
-	start, err := question.Resolve(from, g.LevelXP)
+	start, err := g.LevelXP(a.FromLevel)
 	if err != nil {
-		return err
+		return from.Blame(err)
 	}
 	top := g.World().MaxLevel
 	levels := append(slices.DeleteFunc([]int{10, 50, 100, 250, 500}, func(level int) bool { return level <= a.FromLevel || level >= top }), top)

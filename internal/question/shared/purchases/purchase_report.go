@@ -71,7 +71,7 @@ func (s *Shopping[S]) addPaybacks(r *report.Report) {
 		return
 	}
 	table := r.Table("Each purchase on its own", "Purchase", "Cost", "Gain an hour", "Payback", "Remarks")
-	table.Main = true
+	table.Main, table.Brief = true, 6
 	// Beyond the first few, a payback is long enough to flatten every other bar.
 	const mostBars = 10
 	var bars report.Bars
