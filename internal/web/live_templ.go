@@ -6,11 +6,10 @@ package web
 
 //lint:file-ignore SA4006 This context is only used if a nested component is present.
 
-import (
-	"github.com/a-h/templ"
-	templruntime "github.com/a-h/templ/runtime"
-	"github.com/creel-calc/creel/internal/message"
-)
+import "github.com/a-h/templ"
+import templruntime "github.com/a-h/templ/runtime"
+
+import "github.com/creel-calc/creel/internal/message"
 
 // liveBar stays at the top of every page while a save is followed.
 func (s *site) liveBar() templ.Component {

@@ -124,7 +124,7 @@ func sortUploads(r *http.Request) (reply sorted, err error) {
 var (
 	overrideText = regexp.MustCompile(`(?m)^\W{0,3}version *=|^\s*\[+(webfishing|fish)\.`)
 	// Headings that only one kind of sheet has.
-	historyHeading = regexp.MustCompile(`(?i)\b(fish_caught|slots_filled|format_version)\b`)
+	historyHeading = regexp.MustCompile(`(?i)\b(save_slot|journal_slots)\b`)
 	wfHeading      = regexp.MustCompile(`(?i)\b(quality|alpha|shining|bait|lure|ripple|size_cm)\b`)
 	fishHeading    = regexp.MustCompile(`(?i)\b(weight(_kg)?|kg|mutations?|bobber|enchant|spot)\b|魚|重さ`)
 )
