@@ -92,7 +92,7 @@ func TestVersion2CodesHoldWhatAPlanNeeds(t *testing.T) {
 	slot := savetest.Midgame().With(savetest.Dict{"saved_tags": []string{"journal_2"}})
 	slot["quests"].(savetest.Dict)["1"].(savetest.Dict)["gold_reward"] = 12345
 	want := readSlot(t, slot)
-	want.Version, want.Entries, want.Items = 0, nil, nil
+	want.Version, want.Entries, want.Items, want.Sodas = 0, nil, nil, nil
 	for _, code := range []string{want.Code(), frozenProgressCode} {
 		got, err := FromCode(webfishing.Default(), code)
 		if err != nil {

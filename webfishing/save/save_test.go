@@ -64,9 +64,10 @@ func TestEachKeyReachesItsField(t *testing.T) {
 		"bait_unlocked": []string{"", "leech", "worms", "leech"}, "bait_selected": "",
 		"bait_inv":      dict{"worms": 4.0, "squid": 9},
 		"lure_unlocked": []string{"", "gold_hook"}, "lure_selected": "gold_hook",
-		"inventory": []any{savetest.Item("fish_trap_ocean", 1, 0)},
+		"inventory": []any{savetest.Item("fish_trap_ocean", 1, 0), savetest.Item("potion_catch", 1, 0)},
 	}))
 	expect(t, "save", s, &Save{
+		Sodas: map[string]int{"potion_catch": 1},
 		Player: webfishing.Player{
 			RodPower: 8, RodSpeed: 1, RodChance: 2, RodLuck: 3, BuddyLevel: 4, BuddySpeed: 5, Tacklebox: 35,
 			Money: 5e9, Rank: 17, XP: 1541, CampTier: 3, CampOwed: 9900, Journal: webfishing.Journal{},
