@@ -62,14 +62,14 @@ func (p *planner) firstOrder() order {
 	wanted := p.worthTrying()
 	for p.err == nil {
 		var best []int
-		most, income := 0.0, p.richestFishing(g).Money
+		most, income := 0.0, p.income(g.player)
 		for _, offer := range wanted {
 			bundle := p.shop.Missing(g.player, offer)
 			// Only the next level of an upgrade is tried.
 			if len(bundle) == 0 || len(bundle) > 1 && p.shop.Offers[offer].Upgrade != nil {
 				continue
 			}
-			richer := p.richestFishing(p.gearWith(g, bundle...)).Money
+			richer := p.income(p.shop.Buy(g.player, bundle...))
 			if gain := (richer - income) / richer / max(1, p.shop.Cost(bundle)); richer > income*(1+1e-9) && gain > most {
 				best, most = bundle, gain
 			}
@@ -84,6 +84,15 @@ func (p *planner) firstOrder() order {
 		add(p.shop.Missing(g.player, offer))
 	}
 	return o
+}
+
+// income returns about the most money an hour, leaving out the weather.
+func (p *planner) income(player webfishing.Player) float64 {
+	_, lake := p.richest[webfishing.Lake].Best(player)
+	_, ocean := p.richest[webfishing.Ocean].Best(player)
+	buddies, err := p.rough.Buddies(player)
+	p.check(err)
+	return max(lake, ocean)*(1-buddies.Collecting) + buddies.Money
 }
 
 // worthTrying returns the offers, less the buddies' levels above their best.
@@ -108,6 +117,10 @@ type orderSearch struct {
 // purchase must save to be kept.
 const slight = 1e-4
 
+// longRoad is how many times its hours of saving up a road must last for the shopping
+// to be a small part of it.
+const longRoad = 3
+
 // try takes an order if it is no longer than the best by more than a share of it.
 func (s *orderSearch) try(o order, allowed float64) bool {
 	if s.err != nil {
@@ -126,12 +139,16 @@ func (s *orderSearch) drop() {
 	if len(s.needs.required) > 0 {
 		return
 	}
-	short := s.judge.hours(s.best) < 3*s.judge.saving
+	short := s.judge.hours(s.best) < longRoad*s.judge.saving
 	for i := len(s.best.buys) - 1; i >= 0; i = min(i, len(s.best.buys)) - 1 {
 		// On a short road, all from here on may be worth less than nothing, though none of them is alone.
 		next := s.best
-		if next.buys = next.buys[:i]; !short || !s.try(next, slight) {
-			s.try(s.without(s.best, i), slight)
+		if next.buys = next.buys[:i]; short && s.try(next, slight) {
+			continue
+		}
+		// On a long one, what a purchase that was worth keeping needs is worth keeping too.
+		if next = s.without(s.best, i); short || len(next.buys) == len(s.best.buys)-1 {
+			s.try(next, slight)
 		}
 	}
 }

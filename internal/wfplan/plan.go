@@ -52,6 +52,8 @@ type Plan struct {
 	Beyond []collection.Slot
 	// Cash is what can be spent now: money, unsold items and waiting rewards.
 	Cash int
+	// BuddyLimit, unless it is 0, is the first level of Buddy Quality that would lengthen the road.
+	BuddyLimit int
 
 	road *road
 }

@@ -53,6 +53,7 @@ type planner struct {
 	richest  map[webfishing.Water]*offers.Search
 	mostXP   *offers.Search
 	routines map[routineKey]*fishing
+	rated    map[optionKey]*collection.Option
 	stages   *stages // nil if no slot is open
 
 	// err is the first error. After one, hours are zero and searches end quickly.
@@ -63,8 +64,9 @@ func newPlanner(ctx context.Context, game *webfishing.Game, r Request, e effort)
 	r.Goal = cmp.Or(r.Goal, All)
 	p := &planner{
 		Request: r, effort: e, ctx: ctx, game: game, calc: game.RoughCalculator(), start: r.Save.Player,
-		gears: map[offerSet]*gear{}, richest: map[webfishing.Water]*offers.Search{}, routines: map[routineKey]*fishing{},
+		richest: map[webfishing.Water]*offers.Search{},
 	}
+	p.forget()
 	if err := game.CheckPlayer(p.start); err != nil {
 		return nil, err
 	}
@@ -113,6 +115,11 @@ func (p *planner) check(err error) bool {
 	return p.err == nil
 }
 
+// forget lets go of the hours worked out so far, which are most of a planner's memory.
+func (p *planner) forget() {
+	p.gears, p.routines, p.rated = map[offerSet]*gear{}, map[routineKey]*fishing{}, map[optionKey]*collection.Option{}
+}
+
 func (p *planner) plan() (*Plan, error) {
 	var beyond []collection.Slot
 	if len(p.needs.slots) > 0 {
@@ -121,7 +128,9 @@ func (p *planner) plan() (*Plan, error) {
 	if p.err != nil {
 		return nil, p.err
 	}
-	r := p.layOut(p.findOrder())
+	order := p.findOrder()
+	p.forget()
+	r := p.layOut(order)
 	if p.stages != nil {
 		r = r.withStages()
 	}
@@ -130,5 +139,8 @@ func (p *planner) plan() (*Plan, error) {
 	}
 	found := r.play()
 	found.Beyond, found.Cash = beyond, int(p.cash)
+	if s := p.stages; s != nil && s.tended != nil && s.top.BuddyLevel+1 < len(p.game.Upgrades(webfishing.BuddyLevel)) && r.gear.player.BuddyLevel == s.top.BuddyLevel {
+		found.BuddyLimit = s.top.BuddyLevel + 1
+	}
 	return found, p.err
 }

@@ -160,7 +160,7 @@ func (r *road) takeBought() []Purchase {
 
 // addEvents says which events can fill an open slot during a leg.
 func (r *road) addEvents(l *leg) {
-	const worthStaying = 0.3 // catches an hour
+	const worthStaying = 0.2 // catches an hour
 	s := r.stages
 	for slot, rate := range r.slotRates(l.fishing) {
 		switch {

@@ -2,9 +2,11 @@ package wfplan
 
 import (
 	"context"
+	"slices"
 
 	"github.com/creel-calc/creel/internal/coupon"
 	"github.com/creel-calc/creel/internal/hour"
+	"github.com/creel-calc/creel/internal/offers"
 )
 
 // A Habit is a way of playing that a player could take up.
@@ -43,7 +45,7 @@ func (p *Plan) Savings(ctx context.Context) (gains []Gain, _ error) {
 		switch {
 		case changed == r.Habits:
 			continue
-		case habit == UseBuddies: // which takes other purchases
+		case habit == UseBuddies && r.collected <= max(longRoad*r.so.hours, longRoad): // on a short road they change the shopping
 			request := r.Request
 			request.Habits = changed
 			hours, err = Estimate(ctx, r.game, request)
@@ -72,19 +74,22 @@ func (habit Habit) takenUp(h hour.Habits) hour.Habits {
 	return h
 }
 
-// hoursWith returns the mean hours of the road's purchases and stages with some habits,
-// for a few players and by rough hours.
+// hoursWith returns the mean hours of the road's purchases with some habits, for a few
+// players and by rough hours. More rain, or buddies, call for other stages.
 func (r *road) hoursWith(h hour.Habits) (float64, error) {
 	p := *r.planner
 	if p.players = keptCourses; h != r.Habits {
 		p.Habits, p.rough = h, hour.New(p.calc, h)
-		p.gears, p.routines = map[offerSet]*gear{}, map[routineKey]*fishing{}
+		p.forget()
 	}
 	p.exact = p.rough
-	other := r.relaid(&p, r.order)
+	order := r.order
+	if h.NoBuddies != r.Habits.NoBuddies {
+		order = p.withBuddies(order)
+	}
+	other := r.relaid(&p, order)
 	if p.stages != nil {
-		// With so much more rain, other stages are best.
-		if h.FollowRain != r.Habits.FollowRain && p.stages.Needs(coupon.Rain) {
+		if h.FollowRain != r.Habits.FollowRain && p.stages.Needs(coupon.Rain) || h.NoBuddies != r.Habits.NoBuddies {
 			other.searchStages(roughEffort.final)
 		}
 		other.timeStages()
@@ -93,4 +98,23 @@ func (r *road) hoursWith(h hour.Habits) (float64, error) {
 		return 0, p.err
 	}
 	return other.play().Hours.Mean(), p.err
+}
+
+// withBuddies adds the buddies that would help the stages to the end of an order.
+func (p *planner) withBuddies(o order) order {
+	if p.stages == nil {
+		return o
+	}
+	p.stages = new(*p.stages)
+	p.stages.top = p.topPlayer()
+	p.chooseBuddies(p.stages)
+	o.buys = slices.Clone(o.buys)
+	for _, offer := range p.worthTrying() {
+		if p.shop.Offers[offer].Kind == offers.Buddy && p.stages.tended != nil {
+			for _, needed := range p.shop.Missing(p.shop.Buy(p.start, o.offers()...), offer) {
+				o.buys = append(o.buys, buy{needed, firstStage})
+			}
+		}
+	}
+	return o
 }

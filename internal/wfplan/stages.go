@@ -26,7 +26,6 @@ type stages struct {
 	longest []webfishing.Setup // of the dry stages
 	// ranked holds, by stage, its lane's options from the best for its slots down.
 	ranked [][]*collection.Option
-	rated  map[optionKey]*collection.Option
 }
 
 type optionKey struct {
@@ -37,12 +36,7 @@ type optionKey struct {
 
 // findStages returns nil if no open slot is within reach.
 func (p *planner) findStages() (_ *stages, beyond []collection.Slot) {
-	top := p.start
-	for offer := range p.shop.Offers {
-		if o := &p.shop.Offers[offer]; p.mayBuy(offer) && o.ID != string(webfishing.BuddyLevel) {
-			top = p.shop.Buy(top, offer)
-		}
-	}
+	top := p.topPlayer()
 	gear := plan.Setups(p.game, top, plan.Conditions{Waters: []webfishing.Water{webfishing.Lake}, Soda: &p.sodas()[0]})
 	c, err := collection.New(p.ctx, p.game, p.rough, top, p.needs.slots, gear)
 	if !p.check(err) {
@@ -51,7 +45,7 @@ func (p *planner) findStages() (_ *stages, beyond []collection.Slot) {
 	if len(c.Slots) == 0 {
 		return nil, c.Beyond
 	}
-	s := &stages{Collection: c, top: top, useful: collection.Useful(c.Options, collection.Option{}), rated: map[optionKey]*collection.Option{}}
+	s := &stages{Collection: c, top: top, useful: collection.Useful(c.Options, collection.Option{})}
 	buddies := p.chooseBuddies(s)
 	withBuddies := make([]collection.Option, len(s.useful))
 	for i, o := range s.useful {
@@ -64,6 +58,17 @@ func (p *planner) findStages() (_ *stages, beyond []collection.Slot) {
 	s.trial, s.ranked = s.problem.NewTrial(s.schedule, p.Seed), make([][]*collection.Option, len(s.schedule.Stages))
 	s.findLongest(p)
 	return s, c.Beyond
+}
+
+// topPlayer returns the player with all that they may buy, bar the buddies' levels.
+func (p *planner) topPlayer() webfishing.Player {
+	top := p.start
+	for offer := range p.shop.Offers {
+		if o := &p.shop.Offers[offer]; p.mayBuy(offer) && o.ID != string(webfishing.BuddyLevel) {
+			top = p.shop.Buy(top, offer)
+		}
+	}
+	return top
 }
 
 // sodas returns the ids of the sodas and of none, those that bring bites soonest first.
@@ -174,12 +179,12 @@ func (s *stages) first(lane coupon.Lane) (webfishing.Setup, bool) {
 // option returns a setup in a player's hands, without buddies.
 func (p *planner) option(m *hour.Model, player *webfishing.Player, setup webfishing.Setup) *collection.Option {
 	key := optionKey{setup, levelsOf(player), m}
-	if p.stages.rated[key] == nil {
+	if p.rated[key] == nil {
 		o, err := p.stages.Option(m, *player, setup)
 		p.check(err)
-		p.stages.rated[key] = &o
+		p.rated[key] = &o
 	}
-	return p.stages.rated[key]
+	return p.rated[key]
 }
 
 // affordable returns a setup on a soda, or failing that on the first soda with which
@@ -194,14 +199,16 @@ func (p *planner) affordable(g *gear, setup webfishing.Setup, soda string) *coll
 }
 
 // stageOption returns a stage's own setup if a gear can use it, and otherwise the
-// best that it can. It returns nil if none fills the stage's slots.
-func (p *planner) stageOption(g *gear, stage int, soda string) *collection.Option {
+// best that it can, with buddies. It returns nil if none fills the stage's slots.
+func (p *planner) stageOption(g *gear, stage int, soda string, buddies collection.Option) *collection.Option {
 	s := p.stages
 	try := func(o *collection.Option) *collection.Option {
-		if o = p.affordable(g, o.Setup, soda); o == nil || math.IsInf(s.slowness(o, stage), 1) {
-			return nil
+		if o = p.affordable(g, o.Setup, soda); o != nil {
+			if o = new(o.With(buddies)); !math.IsInf(s.slowness(o, stage), 1) {
+				return o
+			}
 		}
-		return o
+		return nil
 	}
 	own := &s.useful[s.schedule.Stages[stage]]
 	if p.owns(g, own.Setup) {
@@ -269,11 +276,11 @@ func (p *planner) optionsFor(g *gear, soda string) (options []collection.Option)
 	s := p.stages
 	buddies, err := s.Buddies(p.rough, tending(g.player, s.tended))
 	for stage := range s.schedule.Stages {
-		o := p.stageOption(g, stage, soda)
+		o := p.stageOption(g, stage, soda, buddies)
 		if o == nil || !p.check(err) {
 			return nil
 		}
-		options = append(options, o.With(buddies))
+		options = append(options, *o)
 	}
 	if o := p.rainMaker(g, soda); o != nil {
 		options = append(options, o.With(buddies))

@@ -9,6 +9,7 @@ import (
 
 	"github.com/creel-calc/creel/internal/report"
 	"github.com/creel-calc/creel/internal/testutil/follow"
+	"github.com/creel-calc/creel/internal/testutil/savetest"
 	"github.com/creel-calc/creel/webfishing"
 	"github.com/creel-calc/creel/webfishing/plan"
 	"github.com/creel-calc/creel/webfishing/save"
@@ -86,20 +87,12 @@ func journalPlayers(game *webfishing.Game) ([]namedPlayer, error) {
 	if err != nil {
 		return nil, err
 	}
-	geared, nearlyDone := game.MaxedPlayer(), game.MaxedPlayer()
-	geared.Journal, nearlyDone.Journal = midgame.Player.Journal, webfishing.Journal{}
-	// What is left at the end is the rarest: two qualities of each rare species,
-	// and the Alphas of the scarcest others.
-	for _, s := range game.AllSpecies() {
-		var open webfishing.QualitySet
-		if s.Rare {
-			open = open.With(webfishing.Shining)
-		}
-		if s.Rare || s.LootWeight <= 0.12 || s.Table == webfishing.VoidTable || s.Table == webfishing.AlienTable {
-			open = open.With(webfishing.Alpha)
-		}
-		nearlyDone.Journal[s.ID] = webfishing.AllQualities &^ open
+	late, err := save.Read(game, "late", savetest.Encode(savetest.Late()))
+	if err != nil {
+		return nil, err
 	}
+	geared, nearlyDone := game.MaxedPlayer(), game.MaxedPlayer()
+	geared.Journal, nearlyDone.Journal = midgame.Player.Journal, late.Player.Journal
 	return []namedPlayer{
 		{"New, starting gear", game.NewPlayer()},
 		{"New, all gear", game.MaxedPlayer()},

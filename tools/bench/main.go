@@ -34,6 +34,8 @@ func run(wanted []string) error {
 		{"commands", commands},
 		{"search", search},
 		{"simulator", simulator},
+		{"plan", roads},
+		{"plan-dice", roadsOnDice},
 		{"journal", journal},
 		{"purchases", purchases},
 		{"fish-plans", fishPlans},

@@ -48,7 +48,7 @@ type questView struct {
 
 // viewQuests puts first the quests whose rewards are waiting.
 func viewQuests(game *webfishing.Game, s *save.Save) []questView {
-	var waiting, others []questView
+	waiting, others := []questView{}, []questView{}
 	repeating := game.World().Quests
 	for _, q := range s.Quests {
 		species, _ := game.SpeciesByID(q.Species)

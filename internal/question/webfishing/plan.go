@@ -158,6 +158,7 @@ func viewPlan(game *webfishing.Game, r wfplan.Request, p *wfplan.Plan) *planAnsw
 		Steps: viewPlanSteps(game, p.Steps), RainSteps: viewPlanSteps(game, p.RainSteps), MeteorSteps: viewPlanSteps(game, p.MeteorSteps),
 		Journal: viewSavedJournal(game, r.Save).savedProgress, Unreachable: viewSlots(game, p.Beyond),
 		Achievements: viewAchievements(game, r.Save), Quests: viewQuests(game, r.Save),
+		Chapters: []planChapter{}, Habits: []planHabit{}, Timeline: []planPoint{},
 		game: game, request: r, plan: p,
 	}
 	if !p.Done {
@@ -172,7 +173,10 @@ func viewPlan(game *webfishing.Game, r wfplan.Request, p *wfplan.Plan) *planAnsw
 func viewPlanSteps(game *webfishing.Game, steps []wfplan.Step) []planStep {
 	views := make([]planStep, len(steps))
 	for i, s := range steps {
-		views[i] = planStep{SetupView: viewSetup(game, s.Setup), Buddies: s.Buddies, Hours: s.Hours, Ends: string(s.Purpose), Until: viewSlots(game, s.Until)}
+		views[i] = planStep{
+			Buy: []planPurchase{}, SetupView: viewSetup(game, s.Setup), Buddies: append([]string{}, s.Buddies...),
+			Hours: s.Hours, Ends: string(s.Purpose), Until: viewSlots(game, s.Until),
+		}
 		for _, b := range s.Buy {
 			named := message.Name(b.Name)
 			if b.Level == 0 && !slices.ContainsFunc(game.Baits(), func(bait webfishing.Bait) bool { return bait.ID == b.ID }) {
@@ -190,7 +194,7 @@ func (a *planAnswer) lookAhead(ctx context.Context, sittingHours float64) error 
 	savings, savingsErr := p.Savings(ctx)
 	sitting, sittingErr := p.Sitting(sittingHours)
 	a.MeanHours, a.Hours50, a.Hours90, a.BoundHours = new(p.Hours.Mean()), new(p.Hours.Quantile(0.5)), new(p.Hours.Quantile(0.9)), &bound
-	a.Sitting, a.Chapters = &planSitting{sittingHours, sitting.Filled, sitting.Money, sitting.Rank, len(sitting.Purchases)}, a.chapters()
+	a.Sitting, a.Chapters = &planSitting{sittingHours, sitting.Filled, sitting.Money, sitting.Rank, len(sitting.Purchases)}, append(a.Chapters, a.chapters()...)
 	for _, s := range savings {
 		a.Habits = append(a.Habits, planHabit{string(s.Habit), s.Hours})
 	}
@@ -207,6 +211,9 @@ func (a *planAnswer) note(f *question.Form) {
 	}
 	if a.Done {
 		return
+	}
+	if limit := a.plan.BuddyLimit; limit > 0 {
+		f.Note("Do not buy Buddy Quality %d yet: your buddies are most use for the low qualities, and a level cannot be undone.", limit)
 	}
 	if a.buys(save.SpectralRod) {
 		f.Detail("The Spectral Rod takes five bones, which lie at fixed places on the main map. The walk to them is not counted.")

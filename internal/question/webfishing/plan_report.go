@@ -15,7 +15,7 @@ import (
 func (a *planAnswer) Report() *report.Report {
 	r := report.New("Your plan", "%s", a.lead())
 	if n := len(a.Unreachable); n > 0 {
-		r.Add("Nothing on sale lets you catch %s, so the plan leaves that out.", fewSlots(a.Unreachable, 1))
+		r.Add("The plan leaves out %s: at your pace and with your habits, no gear on sale catches that.", fewSlots(a.Unreachable, 1))
 	}
 	if !a.Done {
 		a.reportNow(r.Section("Now"))

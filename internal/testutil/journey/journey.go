@@ -53,37 +53,38 @@ type Ask struct {
 }
 
 // MeanHours returns the mean hours of players who follow a plan, and ask for a new one
-// from their own player code at some moments. So many Players go on from the last.
+// from their own player code at some moments. So many players go on from the last.
 func MeanHours(ctx context.Context, game *webfishing.Game, r wfplan.Request, asks []Ask, players int, seed uint64) (sim.Estimate, error) {
-	var all sim.Mean
+	const forEver = 100_000
 	var stream uint64
-	var follow func(r wfplan.Request, sofar float64, asks []Ask, weight int) error
-	follow = func(r wfplan.Request, sofar float64, asks []Ask, weight int) error {
+	var follow func(r wfplan.Request, sofar float64, asks []Ask) (sim.Estimate, error)
+	follow = func(r wfplan.Request, sofar float64, asks []Ask) (sim.Estimate, error) {
+		var mean sim.Mean
 		plan, err := wfplan.New(ctx, game, r)
 		for i := 0; i < asks[0].Players && err == nil; i++ {
 			var got Result
 			stream++
-			if got, err = Play(game, r, plan, asks[0].Hours-sofar, sim.NewDice(seed, stream)); got.Done || len(asks) == 1 {
-				for range weight / asks[0].Players {
-					all.Add(sofar + got.Hours)
+			got, err = Play(game, r, plan, asks[0].Hours-sofar, sim.NewDice(seed, stream))
+			total := sim.Estimate{Value: sofar + got.Hours}
+			if err == nil && !got.Done && len(asks) > 1 {
+				next := r
+				if next.Save, err = throughCode(game, got.Save); err == nil {
+					total, err = follow(next, total.Value, asks[1:])
 				}
-				continue
 			}
-			next := r
-			if next.Save, err = save.FromCode(game, got.Save.Code()); err == nil {
-				next.Save.Player.Delay, next.Save.Player.HitsPerSecond = r.Save.Player.Delay, r.Save.Player.HitsPerSecond
-				err = follow(next, sofar+got.Hours, asks[1:], weight/asks[0].Players)
-			}
+			mean.Add(total.Value)
 		}
-		return err
+		return mean.Estimate(), err
 	}
-	const forEver = 100_000
-	asks, weight := append(slices.Clip(asks), Ask{forEver, players}), 1
-	for _, ask := range asks {
-		weight *= ask.Players
+	return follow(r, 0, append(slices.Clip(asks), Ask{forEver, players}))
+}
+
+func throughCode(game *webfishing.Game, s *save.Save) (*save.Save, error) {
+	again, err := save.FromCode(game, s.Code())
+	if err == nil {
+		again.Player.Delay, again.Player.HitsPerSecond = s.Player.Delay, s.Player.HitsPerSecond
 	}
-	err := follow(r, 0, asks, weight)
-	return all.Estimate(), err
+	return again, err
 }
 
 // A follower is a player who does as a plan says.

@@ -1,0 +1,235 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"math"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/creel-calc/creel/internal/collection"
+	"github.com/creel-calc/creel/internal/hour"
+	"github.com/creel-calc/creel/internal/message"
+	"github.com/creel-calc/creel/internal/report"
+	"github.com/creel-calc/creel/internal/testutil/journey"
+	"github.com/creel-calc/creel/internal/testutil/savetest"
+	"github.com/creel-calc/creel/internal/wfplan"
+	"github.com/creel-calc/creel/sim"
+	"github.com/creel-calc/creel/webfishing"
+	"github.com/creel-calc/creel/webfishing/save"
+)
+
+// realSave is a player's own, at rank 13. It has no licence, and so is not in the repository.
+const realSave = "../shared/webfishing/saves/slot_v112_a.sav"
+
+type namedRequest struct {
+	name string
+	wfplan.Request
+}
+
+func planRequest(data []byte) (wfplan.Request, error) {
+	s, err := save.Read(webfishing.Default(), "save", data)
+	return wfplan.Request{Save: s, Goal: wfplan.All, Habits: hour.Habits{Lobby: 1, Travel: 20}, Seed: 1}, err
+}
+
+func planPlayers() (all []namedRequest, err error) {
+	for i, slot := range []savetest.Dict{savetest.NewGame(), savetest.Midgame(), savetest.Late()} {
+		r, readErr := planRequest(savetest.Encode(slot))
+		all, err = append(all, namedRequest{[]string{"New game", "Mid-game", "Late"}[i], r}), errors.Join(err, readErr)
+	}
+	return all, err
+}
+
+// roads times wf plan, and holds its hours against the targets and its bound.
+func roads(b *bench) error {
+	players, err := planPlayers()
+	if err != nil {
+		return err
+	}
+	return errors.Join(roadTimes(b), roadTargets(b), roadBounds(b, players), roadsWithMore(b, players[1].Request), roadsAskedAgain(b, players[1].Request))
+}
+
+func roadTimes(b *bench) error {
+	const mostJobs, mostMegabytes = 2, 100
+	table := b.report.Table("Whole commands", "creel", "CPU ms", "Jobs", "Target", "Peak MB", "Result")
+	for _, args := range []string{
+		"wf plan", "wf plan --save examples/midgame.sav", "wf plan --save examples/midgame.sav --now",
+		"wf plan --save examples/midgame.sav --no-buddies", "wf plan --goal rank", "wf plan --goal quests", "wf plan --goal gear",
+	} {
+		used, err := b.command(rounds, strings.Fields(args)...)
+		if err != nil {
+			return err
+		}
+		jobs := b.jobs(used.cpu)
+		table.Row(report.Text(args), report.Int(int(used.cpu.Milliseconds())), report.Number(jobs, 2), report.Int(mostJobs),
+			report.Number(used.megabytes, 0), b.verdict(jobs <= mostJobs && used.megabytes <= mostMegabytes))
+	}
+	return nil
+}
+
+func roadTargets(b *bench) error {
+	table := b.report.Table("A real save", "Goal", "Median", "Target", "Mean", "Bound", "Result")
+	data, err := os.ReadFile(realSave)
+	if errors.Is(err, os.ErrNotExist) {
+		table.Say("Skipped: %s is not here.", realSave)
+		return nil
+	}
+	r, readErr := planRequest(data)
+	if err = errors.Join(err, readErr); err != nil {
+		return err
+	}
+	for _, c := range []struct {
+		name       string
+		goal       wfplan.Goal
+		followRain bool
+		target     float64
+	}{{"all", wfplan.All, false, 94}, {"all, following the rain", wfplan.All, true, 77}, {"rank", wfplan.Rank, false, 10.5}} {
+		r.Goal, r.Habits.FollowRain = c.goal, c.followRain
+		p, bound, err := boundedPlan(r)
+		if err != nil {
+			return err
+		}
+		median := p.Hours.Quantile(0.5)
+		table.Row(report.Text(c.name), report.Number(median, 1), report.Short(c.target), report.Number(p.Hours.Mean(), 1), report.Number(bound, 1), b.verdict(median <= c.target))
+	}
+	return nil
+}
+
+func boundedPlan(r wfplan.Request) (*wfplan.Plan, float64, error) {
+	p, err := wfplan.New(context.Background(), webfishing.Default(), r)
+	if err != nil {
+		return nil, 0, err
+	}
+	bound, err := p.Bound(context.Background())
+	return p, bound, err
+}
+
+func roadBounds(b *bench, players []namedRequest) error {
+	// With hundreds of slots open, foresight alone is worth more than the target allows.
+	const target, knownMiss = 1.15, 1.21
+	table := b.report.Table("The plan against its bound", "Player", "Open slots", "Median", "Mean", "Bound", "Mean / bound", "Result")
+	for _, player := range players {
+		p, bound, err := boundedPlan(player.Request)
+		if err != nil {
+			return err
+		}
+		ratio, result := p.Hours.Mean()/bound, report.Text("missed, as documented")
+		if ratio <= target || ratio > knownMiss || p.Open < 100 {
+			result = b.verdict(ratio <= target)
+		}
+		table.Row(report.Text(player.name), report.Int(p.Open), report.Number(p.Hours.Quantile(0.5), 1), report.Number(p.Hours.Mean(), 1),
+			report.Number(bound, 1), report.Number(ratio, 3), result)
+	}
+	return nil
+}
+
+// roadsWithMore gives a player one more thing at a time.
+func roadsWithMore(b *bench, r wfplan.Request) error {
+	const samplingError = 0.015 // twice the spread of the difference between two seeds
+	table := b.report.Table("The mid-game player, given more", "Given", "Mean", "Change", "Result")
+	game, usual := webfishing.Default(), 0.0
+	for i, more := range []struct {
+		name string
+		give func(*webfishing.Player)
+	}{
+		{"nothing", func(*webfishing.Player) {}},
+		{"$1,000", func(p *webfishing.Player) { p.Money += 1000 }},
+		{"$30,000", func(p *webfishing.Player) { p.Money += 30_000 }},
+		{"$1,000,000", func(p *webfishing.Player) { p.Money += 1_000_000 }},
+		{"Gilded Worm", func(p *webfishing.Player) { p.Baits = append(p.Baits, "gildedworm") }},
+		{"every lure", func(p *webfishing.Player) { p.Lures = game.MaxedPlayer().Lures }},
+		{"Rod Power 8", func(p *webfishing.Player) { p.RodPower = 8 }},
+		{"Buddy Quality 5", func(p *webfishing.Player) { p.BuddyLevel = 5 }},
+		{"every Salmon", func(p *webfishing.Player) { p.Journal["fish_lake_salmon"] = webfishing.AllQualities }},
+		{"every Leedsichthys", func(p *webfishing.Player) { p.Journal["fish_rain_leedsichthys"] = webfishing.AllQualities }},
+	} {
+		richer := r
+		richer.Save = new(*r.Save)
+		richer.Save.Player = r.Save.Player.Clone()
+		more.give(&richer.Save.Player)
+		p, err := wfplan.New(context.Background(), game, richer)
+		if err != nil {
+			return err
+		}
+		if i == 0 {
+			usual = p.Hours.Mean()
+		}
+		change := p.Hours.Mean()/usual - 1
+		result := report.Text("longer: the game cannot undo it")
+		if change <= samplingError || richer.Save.Player.BuddyLevel == r.Save.Player.BuddyLevel {
+			result = b.verdict(change <= samplingError)
+		}
+		table.Row(report.Text(more.name), report.Number(p.Hours.Mean(), 1), report.Quantity(100*change, 1, "%"), result)
+	}
+	return nil
+}
+
+// roadsAskedAgain counts how often the advice changes after five more minutes of
+// following it, though the step that it gave is not over.
+func roadsAskedAgain(b *bench, r wfplan.Request) error {
+	const minutes, asks = 5.0, 30
+	game, kept, asked := webfishing.Default(), 0, 0
+	first, err := wfplan.New(context.Background(), game, r)
+	for i := uint64(0); asked < asks && err == nil; i++ {
+		var steps []wfplan.Step
+		next, p, hours := r, first, 0.1*math.Pow(1.22, float64(i%asks))
+		for _, hours := range []float64{hours, minutes / 60} {
+			got, err := journey.Play(game, next, p, hours, sim.NewDice(i, uint64(len(steps))))
+			if next.Save = got.Save; err == nil {
+				p, err = wfplan.Now(context.Background(), game, next)
+			}
+			if err != nil {
+				return err
+			}
+			steps = append(steps, p.Steps[0])
+		}
+		was, is := steps[0], steps[1]
+		stillOpen := slices.ContainsFunc(was.Until, func(s collection.Slot) bool { return next.Save.Player.Journal[s.Species]&s.Qualities == 0 })
+		if stillOpen || was.Purpose == wfplan.Saving && was.Hours > 2*minutes/60 {
+			if asked++; was.Setup == is.Setup {
+				kept++
+			}
+		}
+	}
+	b.report.Table("Asking again five minutes later", "Times asked", "Same setup").Row(report.Int(asked), report.Int(kept))
+	return err
+}
+
+// roadsOnDice has the literal dice follow the plans, with a real purse and tacklebox.
+func roadsOnDice(b *bench) error {
+	players, err := planPlayers()
+	if err != nil {
+		return err
+	}
+	table := b.report.Table("The literal dice, following the plan", "Player", "Goal", "Asks again at hour", "Plan", "Dice", "95% margin", "Dice / plan", "Result")
+	long := []journey.Ask{{Hours: 1, Players: 16}, {Hours: 4, Players: 1}, {Hours: 30, Players: 8}, {Hours: 70, Players: 2}}
+	short := []journey.Ask{{Hours: 0.5, Players: 12}, {Hours: 2, Players: 1}, {Hours: 5, Players: 2}}
+	for _, c := range []struct {
+		player  int
+		goal    wfplan.Goal
+		asks    []journey.Ask
+		players int
+	}{
+		{0, wfplan.Rank, short, 4}, {0, wfplan.Gear, short, 4}, {0, wfplan.Quests, short, 24},
+		{0, wfplan.All, nil, 1000}, {1, wfplan.All, nil, 1000}, {2, wfplan.All, nil, 1000},
+		{0, wfplan.All, long, 4}, {1, wfplan.All, long, 4}, {2, wfplan.All, long, 4},
+	} {
+		r := players[c.player].Request
+		r.Goal = c.goal
+		p, err := wfplan.New(context.Background(), webfishing.Default(), r)
+		dice, diceErr := journey.MeanHours(context.Background(), webfishing.Default(), r, c.asks, c.players, 1)
+		if err := errors.Join(err, diceErr); err != nil {
+			return err
+		}
+		var hours []report.Cell
+		for _, ask := range c.asks {
+			hours = append(hours, report.Short(ask.Hours))
+		}
+		_, high, _ := dice.Interval()
+		mean := p.Hours.Mean()
+		table.Row(report.Text(players[c.player].name), report.Text(string(c.goal)), report.Words("%s", message.List(hours)), report.Number(mean, 1),
+			report.Number(dice.Value, 1), report.Number(high-dice.Value, 1), report.Number(dice.Value/mean, 3), b.verdict(math.Abs(dice.Value/mean-1) <= 0.05))
+	}
+	return nil
+}
