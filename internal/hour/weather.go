@@ -94,6 +94,14 @@ func (w *Weather) rainWith(clock, own float64) (share, lag float64) {
 	return share, w.RainLag * roaming * roaming
 }
 
+// Home returns the first place to look for a table's species, as a setup without gear.
+func Home(table webfishing.Table) webfishing.Setup {
+	if table == webfishing.OceanTable {
+		return webfishing.Setup{Water: webfishing.Ocean}
+	}
+	return PlacesFor(table)[0]
+}
+
 // PlacesFor returns the waters and weather in which to look for a table's
 // species, as setups without gear.
 func PlacesFor(table webfishing.Table) []webfishing.Setup {

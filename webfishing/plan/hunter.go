@@ -41,14 +41,6 @@ func NewHunter(calc *webfishing.Calculator, p webfishing.Player, h Habits) *Hunt
 	return &Hunter{calc, calc.Game(), p, h.Soda, hour.New(calc, h.forHour())}
 }
 
-// setupsFor returns the player's baits and lures in each place for a table.
-func (h *Hunter) setupsFor(table webfishing.Table) (setups []webfishing.Setup) {
-	for _, at := range hour.PlacesFor(table) {
-		setups = append(setups, Setups(h.game, h.player, Conditions{Waters: []webfishing.Water{at.Water}, Rain: at.Rain, Soda: &h.soda})...)
-	}
-	return setups
-}
-
 // helpfulBuddies returns the hour of those buddies whose fish make up for the time
 // that collecting takes, given how often the rod lands each wanted item. The
 // slowest items count the most, as they set the length of a hunt.

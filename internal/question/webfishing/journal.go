@@ -108,20 +108,12 @@ type journalStage struct {
 	Label string `json:"label" doc:"1, 2... usually; R1 in rain, M1 at a meteor, V1 in the Void, and S while awaiting rain."`
 	When  string `json:"when" doc:"usually; rain; meteor; portal (go in, and stay until these are done); or awaiting_rain (once the usual stages are done)."`
 	SetupView
-	Until     []journalSlot `json:"until" doc:"The stage is over when all of these are filled."`
-	MeanHours float64       `json:"mean_hours" doc:"Spent fishing on it."`
-	NetMoney  float64       `json:"net_money"`
+	Until     []slotView `json:"until" doc:"The stage is over when all of these are filled."`
+	MeanHours float64    `json:"mean_hours" doc:"Spent fishing on it."`
+	NetMoney  float64    `json:"net_money"`
 }
 
 const awaitingRain = "awaiting_rain"
-
-type journalSlot struct {
-	Species string  `json:"species"`
-	Quality *string `json:"quality" doc:"Null for any."`
-	Name    string  `json:"name"`
-
-	slot plan.Slot
-}
 
 type journalChance struct {
 	Chance float64        `json:"chance"`
@@ -129,7 +121,7 @@ type journalChance struct {
 }
 
 type journalWait struct {
-	journalSlot
+	slotView
 	Stage       string      `json:"stage" doc:"The label of the stage that waits for it."`
 	Probability float64     `json:"probability" doc:"Of landing it on a bite of that stage."`
 	MeanHours   float64     `json:"mean_hours" doc:"The length of the stages in which it is the last to be filled."`
@@ -139,8 +131,8 @@ type journalWait struct {
 }
 
 type journalLock struct {
-	Purchase *unlockView   `json:"purchase" doc:"Null if nothing on sale opens them."`
-	Slots    []journalSlot `json:"slots"`
+	Purchase *unlockView `json:"purchase" doc:"Null if nothing on sale opens them."`
+	Slots    []slotView  `json:"slots"`
 }
 
 func viewJournal(game *webfishing.Game, p webfishing.Player, part plan.Part, jp *plan.JournalPlan, levels []float64) *journalAnswer {
@@ -179,7 +171,7 @@ func viewJournal(game *webfishing.Game, p webfishing.Player, part plan.Part, jp 
 		if i < 0 {
 			i, a.Purchases = len(a.Purchases), append(a.Purchases, journalLock{Purchase: purchase})
 		}
-		a.Purchases[i].Slots = append(a.Purchases[i].Slots, a.viewSlot(locked.Slot))
+		a.Purchases[i].Slots = append(a.Purchases[i].Slots, viewSlot(game, locked.Want()))
 	}
 	return a
 }
@@ -191,9 +183,9 @@ func (a *journalAnswer) addStage(when string, stage plan.Stage) {
 		earlier := slices.DeleteFunc(slices.Clone(a.Stages), func(s journalStage) bool { return s.When != when })
 		label = fmt.Sprint(letters[stage.When], len(earlier)+1)
 	}
-	v := journalStage{label, when, viewSetup(a.game, stage.Setup), []journalSlot{}, stage.Hours, stage.NetMoney}
+	v := journalStage{label, when, viewSetup(a.game, stage.Setup), []slotView{}, stage.Hours, stage.NetMoney}
 	for _, until := range stage.Until {
-		slot := a.viewSlot(until.Slot)
+		slot := viewSlot(a.game, until.Want())
 		v.Until, a.Slowest = append(v.Until, slot), append(a.Slowest, journalWait{slot, label, until.Chance, until.Wait, nil, stage.Setup})
 	}
 	a.Stages = append(a.Stages, v)
@@ -201,17 +193,13 @@ func (a *journalAnswer) addStage(when string, stage plan.Stage) {
 
 func (a *journalAnswer) findShortcuts(hunter *plan.Hunter) error {
 	for i, w := range a.Slowest {
-		shortcut, err := hunter.Shortcut(w.slot.Want(), w.setup)
+		shortcut, err := hunter.Shortcut(webfishing.Want{Species: w.Species, Qualities: w.qualities}, w.setup)
 		if err != nil {
 			return err
 		}
 		a.Slowest[i].FasterWith = viewUnlock(shortcut)
 	}
 	return nil
-}
-
-func (a *journalAnswer) viewSlot(s plan.Slot) journalSlot {
-	return journalSlot{s.Species, optionalID(onlyQuality(a.game, s.Qualities).ID), wantName(a.game, s.Want()), s}
 }
 
 func (a *journalAnswer) note(f *question.Form, habits plan.Habits) {

@@ -8,6 +8,7 @@ import (
 	"github.com/creel-calc/creel/internal/report"
 	"github.com/creel-calc/creel/webfishing"
 	"github.com/creel-calc/creel/webfishing/plan"
+	"github.com/creel-calc/creel/webfishing/save"
 )
 
 func (a *journalAnswer) Report() *report.Report {
@@ -80,7 +81,7 @@ func (a *journalAnswer) reportStages(r *report.Report) {
 	for i, stage := range a.Stages {
 		s.Row(slices.Concat([]report.Cell{report.Int(i + 1)}, stage.setupCells(), []report.Cell{report.Hours(stage.MeanHours), stage.goal()})...)
 		if len(stage.Until) > 0 {
-			checklist.Row(report.Int(i+1), report.Text(a.listSlots(stage.Until)))
+			checklist.Row(report.Int(i+1), report.Words("%s", everySlot(a.game, stage.Until)))
 		}
 	}
 }
@@ -95,13 +96,10 @@ func (s journalStage) setupCells() []report.Cell {
 }
 
 func (s journalStage) goal() report.Cell {
-	switch len(s.Until) {
-	case 0:
+	if len(s.Until) == 0 {
 		return report.Words("the last rain fish")
-	case 1:
-		return report.Text(s.Until[0].Name)
 	}
-	return report.Words("%s and %d more", s.Until[0].Name, len(s.Until)-1)
+	return report.Words("%s", fewSlots(s.Until, 1))
 }
 
 func (a *journalAnswer) reportSlowest(r *report.Report) {
@@ -128,60 +126,43 @@ func (a *journalAnswer) reportPurchases(r *report.Report) {
 	}
 	s := r.Table("Slots that need a purchase", "Cheapest purchase", "Price", "Slots", "Which")
 	s.Brief = 3
-	for i, lock := range a.Purchases {
+	for _, lock := range a.Purchases {
 		price := report.Missing("none")
 		if lock.Purchase != nil {
 			price = report.Money(float64(lock.Purchase.Cost))
 		}
-		s.Row(report.Text(lock.Purchase.phrase()), price, report.Int(len(lock.Slots)), report.Text(a.sumUpLock(i)))
+		s.Row(report.Text(lock.Purchase.phrase()), price, report.Int(len(lock.Slots)), report.Words("%s", fewSlots(lock.Slots, 1)))
 	}
 }
 
+// grid tells apart the open slots that the plan fills from the rest.
 func (a *journalAnswer) grid() report.Grid {
-	const open, caught, locked, outside = 0, 1, 2, 3
-	grid := report.Grid{States: []string{"In the plan", "Caught", "Needs a purchase", "Not asked for"}}
-	grades := a.game.Grades()
-	for _, grade := range grades {
-		grid.Columns = append(grid.Columns, grade.Name)
+	const open, locked, outside = 0, 2, 3
+	entries := viewSavedJournal(a.game, &save.Save{Player: a.player}).Entries
+	grid := journalGrid(a.game, entries)
+	grid.States = []string{"In the plan", "Caught", "Needs a purchase", "Not asked for"}
+	if a.part == (plan.Part{}) {
+		grid.States = grid.States[:outside]
 	}
 	planned, beyond := webfishing.Journal{}, webfishing.Journal{}
 	for _, stage := range a.Stages {
 		for _, until := range stage.Until {
-			planned[until.Species] |= until.slot.Qualities
+			planned[until.Species] |= until.qualities
 		}
 	}
 	for _, l := range a.plan.Locked {
 		beyond[l.Species] |= l.Qualities
 	}
-	for _, species := range a.pages() {
-		row := report.GridRow{Group: poolName(string(species.Table)), Label: species.Name}
-		for q := range webfishing.Quality(len(grades)) {
-			state := outside
-			switch {
-			case a.player.Journal[species.ID].Has(q):
-				state = caught
-			case planned[species.ID].Has(q):
-				state = open
-			case beyond[species.ID].Has(q):
-				state = locked
+	for i, entry := range entries {
+		for q, state := range grid.Rows[i].States {
+			switch quality := webfishing.Quality(q); {
+			case state != open || planned[entry.ID].Has(quality):
+			case beyond[entry.ID].Has(quality):
+				grid.Rows[i].States[q] = locked
+			default:
+				grid.Rows[i].States[q] = outside
 			}
-			row.States = append(row.States, state)
 		}
-		grid.Rows = append(grid.Rows, row)
-	}
-	if a.part == (plan.Part{}) {
-		grid.States = grid.States[:outside]
 	}
 	return grid
-}
-
-// pages returns the journal's species, with those of one table together.
-func (a *journalAnswer) pages() []webfishing.Species {
-	all := slices.DeleteFunc(a.game.AllSpecies(), func(s webfishing.Species) bool { return !s.InJournal() })
-	first := map[webfishing.Table]int{}
-	for i, s := range slices.Backward(all) {
-		first[s.Table] = i
-	}
-	slices.SortStableFunc(all, func(x, y webfishing.Species) int { return first[x.Table] - first[y.Table] })
-	return all
 }

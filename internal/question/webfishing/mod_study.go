@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/creel-calc/creel/internal/hour"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/webfishing"
 	"github.com/creel-calc/creel/webfishing/mod"
@@ -59,10 +60,8 @@ func (a *modAnswer) join(plain, game *webfishing.Game, id webfishing.Table, setu
 	if a.table(id) != nil {
 		return nil
 	}
-	setup.Rain = id == webfishing.RainTable
-	setup.Water = cmp.Or(map[webfishing.Table]webfishing.Water{
-		webfishing.OceanTable: webfishing.Ocean, webfishing.AlienTable: webfishing.Meteor, webfishing.VoidTable: webfishing.Void,
-	}[id], webfishing.Lake)
+	home := hour.Home(id)
+	setup.Water, setup.Rain = home.Water, home.Rain
 	before, beforeErr := drawFrom(plain, id, setup)
 	after, afterErr := drawFrom(game, id, setup)
 	if err := cmp.Or(beforeErr, afterErr); err != nil {

@@ -13,23 +13,22 @@ import (
 // A slotView is a place in the journal, or the catches that a quest still takes.
 type slotView struct {
 	Species string  `json:"species"`
-	Quality *string `json:"quality" doc:"Null for a quest, which takes any."`
+	Quality *string `json:"quality" doc:"Null if any will do, as for a quest."`
 	Count   int     `json:"count" doc:"The catches that it takes."`
 	Name    string  `json:"name"`
 
 	qualities webfishing.QualitySet
 }
 
+func viewSlot(game *webfishing.Game, want webfishing.Want) slotView {
+	return slotView{want.Species, optionalID(onlyQuality(game, want.Qualities).ID), 1, wantName(game, want), want.Qualities}
+}
+
 func viewSlots(game *webfishing.Game, slots []collection.Slot) []slotView {
 	views := make([]slotView, len(slots))
 	for i, slot := range slots {
-		species, _ := game.SpeciesByID(slot.Species)
-		views[i] = slotView{Species: slot.Species, Count: max(1, slot.Copies), Name: species.Name, qualities: slot.Qualities}
-		for q, grade := range game.Grades() {
-			if slot.Qualities == webfishing.QualitySet(0).With(webfishing.Quality(q)) {
-				views[i].Quality, views[i].Name = &grade.ID, grade.Name+" "+species.Name
-			}
-		}
+		views[i] = viewSlot(game, slot.Want)
+		views[i].Count = max(1, slot.Copies)
 	}
 	return views
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/creel-calc/creel/internal/hour"
 	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/names"
 	"github.com/creel-calc/creel/internal/question"
@@ -148,10 +149,9 @@ func speciesAnswerOf(game *webfishing.Game, found []webfishing.Species, typed st
 
 // homeChance returns the chance of a species where it lives, on plain gear.
 func homeChance(calc *webfishing.Calculator, s webfishing.Species) question.Maybe {
-	waters := map[webfishing.Table]webfishing.Water{
-		webfishing.OceanTable: webfishing.Ocean, webfishing.VoidTable: webfishing.Void, webfishing.AlienTable: webfishing.Meteor,
-	}
-	catch, err := calc.Catch(webfishing.Setup{Water: waters[s.Table], Bait: "cricket", Rain: s.Table == webfishing.RainTable})
+	home := hour.Home(s.Table)
+	home.Bait = defaultBait
+	catch, err := calc.Catch(home)
 	if err != nil || !s.Table.Fishable() && s.ID != webfishing.TreasureChest {
 		return question.Unknown()
 	}
