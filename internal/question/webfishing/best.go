@@ -25,12 +25,8 @@ func bestQuestion() question.Question {
 	}, func(f *question.Form) question.Func[*bestAnswer] {
 		goalField := f.Text("goal", "what to get the most of: money or xp").Default(string(plan.Money)).Choices(hourlyGoalChoices)
 		top := f.Int("top", "how many setups to list").Range(1, 10_000).Default(10)
-		conditionsIn, playerIn, loadGame := bestConditionInputs(f), playerInputs(f), gameInputs(f)
-		return func(ctx context.Context) (*bestAnswer, error) {
-			game, err := loadGame()
-			if err != nil {
-				return nil, err
-			}
+		conditionsIn, playerIn := bestConditionInputs(f), playerInputs(f)
+		return withGame(f, func(ctx context.Context, game *webfishing.Game) (*bestAnswer, error) {
 			goal, goalErr := question.Word(goalField)
 			conditions, conditionsErr := conditionsIn()
 			player, playerErr := playerIn.get(game)
@@ -39,7 +35,7 @@ func bestQuestion() question.Question {
 			}
 			search := bestSearch{f, game.Calculator(), player, plan.Goal(goal), conditions}
 			return search.answer(ctx, top.Get(), playerIn.saved)
-		}
+		})
 	})
 }
 

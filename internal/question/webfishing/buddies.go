@@ -71,12 +71,7 @@ func buddiesQuestion() question.Question {
 		}}
 		readSaved := savedInputs(f)
 		end()
-		loadGame := gameInputs(f)
-		return func(context.Context) (*buddiesAnswer, error) {
-			game, err := loadGame()
-			if err != nil {
-				return nil, err
-			}
+		return withGame(f, func(_ context.Context, game *webfishing.Game) (*buddiesAnswer, error) {
 			saved, err := readSaved(game)
 			player := game.MaxedPlayer()
 			if saved != nil {
@@ -92,7 +87,7 @@ func buddiesQuestion() question.Question {
 			}
 			f.Detail("A buddy's fish is one draw from the whole lake or ocean table, whatever your bait, lure or weather. It counts for the journal and quests, and gives no XP.")
 			return viewBuddies(game, player, visitEvery)
-		}
+		})
 	})
 }
 

@@ -73,14 +73,7 @@ func chestsQuestion() question.Question {
 			wanted:  f.Int("wanted", "how many particular ones you want").Default(1),
 			chance:  waits.DeclareChance(f), setup: playerSetupInputs(f), player: playerInputs(f),
 		}
-		loadGame := gameInputs(f)
-		return func(ctx context.Context) (*chestsAnswer, error) {
-			game, err := loadGame()
-			if err != nil {
-				return nil, err
-			}
-			return in.answer(ctx, game)
-		}
+		return withGame(f, in.answer)
 	})
 }
 

@@ -46,16 +46,11 @@ func eventsQuestion() question.Question {
 		Examples: []string{"creel wf events", "creel wf events --minutes 90"},
 	}, func(f *question.Form) question.Func[*eventsAnswer] {
 		minutes := f.Number("minutes", "how many minutes you will wait").Range(0, 24*60).Default(30).Unit("min").Label("Within")
-		loadGame := gameInputs(f)
-		return func(context.Context) (*eventsAnswer, error) {
-			game, err := loadGame()
-			if err != nil {
-				return nil, err
-			}
+		return withGame(f, func(_ context.Context, game *webfishing.Game) (*eventsAnswer, error) {
 			f.Note("For a lobby hosted by the game, with no Shower Lure cloud: while there is one, the roaming cloud cannot appear. Dedicated servers keep other timings.")
 			f.Note("Inferred: the share of time in rain, and that an event which ends on a tick is gone by that tick.")
 			return viewEvents(game, minutes.Get()), nil
-		}
+		})
 	})
 }
 

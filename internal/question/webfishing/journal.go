@@ -32,12 +32,8 @@ func journalQuestion() question.Question {
 		soda := f.Text("soda", "the soda kept active").Default("none").Choices(sodaChoices)
 		chance := waits.DeclareChance(f)
 		seed := f.Int("seed", "the seed of the journals that the plan is tried on").Range(0, math.MaxInt64).Default(1).Advanced()
-		habitsIn, playerIn, loadGame := habitInputs(f), playerInputs(f), gameInputs(f)
-		return func(ctx context.Context) (*journalAnswer, error) {
-			game, err := loadGame()
-			if err != nil {
-				return nil, err
-			}
+		habitsIn, playerIn := habitInputs(f), playerInputs(f)
+		return withGame(f, func(ctx context.Context, game *webfishing.Game) (*journalAnswer, error) {
 			noteLureForgets(f, game)
 			part, partErr := partIn(game)
 			drink, sodaErr := question.Resolve(soda, game.Soda)
@@ -56,7 +52,7 @@ func journalQuestion() question.Question {
 			a.Seed = seed.Get()
 			a.note(f, habits)
 			return a, a.findShortcuts(hunter)
-		}
+		})
 	})
 }
 

@@ -18,12 +18,8 @@ func luresQuestion() question.Question {
 	}, func(f *question.Form) question.Func[*luresAnswer] {
 		waterIn := f.Text("water", "the one water to show; without it, the lake and the ocean").Choices(waterChoices)
 		baitIn := f.Text("bait", "the bait on the hook").Choices(baitChoices).Default(defaultBait)
-		rain, loadGame := f.Switch("rain", "fishing under a rain cloud"), gameInputs(f)
-		return func(context.Context) (*luresAnswer, error) {
-			game, err := loadGame()
-			if err != nil {
-				return nil, err
-			}
+		rain := f.Switch("rain", "fishing under a rain cloud")
+		return withGame(f, func(_ context.Context, game *webfishing.Game) (*luresAnswer, error) {
 			water, waterErr := question.Word(waterIn)
 			bait, baitErr := question.Resolve(baitIn, game.Bait)
 			if err := cmp.Or(waterErr, baitErr); err != nil {
@@ -48,7 +44,7 @@ func luresQuestion() question.Question {
 			}
 			noteTierCap(f, game, bait)
 			return a, nil
-		}
+		})
 	})
 }
 

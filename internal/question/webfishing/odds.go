@@ -32,12 +32,7 @@ func oddsQuestion() question.Question {
 		end := f.Group("Player", question.AboutPlayer)
 		readSaved := savedInputs(f)
 		end()
-		loadGame := gameInputs(f)
-		return func(ctx context.Context) (*oddsAnswer, error) {
-			game, err := loadGame()
-			if err != nil {
-				return nil, err
-			}
+		return withGame(f, func(ctx context.Context, game *webfishing.Game) (*oddsAnswer, error) {
 			saved, savedErr := readSaved(game)
 			setup, setupErr := in.forPlayer(ctx, game, saved, cmp.Or(saved, &save.Save{}).Player)
 			if err := cmp.Or(savedErr, setupErr); err != nil {
@@ -56,7 +51,7 @@ func oddsQuestion() question.Question {
 			noteOdds(f, game, setup)
 			noteNothing(f.Note, catch)
 			return oddsOf(game, setup, catch), nil
-		}
+		})
 	})
 }
 

@@ -25,12 +25,7 @@ func priceQuestion() question.Question {
 		in.species.Required().Sample("Golden Bass")
 		in.size.Sample(100).Until("species")
 		sodaField := f.Text("soda", "the soda that is active, for its XP").Default("none").Choices(sodaChoices).Advanced()
-		loadGame := gameInputs(f)
-		return func(context.Context) (*priceAnswer, error) {
-			game, err := loadGame()
-			if err != nil {
-				return nil, err
-			}
+		return withGame(f, func(_ context.Context, game *webfishing.Game) (*priceAnswer, error) {
 			item, err := in.get(game)
 			if err != nil {
 				return nil, err
@@ -41,7 +36,7 @@ func priceQuestion() question.Question {
 			}
 			notePrice(f, game, item)
 			return priceOf(game, item, soda), nil
-		}
+		})
 	})
 }
 

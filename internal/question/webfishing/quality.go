@@ -18,17 +18,13 @@ func qualityQuestion() question.Question {
 			"Only the bait and a ripple matter. Without {--bait}, this gives the table of all baits.",
 		Examples: []string{"creel wf quality", "creel wf quality --bait gildedworm --ripple", "creel wf quality --format wiki"},
 	}, func(f *question.Form) question.Func[*qualityAnswer] {
-		in, loadGame := setupInputs(f), gameInputs(f)
+		in := setupInputs(f)
 		in.bait.Default("")
 		for _, field := range []*question.Field[string]{in.water, in.lure, in.soda} {
 			field.Advanced()
 		}
 		in.rain.Advanced()
-		return func(context.Context) (*qualityAnswer, error) {
-			game, err := loadGame()
-			if err != nil {
-				return nil, err
-			}
+		return withGame(f, func(_ context.Context, game *webfishing.Game) (*qualityAnswer, error) {
 			baits := game.Baits()
 			if in.bait.Given() {
 				bait, err := question.Resolve(in.bait, game.Bait)
@@ -51,7 +47,7 @@ func qualityQuestion() question.Question {
 			}
 			f.Note("Water, lure, rain and soda do not change quality. A Treasure Chest is always Normal.")
 			return a, nil
-		}
+		})
 	})
 }
 

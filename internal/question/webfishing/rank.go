@@ -67,14 +67,7 @@ func rankQuestion() question.Question {
 			xp:   f.Int("xp", "the XP already earned within the starting rank").Range(0, 1e12).Label("XP in hand").Advanced(),
 		}
 		in.setup, in.player = openSetupInputs(f, "; by default your best for XP"), playerInputs(f)
-		loadGame := gameInputs(f)
-		return func(ctx context.Context) (*rankAnswer, error) {
-			game, err := loadGame()
-			if err != nil {
-				return nil, err
-			}
-			return in.answer(ctx, game)
-		}
+		return withGame(f, in.answer)
 	})
 }
 

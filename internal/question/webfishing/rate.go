@@ -21,12 +21,8 @@ func rateQuestion() question.Question {
 			"creel wf rate --bait leech --lure lucky --save examples/midgame.sav --delay 3",
 		},
 	}, func(f *question.Form) question.Func[*rateAnswer] {
-		setupIn, playerIn, loadGame := playerSetupInputs(f), playerInputs(f), gameInputs(f)
-		return func(ctx context.Context) (*rateAnswer, error) {
-			game, err := loadGame()
-			if err != nil {
-				return nil, err
-			}
+		setupIn, playerIn := playerSetupInputs(f), playerInputs(f)
+		return withGame(f, func(ctx context.Context, game *webfishing.Game) (*rateAnswer, error) {
 			player, playerErr := playerIn.get(game)
 			setup, setupErr := setupIn.forPlayer(ctx, game, playerIn.saved, player)
 			if err := cmp.Or(playerErr, setupErr); err != nil {
@@ -42,7 +38,7 @@ func rateQuestion() question.Question {
 			noteHourly(f.Note, calc, setup)
 			notePace(f, game, player)
 			return a, nil
-		}
+		})
 	})
 }
 

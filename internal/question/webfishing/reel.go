@@ -29,12 +29,8 @@ func reelQuestion() question.Question {
 		}
 		in.item.species.Sample("Bull Shark").Until("difficulty")
 		in.item.quality.Sample("alpha").Until("species", "difficulty")
-		playerIn, loadGame := playerInputs(f), gameInputs(f)
-		return func(ctx context.Context) (*reelAnswer, error) {
-			game, err := loadGame()
-			if err != nil {
-				return nil, err
-			}
+		playerIn := playerInputs(f)
+		return withGame(f, func(ctx context.Context, game *webfishing.Game) (*reelAnswer, error) {
 			a, fishErr := in.fish(game)
 			lure, lureErr := question.Resolve(in.lure, game.Lure)
 			soda, sodaErr := question.Resolve(in.soda, game.Soda)
@@ -50,7 +46,7 @@ func reelQuestion() question.Question {
 			f.Note("This rests on an inferred model: you hold the button between yank spots and hit them %s times a second ({--hits-per-second}). "+
 				"In the game the first hit on a spot comes early, so close fights are up to 4 points likelier to be won.", report.Number(a.HitsPerSecond, 2))
 			return a, nil
-		}
+		})
 	})
 }
 

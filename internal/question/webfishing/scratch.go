@@ -55,12 +55,7 @@ func scratchQuestion() question.Question {
 		count := f.Int("tickets", "how many tickets you buy").Range(1, webfishing.MaxTickets).Default(100).Label("Tickets bought")
 		shown := f.Text("ticket", "the ticket whose payouts to show: 25, 75 or 350").Default("scratch_off").Choices(ticketChoices)
 		list := f.Switch("payouts", "list every total that the ticket can pay").Label("List every payout")
-		loadGame := gameInputs(f)
-		return func(ctx context.Context) (*scratchAnswer, error) {
-			game, err := loadGame()
-			if err != nil {
-				return nil, err
-			}
+		return withGame(f, func(ctx context.Context, game *webfishing.Game) (*scratchAnswer, error) {
 			ticket, err := question.Resolve(shown, game.Ticket)
 			if err != nil {
 				return nil, err
@@ -77,7 +72,7 @@ func scratchQuestion() question.Question {
 			f.Detail("A ticket has %d winning numbers out of %d, and %d spots. The game deals a winning number at %g times the weight of any other, and each match pays its own prize.",
 				rules.Winning, rules.Numbers, rules.Spots, rules.WinningWeight)
 			return a, nil
-		}
+		})
 	})
 }
 

@@ -59,12 +59,7 @@ func shopQuestion() question.Question {
 		end := f.Group("Player", question.AboutPlayer)
 		readSaved := savedInputs(f)
 		end()
-		loadGame := gameInputs(f)
-		return func(context.Context) (*shopAnswer, error) {
-			game, err := loadGame()
-			if err != nil {
-				return nil, err
-			}
+		return withGame(f, func(_ context.Context, game *webfishing.Game) (*shopAnswer, error) {
 			saved, err := readSaved(game)
 			if err != nil {
 				return nil, err
@@ -86,7 +81,7 @@ func shopQuestion() question.Question {
 			f.Note("Favored sell has no effect: the game's routine for it changes nothing, and every sale is at the usual price.")
 			f.Note("Shop rotation has no effect: the game never calls its routine for it, so stock and prices are fixed.")
 			return a, nil
-		}
+		})
 	})
 }
 

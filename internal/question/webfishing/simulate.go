@@ -55,14 +55,7 @@ func simulateQuestion() question.Question {
 		in.world = f.Switch("world", "run the world's events, and go to ripples and meteors").Label("World clock")
 		end()
 		in.habits, in.player = eventHabitInputs(f), playerInputs(f)
-		loadGame := gameInputs(f)
-		return func(ctx context.Context) (*simulateAnswer, error) {
-			game, err := loadGame()
-			if err != nil {
-				return nil, err
-			}
-			return in.answer(ctx, game)
-		}
+		return withGame(f, in.answer)
 	})
 }
 

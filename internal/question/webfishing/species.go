@@ -37,12 +37,7 @@ func speciesQuestion() question.Question {
 			"xp":         func(s speciesRow) float64 { return s.XP },
 			"tier":       func(s speciesRow) float64 { return float64(s.Tier) },
 		})
-		loadGame := gameInputs(f)
-		return func(context.Context) (*speciesAnswer, error) {
-			game, err := loadGame()
-			if err != nil {
-				return nil, err
-			}
+		return withGame(f, func(_ context.Context, game *webfishing.Game) (*speciesAnswer, error) {
 			found, err := filter.apply(game)
 			if err != nil {
 				return nil, err
@@ -51,7 +46,7 @@ func speciesQuestion() question.Question {
 			f.Note("Tiers are as the journal shows them. The price is for a Normal catch of the average size. " +
 				"The chance is for a bite on Crickets and the Bare Hook in the species' own water, with rain only for rain fish.")
 			return a, order.Sort(a.Species)
-		}
+		})
 	})
 }
 

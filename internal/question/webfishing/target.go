@@ -30,12 +30,8 @@ func targetQuestion() question.Question {
 		top := f.Int("top", "how many setups to list").Range(1, 1000).Default(10).Advanced()
 		setupIn := openSetupInputs(f, "; with a save, by default your best for the fish")
 		setupIn.soda.Default("none")
-		habits, playerIn, loadGame := habitInputs(f), playerInputs(f), gameInputs(f)
-		return func(ctx context.Context) (*targetAnswer, error) {
-			game, err := loadGame()
-			if err != nil {
-				return nil, err
-			}
+		habits, playerIn := habitInputs(f), playerInputs(f)
+		return withGame(f, func(ctx context.Context, game *webfishing.Game) (*targetAnswer, error) {
 			want, wantErr := wantIn(game)
 			levels, chanceErr := chance.Levels()
 			setup, setupErr := setupIn.get(game)
@@ -47,6 +43,7 @@ func targetQuestion() question.Question {
 			t := targetSearch{f, game, game.Calculator(), want, levels, player, habits.forHunts(setup.Soda, playerIn.saved)}
 			hunter := plan.NewHunter(t.calc, player, t.habits)
 			var given plan.Hunt
+			var err error
 			if playerIn.saved == nil || conditions.Waters != nil && conditions.Bait != nil && conditions.Lure != nil {
 				given, err = hunter.Hunt(want, setup)
 			} else {
@@ -56,7 +53,7 @@ func targetQuestion() question.Question {
 				return nil, err
 			}
 			return t.answer(ctx, hunter, given, top.Get(), !setup.Ripple && conditions.Waters == nil && conditions.Bait == nil && conditions.Lure == nil)
-		}
+		})
 	})
 }
 

@@ -30,14 +30,7 @@ func unluckyQuestion() question.Question {
 			run:     logs.DeclareLuck(f),
 			setup:   setupInputs(f),
 		}
-		loadGame := gameInputs(f)
-		return func(ctx context.Context) (*logs.Luck, error) {
-			game, err := loadGame()
-			if err != nil {
-				return nil, err
-			}
-			return in.answer(ctx, game)
-		}
+		return withGame(f, in.answer)
 	})
 }
 

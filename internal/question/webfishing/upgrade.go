@@ -32,13 +32,8 @@ func upgradeQuestion() question.Question {
 		goal := f.Text("goal", "what to buy for: money or xp an hour, or the plan's all, journal, rank, quests or gear").Default(string(plan.Money)).Choices(func() []question.Choice {
 			return append(hourlyGoalChoices(), planGoalChoices()...)
 		})
-		conditionsIn, habits, player, loadGame := bestConditionInputs(f), habitInputs(f), playerInputs(f), gameInputs(f)
-
-		return func(ctx context.Context) (*upgradeAnswer, error) {
-			game, err := loadGame()
-			if err != nil {
-				return nil, err
-			}
+		conditionsIn, habits, player := bestConditionInputs(f), habitInputs(f), playerInputs(f)
+		return withGame(f, func(ctx context.Context, game *webfishing.Game) (*upgradeAnswer, error) {
 			goalID, goalErr := question.Word(goal)
 			start, onTheRoad := game.MaxedPlayer(), slices.Contains(wfplan.Goals(), wfplan.Goal(goalID))
 			if fresh.Get() || onTheRoad {
@@ -71,7 +66,7 @@ func upgradeQuestion() question.Question {
 				a.ownsAll = ownsAll
 			}
 			return a, err
-		}
+		})
 	})
 }
 
