@@ -3,6 +3,7 @@ package webfishing
 import (
 	"fmt"
 	"maps"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -103,5 +104,30 @@ func TestTargetAndJournalAgreeOnOneSlot(t *testing.T) {
 		target := answerOf[*targetAnswer](t, targetQuestion(), inputsOf(p), habits, inputs{"species": id, "quality": webfishing.Default().Grade(quality).ID})
 		journal := answerOf[*journalAnswer](t, journalQuestion(), inputsOf(p), habits)
 		near.CheckShare(t, fmt.Sprint(target.Name, " with ", target.routine(), habits), float64(journal.MeanHours), float64(target.MeanHours), 0.01)
+	}
+}
+
+func TestThePlanAgreesWithTheOlderAnswers(t *testing.T) {
+	t.Parallel()
+	game, rank := webfishing.Default(), inputs{"goal": "rank"}
+	road := answerOf[*planAnswer](t, planQuestion(), rank)
+	upgrade := answerOf[*upgradeAnswer](t, upgradeQuestion(), rank)
+	near.CheckShare(t, "upgrade and plan for a new game", float64(upgrade.GoalHours), *road.MeanHours, 1e-9)
+
+	// With nothing left to buy, one open slot is a hunt on the best of the sodas.
+	for _, id := range []string{"fish_rain_leedsichthys", "fish_lake_golden_bass", "fish_alien_dog", "fish_void_voidfish"} {
+		p := game.MaxedPlayer()
+		p.Money, p.Journal = 1e7, webfishing.Journal{}
+		for _, s := range game.AllSpecies() {
+			p.Journal[s.ID] = webfishing.AllQualities
+		}
+		p.Journal[id] &^= webfishing.QualitySet(0).With(webfishing.Alpha)
+		fastest := math.Inf(1)
+		for _, soda := range sodaChoices() {
+			target := answerOf[*targetAnswer](t, targetQuestion(), inputsOf(p), inputs{"species": id, "quality": "alpha", "soda": soda.ID, "top": "1"})
+			fastest = min(fastest, float64(target.MeanHours))
+		}
+		road := answerOf[*planAnswer](t, planQuestion(), inputsOf(p), inputs{"goal": "journal"})
+		near.CheckShare(t, "plan and target for "+id, *road.MeanHours, fastest, 0.03)
 	}
 }

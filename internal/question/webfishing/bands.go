@@ -82,7 +82,7 @@ func (b speciesBands) describe(r *report.Report, marks ...report.Mark) {
 	if len(b.Bands) == 0 {
 		return
 	}
-	table := r.Table("Price by size and quality", "From", "Share")
+	table := r.Table("Price by size and quality", "Size from", "How common")
 	table.Columns = append(table.Columns, message.Names(b.qualityNames)...)
 	b.curve.XMarks = marks
 	table.Chart = b.curve

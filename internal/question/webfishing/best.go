@@ -34,7 +34,7 @@ func bestQuestion() question.Question {
 				return nil, err
 			}
 			search := bestSearch{f, game.Calculator(), player, plan.Goal(goal), conditions}
-			return search.answer(ctx, top.Get(), playerIn.saved)
+			return search.answer(ctx, top, playerIn.saved)
 		})
 	})
 }
@@ -71,6 +71,7 @@ type bestAnswer struct {
 	question.Noted
 
 	upgradeFlags map[string]string
+	topAsked     bool
 }
 
 type bestSetup struct {
@@ -95,14 +96,14 @@ type bestSearch struct {
 	conditions plan.Conditions
 }
 
-func (s bestSearch) answer(ctx context.Context, top int, saved *save.Save) (*bestAnswer, error) {
+func (s bestSearch) answer(ctx context.Context, top *question.Field[int], saved *save.Save) (*bestAnswer, error) {
 	ranking, err := plan.Best(ctx, s.calc, s.player, s.goal, s.conditions)
 	if err != nil {
 		return nil, err
 	}
 	game, best := s.calc.Game(), s.goal.Of(ranking[0].Rate)
-	a := &bestAnswer{Goal: string(s.goal), Lead: question.Unknown(), Purchases: []bestPurchase{}, upgradeFlags: s.flags()}
-	for i, ranked := range ranking[:min(top, len(ranking))] {
+	a := &bestAnswer{Goal: string(s.goal), Lead: question.Unknown(), Purchases: []bestPurchase{}, upgradeFlags: s.flags(), topAsked: top.Given()}
+	for i, ranked := range ranking[:min(top.Get(), len(ranking))] {
 		setup := bestSetup{viewHourly(game, ranked.Setup, ranked.Rate), []SetupView{}}
 		for _, tie := range ranked.Ties {
 			setup.Ties = append(setup.Ties, viewSetup(game, tie))
@@ -119,6 +120,9 @@ func (s bestSearch) answer(ctx context.Context, top int, saved *save.Save) (*bes
 	for _, g := range gains {
 		gear := g.Steps[len(g.Steps)-1]
 		a.Purchases = append(a.Purchases, bestPurchase{gear.ID, gear.Name, g.Cost, g.Cost - gear.Cost, s.goal.Of(g.Rate) - best, viewSetup(game, g.Setup)})
+	}
+	if saved != nil && len(s.player.Buddies) > 0 {
+		s.form.Detail("These figures are for your rod alone: {creel wf buddies} has what your buddies add.")
 	}
 	notePace(s.form, game, s.player)
 	return a, err

@@ -19,6 +19,9 @@ func (a *bestAnswer) Report() *report.Report {
 	r.Lead = message.Sentences(r.Lead, a.withoutPortal())
 
 	table := r.Table("", "#", "Water", "Bait", "Lure", "Soda", "$ an hour", "XP an hour", "Landed")
+	if !a.topAsked {
+		table.Brief = 5
+	}
 	if a.Current != nil {
 		table.Say("%s", a.leadSentence())
 	}
@@ -27,17 +30,20 @@ func (a *bestAnswer) Report() *report.Report {
 			[]report.Cell{dollars(s.NetMoneyPerHour), report.Number(s.XPPerHour, 0), report.Percent(s.LandingProbability)})...)
 	}
 	a.describeTies(r)
-	money := best.describeMoney(r, "Where the best setup's money comes from and goes")
-	money.Detail = true
+	best.describeMoney(r, "Where the best setup's money comes from and goes").Detail = true
 	table.Links = []report.Link{{Text: message.New("What bites on the best"), Path: "webfishing/odds", Flags: best.flags()}}
 
 	if len(a.Purchases) > 0 {
-		shop := r.Table("Better baits and lures in the shop", "Purchase", "Price", "Camp tiers", "Gain an hour")
+		shop := r.Table("Better baits and lures in the shop", "Purchase", "Price", "Camp tiers first", "Gain an hour")
 		for _, p := range a.Purchases {
 			shop.Row(report.Text(p.Name), report.Money(float64(p.Cost-p.CampCost)), report.Money(float64(p.CampCost)), a.amount(p.GainPerHour).Signed())
 		}
-		shop.Brief = 5
-		shop.Links = []report.Link{{Text: message.New("Every purchase, rod upgrades too, in order"), Path: "webfishing/upgrade", Flags: a.upgradeFlags}}
+		const much = 0.25 // of what the best setup gives
+		if shop.Brief = 3; a.Purchases[0].GainPerHour > much*a.score(best.HourlyView) {
+			r.Add("Shopping would raise that a lot: see {creel wf plan}.")
+		}
+		every := r.Section("") // its link holds a whole player code
+		every.Detail, every.Links = true, []report.Link{{Text: message.New("Every purchase, rod upgrades too, in order"), Path: "webfishing/upgrade", Flags: a.upgradeFlags}}
 	}
 	return r
 }

@@ -143,26 +143,26 @@ func (a *buddiesAnswer) Report() *report.Report {
 			owned, money = append(owned, b.Name), money+b.MoneyPerHour
 		}
 	}
-	r := report.New("Fishing buddies", "You get %s an hour from the %s.", report.Money(money), message.And(owned))
+	r := report.New("Fishing buddies", "You get %s an hour from the %s.", dollars(money), message.And(owned))
 	switch {
 	case owned == nil:
-		r = report.New("Fishing buddies", "You own no buddy yet. At your levels, all of them would make %s an hour.", report.Money(a.MoneyPerHour))
+		r = report.New("Fishing buddies", "You own no buddy yet. At your levels, all of them would make %s an hour.", dollars(a.MoneyPerHour))
 	case !a.visits:
-		r.Add("Collected between your casts, that is %s.", report.Money(a.WhileFishing))
+		r.Add("If you collect between casts, as the plans do, it is %s.", dollars(a.WhileFishing))
 	}
 	r.Section("").Figure("Buddy Quality", report.Int(a.BuddyLevel)).Figure("Buddy Speed", report.Int(a.BuddySpeed)).Figure("A fish every", report.Seconds(a.SecondsPerFish))
-	buddies := r.Table("", "Buddy", "Price", "Camp tier", "Fish an hour", "Mean fish", "An hour")
+	buddies := r.Table("", "Buddy", "Price", "Camp tier", "Fish an hour", "Average fish", "An hour")
 	for _, b := range a.Buddies {
 		name := b.Name
 		if !b.Owned {
 			name += " (not owned)"
 		}
-		buddies.Row(report.Text(name), report.Money(float64(b.Cost)), report.Int(b.CampTier), report.Number(b.FishPerHour, 1), report.Money(b.MeanValue), report.Money(b.MoneyPerHour))
+		buddies.Row(report.Text(name), report.Money(float64(b.Cost)), report.Int(b.CampTier), report.Number(b.FishPerHour, 1), report.Money(b.MeanValue), dollars(b.MoneyPerHour))
 	}
 
 	qualities := r.Table("Quality", "Quality", "Chance")
 	qualities.Detail = true
-	qualities.Say("A buddy's quality is the number of rungs that pass, not the highest, so top qualities are far rarer than on a rod.")
+	qualities.Say("A buddy rolls for each quality and counts its successes, where a rod keeps the highest, so top qualities are far rarer.")
 	for _, q := range a.Qualities {
 		qualities.Row(report.Text(q.Name), report.Chance(q.Probability))
 	}
@@ -173,7 +173,7 @@ func (a *buddiesAnswer) Report() *report.Report {
 		if u.Level == 0 {
 			payback = report.Missing("")
 		}
-		upgrades.Row(report.Text(u.Name), report.Int(u.Level), report.Money(float64(u.Cost)), report.Seconds(u.SecondsPerFish), report.Money(u.MoneyPerHour), payback)
+		upgrades.Row(report.Text(u.Name), report.Int(u.Level), report.Money(float64(u.Cost)), report.Seconds(u.SecondsPerFish), dollars(u.MoneyPerHour), payback)
 	}
 	return r
 }

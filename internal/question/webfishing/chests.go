@@ -97,7 +97,7 @@ func (in chestsInput) answer(ctx context.Context, game *webfishing.Game) (*chest
 	}
 	one, _ := game.ChestHunt(&rig, 1, 1) // its error comes again below
 	a.Probability, a.ChestsPerHour = one.Chance(), one.Chance()*rate.Bites*(1+rig.Lure.DoubleChance)
-	left, known := in.player.asSave(player).ChestCosmeticsLeft(game)
+	left, known := in.player.asSave(game, player).ChestCosmeticsLeft(game)
 	if !known {
 		left = a.Cosmetics
 	}
@@ -116,11 +116,11 @@ func (in chestsInput) answer(ctx context.Context, game *webfishing.Game) (*chest
 	}
 	a.Wanted, a.All = goal(in.wanted.Get(), wanted), goal(a.Unowned, all)
 	if !in.unowned.Given() && !known {
-		in.form.Note("All %d cosmetics are taken as unowned: your save, or {--unowned}, says otherwise.", a.Cosmetics)
+		in.form.Note("All %d cosmetics count as missing: give your save, or {--unowned}.", a.Cosmetics)
 	}
 	for _, lure := range game.Lures() {
 		if lure.ChestChance > rig.Lure.ChestChance && setup.Water != webfishing.Meteor {
-			in.form.Note("The %s makes %s of bites chests.", lure.Name, report.Percent(lure.ChestChance))
+			in.form.Note("The %s is quicker: it makes %s of bites chests.", lure.Name, report.Percent(lure.ChestChance))
 		}
 	}
 	notePace(in.form, game, player)
@@ -135,8 +135,8 @@ func (a *chestsAnswer) Report() *report.Report {
 		return report.New("Treasure chests", "No chest is ever landed with %s. Chests bite in the lake, the ocean and the Void, but not at a meteor.", a.phrase())
 	}
 	wanted := report.Count(a.Wanted.Count, "%s wanted cosmetic", "%s wanted cosmetics")
-	r := report.New("Treasure chests", "Getting %s of the %d that you lack takes %s chests on average, or %s with %s. All of them take %s.",
-		wanted, a.Unowned, report.Short(a.Wanted.MeanChests), report.Hours(float64(a.Wanted.MeanHours)), a.phrase(), report.Hours(float64(a.All.MeanHours)))
+	r := report.New("Treasure chests", "With %s, finding %s takes %s on average, and all %d that you lack %s.",
+		a.phrase(), wanted, report.Hours(float64(a.Wanted.MeanHours)), a.Unowned, report.Hours(float64(a.All.MeanHours)))
 	goals := []chestGoal{a.Wanted, a.All}
 	if a.Wanted.Count == a.Unowned {
 		goals = goals[:1]
@@ -145,14 +145,21 @@ func (a *chestsAnswer) Report() *report.Report {
 	}
 	r.Section("").Figure("Chance a bite", report.Chance(a.Probability)).Figure("Chests an hour", report.Short(a.ChestsPerHour))
 
-	section := r.Table("How long it takes", "Goal", "Chance", "Bites", "Time")
-	section.Main, section.Chart = true, waits.ChanceCurve(a.Wanted.hours)
+	times, bites := r.Table("How long it takes", "Goal", "Chests", "On average"), r.Table("How many bites it takes", "Goal", "On average")
+	times.Main, times.Chart, bites.Detail = true, waits.ChanceCurve(a.Wanted.hours), true
+	for _, m := range a.All.Chances {
+		by := message.New("%s by", report.Percent(m.Chance).Text)
+		times.Columns, bites.Columns = append(times.Columns, by), append(bites.Columns, by)
+	}
 	for i, goal := range goals {
 		name := report.Words("%s", []message.Message{wanted, message.New("All %d", a.Unowned)}[i])
-		section.Row(name, report.Words("mean"), report.Number(float64(goal.MeanBites), 0), report.Hours(float64(goal.MeanHours)))
+		inTime := []report.Cell{name, report.Short(goal.MeanChests), report.Hours(float64(goal.MeanHours))}
+		inBites := []report.Cell{name, report.Number(float64(goal.MeanBites), 0)}
 		for _, m := range goal.Chances {
-			section.Row(name, report.Percent(m.Chance), report.Number(float64(m.Bites), 0), report.Hours(float64(m.Hours)))
+			inTime, inBites = append(inTime, report.Hours(float64(m.Hours))), append(inBites, report.Number(float64(m.Bites), 0))
 		}
+		times.Row(inTime...)
+		bites.Row(inBites...)
 	}
 
 	kinds := r.Table("What chests hold", "Kind", "Cosmetics")

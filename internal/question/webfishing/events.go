@@ -42,13 +42,14 @@ func eventsQuestion() question.Question {
 		Path: "webfishing/events", Title: "World events",
 		Summary: "How often ripples, meteors, rain and portals come, and how long they last",
 		Help: "The host rolls for all four events every 10 seconds, and only one can appear. This gives the long-run figures, " +
-			"with precedence, cooldowns and the rain ratchet counted, and the chance of each event within some minutes.",
+			"with their order, their cooldowns and the growing chance of rain counted, and the chance of each event within some minutes.",
 		Examples: []string{"creel wf events", "creel wf events --minutes 90"},
 	}, func(f *question.Form) question.Func[*eventsAnswer] {
 		minutes := f.Number("minutes", "how many minutes you will wait").Range(0, 24*60).Default(30).Unit("min").Label("Within")
 		return withGame(f, func(_ context.Context, game *webfishing.Game) (*eventsAnswer, error) {
-			f.Note("For a lobby hosted by the game, with no Shower Lure cloud: while there is one, the roaming cloud cannot appear. Dedicated servers keep other timings.")
-			f.Note("Inferred: the share of time in rain, and that an event which ends on a tick is gone by that tick.")
+			f.Note("This is for a lobby hosted by the game: dedicated servers keep other timings.")
+			f.Detail("No rain cloud can appear while a Shower Lure's is up.")
+			f.Detail("Inferred: the share of time in rain, and that an event which ends on a roll is gone by that roll.")
 			return viewEvents(game, minutes.Get()), nil
 		})
 	})
@@ -77,12 +78,12 @@ func (a *eventsAnswer) Report() *report.Report {
 	r := report.New("World events", "Within %s, the chance of a new rain cloud is %s, of a meteor %s and of a Void portal %s. A ripple appears every %s.",
 		window, report.Percent(rain.Within), report.Percent(meteor.Within), report.Percent(portal.Within), report.Seconds(ripple.MeanGapSeconds))
 
-	longRun := r.Table("In the long run", "Event", "Passes a tick", "Appears every", "Lasts", "On the map")
-	soon := r.Section("Within %s", window).Headed("Event", "From now", "In a new lobby", "After the last", "Mean wait")
+	longRun := r.Table("In the long run", "Event", "Chance a roll", "Appears every", "Lasts", "On the map")
+	soon := r.Section("The chance of a new one within %s", window).Headed("Event", "From now", "In a new lobby", "After the last", "Average wait")
 	for _, e := range a.Events {
 		present := report.Percent(e.Present)
 		if present = present.Shown("%s of the time", present); e.ID == ripple.ID {
-			present = report.Number(e.Present, 2).Shown("%s at a time", report.Number(e.Present, 2))
+			present = report.Quantity(e.Present, 2, "at a time")
 		}
 		longRun.Row(report.Text(e.Name), report.Percent(e.PassRate), report.Seconds(e.MeanGapSeconds), report.Seconds(e.LifetimeSeconds), present)
 		soon.Row(report.Text(e.Name), report.Percent(e.Within), report.Percent(e.WithinOpening), report.Percent(e.WithinLast), report.Seconds(e.MeanWaitSeconds))
@@ -93,7 +94,7 @@ func (a *eventsAnswer) Report() *report.Report {
 	r.Section("How they are rolled").
 		Say("Every %s, all four are rolled, and only the first to pass may appear: portal, rain, meteor, ripple. A portal or cloud that "+
 			"already exists stops another, but the roll still displaces the rest.", report.Seconds(rules.TickSeconds)).
-		Say("Rain ratchets: each failed roll, even under a cloud, has a %s chance of adding %s to the next, and a pass resets that to 0. Rain is local. "+
+		Say("Rain grows likelier: each failed roll, even under a cloud, has a %s chance of adding %s to the next, and a pass resets that to 0. Rain is local. "+
 			"A player who stays where the clouds head is under one %s of the time.",
 			report.Percent(rules.RainStepChance), report.Percent(rules.RainScale*rules.RainStep), report.Percent(a.RainShare)).
 		Say("A meteor's %s roll starts %s into a lobby, and waits %s after each pass. It also waits while a meteor lies there, so if nobody fishes them they come every %s. "+

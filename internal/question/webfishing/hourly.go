@@ -112,14 +112,13 @@ func noteHourly(note noter, calc *webfishing.Calculator, s webfishing.Setup) {
 		note("The %s's own rain is counted, for a player who stays under its clouds.", lure.Name)
 	}
 	if s.Water == webfishing.Void {
-		note("The Void is reached through a portal that is open only now and then ({creel wf events}). " +
-			"The wait for one is not counted; that you can stay after it closes is inferred.")
+		note("The wait for a Void portal is not counted ({creel wf events}). That you can stay after it closes is inferred.")
 	}
 	if s.Water == webfishing.Meteor || s.Ripple {
-		note("A meteor or a ripple gives one bite and is gone, so this rate cannot be kept up: it is as if another were always at hand.")
+		note("A meteor or a ripple gives one bite and is gone, so this rate cannot be kept up.")
 	}
 	if s.Rain {
-		note("This takes it that you always stand in rain, which the roaming cloud does not allow for long.")
+		note("This is for standing in rain all the time, which no cloud allows for long.")
 	}
 	if catch, err := calc.Catch(s); err == nil {
 		noteNothing(note, catch)

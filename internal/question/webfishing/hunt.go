@@ -14,15 +14,14 @@ import (
 func noteEvent(note noter, game *webfishing.Game, habits plan.Habits, s webfishing.Setup) {
 	switch {
 	case s.Water == webfishing.Meteor:
-		note("A meteor gives one bite. You are taken to win 1 in %d of them ({--lobby}), and to get there in %s ({--travel}).", habits.Lobby, report.Seconds(habits.Travel))
+		note("A meteor gives one bite. The hours are for reaching it in %s ({--travel}), in a lobby of %d ({--lobby}).", report.Seconds(habits.Travel), habits.Lobby)
 	case s.Water == webfishing.Void:
 		note("The wait for a portal is counted, but not the search for it. That you can stay in the Void after it closes is inferred. " +
 			"Take Portable Bait Stations, whose price is not counted.")
 	case s.Rain && habits.FollowRain:
-		note("Rain is local. You are taken to fish under each cloud for all its life, which is %.1f%% of the time: the best case.", 100*habits.RainShare(game))
+		note("Rain is local. Following every cloud keeps you in it %.1f%% of the time, at best.", 100*habits.RainShare(game))
 	case s.Rain:
-		note("Rain is local. You are taken to fish where all clouds drift, which is in rain %.1f%% of the time (inferred); "+
-			"{--follow-rain} moves with them instead.", 100*habits.RainShare(game))
+		note("Rain is local. Where the clouds cross, it rains %.1f%% of the time (inferred): {--follow-rain} moves with them instead.", 100*habits.RainShare(game))
 	}
 	if s.Ripple {
 		note("A ripple gives one bite. The hours count the way to each ({--travel}), and the wait for it if your share of the lobby's ripples runs out ({--lobby}).")

@@ -219,6 +219,6 @@ func (a *journalAnswer) note(f *question.Form, habits plan.Habits) {
 	if low, high := a.Chances[0].Chance, a.Chances[len(a.Chances)-1].Chance; min(low, 1-high) < 0.005 {
 		f.Note("The hours for so extreme a chance rest on very few of the journals played, and are only a rough guide.")
 	}
-	f.Detail("Hours are from %s journals played out with seed %d, and good to about 1%% at the median.", report.Int(len(a.plan.Hours)), a.Seed)
+	f.Detail("Hours are from %s journals played out with seed %d, and good to about 1%%.", report.Int(len(a.plan.Hours)), a.Seed)
 	notePace(f, a.game, a.player)
 }

@@ -28,14 +28,15 @@ func (a *journalAnswer) lead() message.Message {
 	if a.Open == 0 {
 		return message.New("Nothing is left to catch: %d of %d filled.", a.Total, a.Total)
 	}
-	open, hours := message.New("Open: %s of %s.", report.Int(a.Open), report.Count(a.Total, "%s slot", "%s slots")), withBuddies(report.Hours(float64(a.Hours50)), a.Buddies)
-	reach := message.New("With what you own, you have an even chance to fill %s of them within %s.", report.Int(a.Reachable), hours)
+	open := message.New("Open: %s of %s.", report.Int(a.Open), report.Count(a.Total, "%s slot", "%s slots"))
+	hours := withBuddies(report.Hours(float64(a.Hours50)), a.Buddies)
+	reach := message.New("Your gear can fill %s, with an even chance within %s.", report.Int(a.Reachable), hours)
 	switch a.Reachable {
 	case 0:
 		reach = message.New("None is within reach of what you own.")
 	case a.Open:
-		reach = message.New(message.Plural(a.Open, "With what you own, you have an even chance to fill it within %s.",
-			"With what you own, you have an even chance to fill them all within %s."), hours)
+		reach = message.New(message.Plural(a.Open, "Your gear has an even chance to fill it within %s.",
+			"Your gear has an even chance to fill them all within %s."), hours)
 	}
 	var shop message.Message
 	switch {
@@ -51,7 +52,7 @@ func (a *journalAnswer) reportHours(s *report.Section) {
 	for _, c := range a.Chances {
 		s.Figure("%s%% chance by", report.Hours(float64(c.Hours)), report.Short(100*c.Chance))
 	}
-	s.Figure("Mean", report.Hours(float64(a.MeanHours)))
+	s.Figure("On average", report.Hours(float64(a.MeanHours)))
 	if a.NetMoney < 0 {
 		s.Figure("Money spent", withBuddies(dollars(-a.NetMoney), a.Buddies))
 	} else {
@@ -69,7 +70,7 @@ func (a *journalAnswer) reportNow(r *report.Report) {
 		}
 	}
 	if a.WaitingHours > 0.01*a.MeanHours {
-		s.Say("%s of the mean go on waiting for an event, with nothing else left to catch: fish as you like then.", report.Hours(float64(a.WaitingHours)))
+		s.Say("About %s go on waiting for rain, a meteor or a portal: fish as you like then.", report.Hours(float64(a.WaitingHours)))
 	}
 }
 

@@ -109,13 +109,14 @@ func noteNothing(note noter, catch *webfishing.Catch) {
 }
 
 func (a *oddsAnswer) Report() *report.Report {
-	cash := ""
+	worth := report.Money(a.MeanValue)
 	if a.MeanCash > 0 {
-		cash = ", " + report.Money(a.MeanCash).Text + " more in cash,"
+		worth = worth.Shown("%s, plus %s in bonus cash,", worth, report.Money(a.MeanCash))
 	}
-	r := report.New("What bites", "With %s, a bite is worth %s%s and %s XP on average. The likeliest is %s, at %s.",
-		a.phrase(), report.Money(a.MeanValue), cash, report.Number(a.MeanXP, 1), a.Catches[0].Name, report.Percent(a.Catches[0].Probability))
-	table := r.Table("", "Catch", "Tier", "Chance a bite", "Mean sale", "Share of value")
+	r := report.New("What bites", "With %s, the average bite is worth %s and %s XP. The likeliest is %s, at %s.",
+		a.phrase(), worth, report.Number(a.MeanXP, 1), a.Catches[0].Name, report.Percent(a.Catches[0].Probability))
+	r.Lookup = true
+	table := r.Table("", "Catch", "Tier", "Chance a bite", "Average sale", "Share of value")
 	for _, c := range a.Catches {
 		table.Row(report.Text(c.Name), c.tier, report.Chance(c.Probability), report.Money(c.MeanValue), shareOf(c.Probability*c.MeanValue, a.MeanValue))
 	}

@@ -45,9 +45,8 @@ func planQuestion() question.Question {
 			if err := cmp.Or(goalErr, playerErr); err != nil {
 				return nil, err
 			}
-			request := wfplan.Request{Save: playerIn.asSave(player), Goal: wfplan.Goal(goal), Habits: habitsIn.get(), Seed: uint64(seed.Get())}
+			request := wfplan.Request{Save: playerIn.asSave(game, player), Goal: wfplan.Goal(goal), Habits: habitsIn.get(), Seed: uint64(seed.Get())}
 			if playerIn.saved == nil {
-				request.Save.Quests, request.Save.Evidence.Known = game.NewQuests(), true
 				f.Note("No save was given, so this is a new game: give yours with {--save}.")
 			}
 			find := wfplan.New

@@ -70,7 +70,7 @@ func paceInputs(f *question.Form) (hitsPerSecond, delay *question.Field[float64]
 func (in *playerInput) get(game *webfishing.Game) (webfishing.Player, error) {
 	p, err := in.getOr(game, game.MaxedPlayer())
 	if in.saved == nil {
-		in.form.Note("No save was given, so the player owns everything at its top level, except as other inputs say.")
+		in.form.Note("No save was given, so the player owns everything that you have not set: {--save} gives your own.")
 	}
 	return p, err
 }
@@ -92,10 +92,10 @@ func (in *playerInput) getOr(game *webfishing.Game, p webfishing.Player) (_ webf
 	return p, game.CheckPlayer(p)
 }
 
-// asSave returns the save that was read, or else an empty one, with a player from
+// asSave returns the save that was read, or else a new game's, with a player from
 // get in place of its own.
-func (in *playerInput) asSave(p webfishing.Player) *save.Save {
-	s := *cmp.Or(in.saved, &save.Save{})
+func (in *playerInput) asSave(game *webfishing.Game, p webfishing.Player) *save.Save {
+	s := *cmp.Or(in.saved, &save.Save{Quests: game.NewQuests(), Evidence: save.Evidence{Known: true}})
 	s.Player = p
 	return &s
 }
@@ -189,7 +189,11 @@ func playerFlags(p webfishing.Player) map[string]string {
 
 // notePace states what every figure by the hour assumes about the player.
 func notePace(f *question.Form, game *webfishing.Game, p webfishing.Player) {
-	f.Note("Times are inferred from the game's animations, for a player who makes %s hits a second ({--hits-per-second}) "+
-		"and loses %s a cast to reactions and shop trips ({--delay}).",
-		report.Number(cmp.Or(p.HitsPerSecond, 1/game.Rules().Reel.AutoClickSeconds), 2), report.Seconds(p.Delay))
+	if p.Delay == 0 {
+		f.Note("Times are inferred, for a player who never pauses: {--delay} adds the seconds that you lose a cast.")
+	} else {
+		f.Note("Times are inferred, with %s lost a cast to pauses ({--delay}).", report.Seconds(p.Delay))
+	}
+	f.Detail("A cast's length comes from the game's animations, and from %s hits a second on a yank spot ({--hits-per-second}).",
+		report.Number(cmp.Or(p.HitsPerSecond, 1/game.Rules().Reel.AutoClickSeconds), 2))
 }

@@ -92,7 +92,7 @@ func notePrice(f *question.Form, game *webfishing.Game, item appraisedItem) {
 	case s.Table == webfishing.JunkTable && !usual:
 		f.Note("In play this junk is always %s.", centimetres(s.AverageSize))
 	case rollsSize(s):
-		f.Note("Shares of sizes are for one roll. The Fly Hook and the Large Lure shift them.")
+		f.Note("The Fly Hook and the Large Lure change how common each size is.")
 	}
 }
 
@@ -119,7 +119,7 @@ func (a *priceAnswer) Report() *report.Report {
 
 	var marks []report.Mark
 	if chance := float64(a.AtLeastAsLarge); chance > 0 {
-		steps.Figure("Rolls this large or larger", report.Chance(chance))
+		steps.Figure("Catches this large or larger", report.Chance(chance))
 		marks = append(marks, report.Mark{Label: message.New("This one"), At: a.SizeCM})
 	}
 	a.describe(r, marks...)

@@ -135,7 +135,7 @@ func (a *qualityAnswer) allBaitsReport(where string) *report.Report {
 	r := report.New("Quality odds", "The best bait for quality is %s, which%s multiplies price and XP by %s on average.",
 		best.Name, where, report.Short(best.MeanMultiplier))
 	table := r.Section("Chance of each quality%s", where).Headed("Bait")
-	table.Columns = append(append(table.Columns, chart.Series...), message.New("Mean"))
+	table.Columns = append(append(table.Columns, chart.Series...), message.New("Average"))
 	for _, bait := range a.Baits {
 		var chances []report.Cell
 		for _, q := range bait.Qualities {

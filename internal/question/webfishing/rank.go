@@ -109,7 +109,7 @@ func (in rankInput) answer(ctx context.Context, game *webfishing.Game) (*rankAns
 		fewest, _ := best.Hours(a.XP)
 		a.shoppingPays = shoppingPays(hours, fewest)
 	}
-	in.form.Note("The parts of the setup that were not given are the player's best for XP, whatever they cost.")
+	in.form.Detail("What you left out of the setup is your best for XP, even if it loses money.")
 	notePace(in.form, game, player)
 	noteHourly(in.form.Note, calc, climb.Setup)
 	in.form.Detail("Quest XP is counted as it builds up, though it is paid only at each claim.")
@@ -148,7 +148,7 @@ func (a *rankAnswer) Report() *report.Report {
 	r.Section("").Figure("XP needed", report.Int(a.XP)).Figure("Time with quests", report.Hours(float64(a.HoursWithQuests))).
 		Figure("XP an hour from catches", report.Number(a.XPPerHour, 0)).Figure("XP an hour from quests", report.Number(a.QuestXPPerHour, 0))
 
-	quests := r.Table("What quests add", "Quest", "Catches an hour", "XP an hour", "Money an hour", "XP claimed, if new")
+	quests := r.Table("What quests add", "Quest", "Catches an hour", "XP an hour", "Money an hour", "XP paid by a new quest")
 	quests.Detail = true
 	quests.Say("A claim doubles a quest's goal and reward, so a catch is always worth the same. The %d quests for named species, of %d catches each, add %s XP and %s in all, once.",
 		a.rules.SpeciesQuests, a.rules.SpeciesQuestCatches, report.Int(a.rules.SpeciesQuests*a.rules.SpeciesQuestXP),

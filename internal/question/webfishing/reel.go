@@ -43,8 +43,8 @@ func reelQuestion() question.Question {
 			if err := a.fight(ctx, game, setup, player); err != nil {
 				return nil, err
 			}
-			f.Note("This rests on an inferred model: you hold the button between yank spots and hit them %s times a second ({--hits-per-second}). "+
-				"In the game the first hit on a spot comes early, so close fights are up to 4 points likelier to be won.", report.Number(a.HitsPerSecond, 2))
+			f.Note("Inferred, for holding the button between yank spots and hitting them %s times a second ({--hits-per-second}). "+
+				"In the game, close fights go a little better: up to 4 more in 100 are won.", report.Number(a.HitsPerSecond, 2))
 			return a, nil
 		})
 	})
@@ -140,15 +140,16 @@ func (a *reelAnswer) Report() *report.Report {
 	r := report.New("The fight", "%s is landed %s of the time at Rod Power %d. %s", a.subject, a.landed(), a.RodPower, safe)
 	r.Section("").
 		Figure("Difficulty", report.Short(a.Difficulty)).
-		Figure("Health basis", report.Int(a.HealthBasis)).
 		Figure("Chance to land", a.landed()).
-		Figure("Time to the end", report.Seconds(a.MeanSeconds)).
+		Figure("Length of the fight", report.Seconds(a.MeanSeconds)).
 		Figure("Hits", report.Number(a.MeanHits, 1))
-	spots := r.Table("Yank spots", "Spots", "Chance", "Least health each", "Most health each")
+	spots := r.Table("Yank spots", "Spots", "Chance", "Least health each", "Most health each").
+		Say("The spots share %s health, and each then rolls for more or less.", report.Int(a.HealthBasis))
+	spots.Detail = true
 	for _, s := range a.YankSpots {
 		spots.Row(report.Int(s.Spots), report.Percent(1/float64(len(a.YankSpots))), report.Int(s.MinHealth), report.Int(s.MaxHealth))
 	}
-	levels := r.Table("By Rod Power", "Level", "Damage", "Chance to land", "Hits", "Time to the end")
+	levels := r.Table("By Rod Power", "Level", "Damage", "Chance to land", "Hits", "Length of the fight")
 	var chart report.Bars
 	for _, o := range a.ByRodPower {
 		levels.Row(report.Int(o.RodPower), report.Short(o.Damage), o.landed(), report.Number(o.MeanHits, 1), report.Seconds(o.MeanSeconds))

@@ -16,7 +16,7 @@ func (a *scratchAnswer) Report() *report.Report {
 	r := report.New("Scratch-offs", lead, shown.Name, report.Money(shown.ExpectedReturn), report.Money(change),
 		report.Count(a.Count, "%s ticket", "%s tickets"), aheadChance(shown.AheadProbability))
 
-	tickets := r.Table("One ticket", "Ticket", "Any win", "Beats its price", "Mean return", "Mean loss", "Deviation")
+	tickets := r.Table("One ticket", "Ticket", "Any win", "Beats its price", "Average prize", "Average loss", "Typical swing")
 	for _, t := range a.Tickets {
 		tickets.Row(report.Text(t.Name), report.Percent(t.WinProbability), report.Percent(t.ProfitProbability),
 			report.Money(t.ExpectedReturn), report.Money(t.ExpectedLoss), report.Money(t.StandardDeviation))

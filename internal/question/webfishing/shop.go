@@ -78,8 +78,8 @@ func shopQuestion() question.Question {
 			} else {
 				f.Note("The journal rods' names are inferred from their ids. Whether they or the Portable Bait Station need a camp tier is not known.")
 			}
-			f.Note("Favored sell has no effect: the game's routine for it changes nothing, and every sale is at the usual price.")
-			f.Note("Shop rotation has no effect: the game never calls its routine for it, so stock and prices are fixed.")
+			f.Detail("Favored sell has no effect: the game's routine for it changes nothing, and every sale is at the usual price.")
+			f.Detail("Shop rotation has no effect: the game never calls its routine for it, so stock and prices are fixed.")
 			return a, nil
 		})
 	})

@@ -70,7 +70,7 @@ func (a *shopAnswer) describeStock(s *report.Section) {
 }
 
 func (a *shopAnswer) describeUpgrades(s *report.Section) {
-	s.Say("Levels are bought in order, and need no camp tier or rank.")
+	s.Say("Levels are bought in order, and need no camp tier or rank.").Detail = a.tier > 0
 	if a.player != nil {
 		s.Headed("Your level", "Next")
 	}

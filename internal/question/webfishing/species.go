@@ -158,7 +158,8 @@ func (a *speciesAnswer) Report() *report.Report {
 	if s := a.named; s != nil {
 		r = report.New("Species", "%s is worth %s when Normal and of its average size, %s.", s.Name, report.Money(float64(s.Price)), centimetres(s.AverageSizeCM))
 	}
-	table := r.Table("", "Species", "Pool", "Tier", "Chance", "Size", "Price", "XP", "Fight")
+	r.Lookup = true
+	table := r.Table("", "Species", "Pool", "Tier", "Chance", "Size", "Price", "XP", "Difficulty")
 	for _, s := range a.Species {
 		chance := report.Percent(float64(s.Probability))
 		if chance.Missing {

@@ -41,8 +41,8 @@ func (a *targetAnswer) shown() *targetHunt {
 func (a *targetAnswer) lead() message.Message {
 	switch h := a.shown(); {
 	case a.Purchase != nil:
-		return message.New("%s is out of reach of what you own. The cheapest way is to buy %s for %s, and then land %s of those hooked.",
-			a.Name, a.Purchase.phrase(), report.Money(float64(a.Purchase.Cost)), report.Percent(a.purchaseLanding))
+		return message.New("%s is out of reach of what you own. With %s (%s), you would land %s of those hooked.",
+			a.Name, a.Purchase.phrase(), report.Money(float64(a.Purchase.Cost)), shareOf(a.purchaseLanding, 1))
 	case a.Possible || a.anySetup && len(a.Best) > 0:
 		return message.New("%s, with %s: %s a bite, and an even chance within %s.", a.Name, h.routine(), report.Chance(h.Probability), h.evenChance())
 	}
@@ -55,7 +55,7 @@ func (a *targetAnswer) advice() message.Message {
 	switch h := a.shown(); {
 	case a.Possible:
 	case a.Purchase != nil:
-		says = append(slices.Clone(a.Reasons), message.New("For the best order to buy things in, see {creel wf plan}."))
+		says = append([]message.Message{message.New("That is the cheapest way: for the quickest, see {creel wf plan}.")}, a.Reasons...)
 	case a.anySetup && len(a.Best) > 0:
 		says = append([]message.Message{message.New("That is the fastest setup, as %s would not do.", a.phrase())}, a.Reasons...)
 	case h != nil:
@@ -89,9 +89,11 @@ func (h *targetHunt) evenChance() report.Cell {
 // describe adds a possible hunt's figures and milestones, and returns the latter.
 func (h *targetHunt) describe(r *report.Report) *report.Section {
 	s := waits.Section(r, h.Chances, h.hunt.Hooked, h.hunt.Hours)
-	s.Figure("Chance a bite", report.Chance(h.Probability)).Figure("Landed once hooked", report.Percent(float64(h.Landing)))
-	s.Figure("Mean bait cost", dollars(float64(h.BaitCost))).Figure("Mean net money", withBuddies(dollars(float64(h.NetMoney)), h.Buddies))
-	s.Headed("Bait used", "Bait cost")
+	r.Section("On average").Figure("Chance a bite", report.Chance(h.Probability)).Figure("Landed once hooked", report.Percent(float64(h.Landing))).
+		Figure("Bait cost", dollars(float64(h.BaitCost))).Figure("Money made meanwhile", withBuddies(dollars(float64(h.NetMoney)), h.Buddies)).Detail = true
+	if s.Headed("Bait used", "Bait cost"); h.BetweenClouds != nil {
+		s.Columns[1] = message.New("Bites in rain")
+	}
 	for i, m := range h.Chances {
 		bites := h.hunt.Landed.Quantile(m.Chance)
 		s.Rows[i] = append(s.Rows[i], report.Number(bites*h.hunt.Bait, 0), dollars(bites*h.hunt.BaitCost))
@@ -103,8 +105,8 @@ func listHunts(r *report.Report, title message.Text, hunts []targetHunt, byDefau
 	if len(hunts) == 0 {
 		return
 	}
-	s := r.Table(title, "Water", "Bait", "Lure", "A bite", "Landed", "50% by", "90% by", "Mean bait $")
-	s.Brief, s.Detail = 5, !byDefault
+	s := r.Table(title, "Water", "Bait", "Lure", "A bite", "Landed", "50% by", "90% by", "Average bait cost")
+	s.Brief, s.Detail = 3, !byDefault
 	if i := slices.IndexFunc(hunts, func(h targetHunt) bool { return h.BetweenClouds != nil }); i >= 0 {
 		s.Say("The hours are for wearing the %s between clouds, to make rain.", hunts[i].BetweenClouds.lureName)
 	}

@@ -52,7 +52,7 @@ func upgradeQuestion() question.Question {
 					f.Note("The plan chooses its own waters and weather: {--water}, {--rain} and {--ripple} count only for money and XP.")
 				}
 				notePace(f, game, p)
-				return purchasesOnTheRoad(ctx, game, wfplan.Request{Save: player.asSave(p), Goal: wfplan.Goal(goalID), Habits: habits.get(), Seed: 1})
+				return purchasesOnTheRoad(ctx, game, wfplan.Request{Save: player.asSave(game, p), Goal: wfplan.Goal(goalID), Habits: habits.get(), Seed: 1})
 			}
 			ownsAll := player.saved == nil && !fresh.Get()
 			switch {
@@ -76,9 +76,9 @@ func adviseUpgrades(ctx context.Context, f *question.Form, game *webfishing.Game
 		return nil, err
 	}
 	if len(advice.Purchases) > 0 {
-		f.Note("Payback leaves out the journal. Some lures that never pay here speed it up: see {--goal journal}.")
+		f.Note("Payback leaves out the journal, which needs other lures: see {--goal journal}.")
 		f.Detail("Each gain is over today's best setup, with nothing else bought.")
-		f.Detail("The order spends the %s in hand and then mean earnings, as they come. Unsold fish and quest rewards are not counted.", report.Money(float64(s.Player.Money)))
+		f.Detail("The order spends the %s in hand and then average earnings, as they come. Unsold fish and quest rewards are not counted.", report.Money(float64(s.Player.Money)))
 	}
 	if s.Goal == plan.XP {
 		f.Note("Payback counts a price as the XP that today's best setup gives in the time that it takes to earn. The best setup for XP may lose money.")
@@ -94,12 +94,25 @@ func adviseUpgrades(ctx context.Context, f *question.Form, game *webfishing.Game
 	notePace(f, game, s.Player)
 	view := func(setup webfishing.Setup) outfit { return outfit{SetupView: viewSetup(game, setup)} }
 	a := &upgradeAnswer{Shopping: purchases.NewShopping(advice, string(s.Goal), float64(s.Player.Money), view), GoalHours: question.Unknown()}
+	for _, lure := range game.Lures() {
+		i := slices.IndexFunc(a.Purchases, func(p purchases.Purchase[outfit]) bool { return p.ID == lure.ID })
+		if i >= 0 && bringsRareSlots(game, lure) {
+			a.Purchases[i].OtherUse = message.New("for the journal")
+		}
+	}
 	if a.Now.Setup.buddies = !s.NoBuddies && s.Goal == plan.Money && len(s.Player.Buddies) > 0; s.Goal == plan.Money {
 		a.Top.Setup.buddies = a.Now.Setup.buddies || slices.ContainsFunc(a.Order, func(step purchases.Step[outfit]) bool {
 			return slices.Contains(game.MaxedPlayer().Buddies, step.ID)
 		})
 	}
 	return a, nil
+}
+
+// bringsRareSlots reports whether a lure brings more rare fish, rain or junk, which
+// the journal waits for, however little they sell for.
+func bringsRareSlots(game *webfishing.Game, lure webfishing.Lure) bool {
+	bare, _ := game.Lure(webfishing.BareHook) // every game has it
+	return lure.Pick == webfishing.PickLastRare || lure.ShowerChance > 0 || lure.JunkChance > bare.JunkChance
 }
 
 type upgradeAnswer struct {
@@ -130,7 +143,7 @@ func (o outfit) Parts() []string {
 
 func (o outfit) Message() message.Message {
 	if o.buddies {
-		return message.New("buddies included, with %s", o.phrase())
+		return message.New("%s, with buddies", o.phrase())
 	}
 	return message.Name(o.phrase())
 }

@@ -53,9 +53,11 @@ type Purchase[S any] struct {
 	GainPerHour  float64        `json:"gain_per_hour" doc:"The best setup afterwards less today's best."`
 	PaybackHours question.Maybe `json:"payback_hours" doc:"Null if it gains nothing on its own."`
 	Setup        S              `json:"setup" doc:"The best setup afterwards."`
+	// OtherUse says what it is for, if that is not the goal.
+	OtherUse message.Message `json:"-"`
 }
 
-// A Step is a spell of saving up, then one purchase.
+// A Step is a time of saving up, then one purchase.
 type Step[S any] struct {
 	Item
 	Earn          Earning[S] `json:"earn" doc:"How to earn the money, and the money an hour."`
@@ -77,7 +79,7 @@ func NewShopping[T any, S Outfit](advice shopping.Advice[T], goal string, money 
 		for _, need := range p.First {
 			needs = append(needs, itemOf(need))
 		}
-		s.Purchases = append(s.Purchases, Purchase[S]{itemOf(p.Offer), needs, p.Total, p.Gain, question.Maybe(p.PaybackHours), setup(p.Setup)})
+		s.Purchases = append(s.Purchases, Purchase[S]{itemOf(p.Offer), needs, p.Total, p.Gain, question.Maybe(p.PaybackHours), setup(p.Setup), message.Message{}})
 	}
 	elapsed := 0.0
 	for _, step := range advice.Order {

@@ -77,6 +77,9 @@ func (s *Shopping[S]) addPaybacks(r *report.Report) {
 	var bars report.Bars
 	for _, p := range s.Purchases {
 		payback := report.Hours(float64(p.PaybackHours))
+		if payback.Missing && !p.OtherUse.IsZero() {
+			payback = payback.Shown("%s", p.OtherUse)
+		}
 		table.Row(report.Text(p.Name), report.Money(p.Cost), s.PerHour(p.GainPerHour).Signed(), payback, report.Words("%s", s.remarks(p)))
 		if p.GainPerHour > 0 && len(bars.Rows) < mostBars {
 			bars.Rows = append(bars.Rows, report.Bar{Label: message.Name(p.Name), Values: []report.Cell{payback}})

@@ -85,9 +85,9 @@ func NewPlayed(f *question.Form, trip sim.Trip, s *sim.Summary, exact ExactHour,
 		return cmp.Or(cmp.Compare(b.Count, a.Count), cmp.Compare(b.Expected, a.Expected))
 	})
 	if p.Hour.Count < fewHours {
-		f.Note("A trip this short is one player's luck, and its interval is rough: {--hours 1000} shows the range of a single hour.")
+		f.Note("A trip this short is one player's luck, and its 95%% range is rough: {--hours 1000} shows the range of a single hour.")
 	} else if money := p.Estimates[0]; money.Exact < float64(money.Low) || money.Exact > float64(money.High) {
-		f.Note("The exact money lies outside this trip's interval. One trip in 20 does that by chance, and more when rare catches bring much of the money.")
+		f.Note("The exact money lies outside this trip's 95%% range. One trip in 20 does that by chance, and more when rare catches bring much of the money.")
 	}
 	if p.Hour.Count == 0 {
 		return p
@@ -113,29 +113,32 @@ func sampled(id string, e sim.Estimate, exact float64) Sampled {
 // Describe starts a simulator's report. How ends the words "1,000 casts".
 func (p Played) Describe(how message.Message) *report.Report {
 	money := p.Estimates[0]
-	r := report.New("A simulated trip", "%s %s took %s and made %s an hour; the exact mean is %s.",
+	r := report.New("A simulated trip", "%s %s took %s and made %s an hour; the exact average is %s.",
 		report.Count(int(p.Casts), "%s cast", "%s casts"), how, report.Hours(p.Hours), report.Money(money.Mean), report.Money(money.Exact))
 
-	means := r.Table("By the hour", "Figure", "Sampled", "95% from", "95% to", "Exact")
-	for i, e := range p.Estimates {
-		show := []func(float64) report.Cell{report.Money, report.Short, report.Short}[i]
-		means.Row(report.Words([]message.Text{"Net money", "XP", "Catches"}[i]), show(e.Mean), show(float64(e.Low)), show(float64(e.High)), show(e.Exact))
+	hourly := r.Table("By the hour", "Figure", "Net money", "XP", "Catches")
+	row := func(label message.Text, of func(Sampled) float64) {
+		hourly.Row(report.Words(label), report.Money(of(money)), report.Short(of(p.Estimates[1])), report.Short(of(p.Estimates[2])))
 	}
+	row("This trip", func(e Sampled) float64 { return e.Mean })
+	row("Its 95% range, from", func(e Sampled) float64 { return float64(e.Low) })
+	row("Its 95% range, to", func(e Sampled) float64 { return float64(e.High) })
+	row("Exact average", func(e Sampled) float64 { return e.Exact })
 	if p.Hour.Count > 1 {
-		p.Hour.describe(r, money.Exact)
+		p.Hour.describe(r, hourly, money.Exact)
 	}
 	return r
 }
 
-func (h HourSpread) describe(r *report.Report, mean float64) {
-	s := r.Table("What one hour looks like", "Percentile", "Net money", "XP")
+func (h HourSpread) describe(r *report.Report, hourly *report.Section, mean float64) {
+	s := r.Table("What one hour looks like", "Hours that make less", "Net money", "XP")
 	at := map[int]report.Cell{}
 	for _, p := range h.Percentiles {
 		at[p.Percentile] = report.Money(p.NetMoney)
-		s.Row(report.Int(p.Percentile).Shown(message.Plural(p.Percentile, "%dst", "%dth"), p.Percentile), at[p.Percentile], report.Number(p.XP, 0))
+		s.Row(report.Percent(float64(p.Percentile)/100), at[p.Percentile], report.Number(p.XP, 0))
 	}
-	s.Say("Of %s whole hours, half made over %s, and 9 in 10 made between %s and %s.", report.Int(int(h.Count)), at[50], at[5], at[95])
-	chart := report.Histogram{X: report.Axis{Label: "Net money in one hour", Show: report.Money}, Marks: []report.Mark{{Label: message.New("Exact mean"), At: mean}}}
+	hourly.Say("Of %s whole hours, half made over %s, and 9 in 10 made between %s and %s.", report.Int(int(h.Count)), at[50], at[5], at[95])
+	chart := report.Histogram{X: report.Axis{Label: "Net money in one hour", Show: report.Money}, Marks: []report.Mark{{Label: message.New("Exact average"), At: mean}}}
 	for _, bin := range h.Histogram {
 		chart.Bins = append(chart.Bins, report.Bin{From: bin.Low, To: bin.High, Share: bin.Share})
 	}

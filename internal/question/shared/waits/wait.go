@@ -73,10 +73,10 @@ func Section(r *report.Report, milestones []Milestone, bites, hours Duration) *r
 	if mean := hours.Mean(); math.IsInf(mean, 0) || math.IsNaN(mean) {
 		return &report.Section{}
 	}
-	s := r.Table("How long it takes", "Chance", "Bites", "Hours")
+	s := r.Table("How long it takes", "Chance", "Bites", "Time")
 	meanBites := report.Short(bites.Mean())
-	s.Say(message.Plural(cpu.Bit(meanBites.Text == "1"), "The mean is %s bite or %s, but fishing that long gives only a %s%% chance.",
-		"The mean is %s bites or %s, but fishing that long gives only a %s%% chance."),
+	s.Say(message.Plural(cpu.Bit(meanBites.Text == "1"), "On average it takes %s bite or %s, but fishing that long gives only a %s%% chance.",
+		"On average it takes %s bites or %s, but fishing that long gives only a %s%% chance."),
 		meanBites, report.Hours(hours.Mean()), report.Number(100*hours.CDF(hours.Mean()), 1))
 	s.Chart = ChanceCurve(hours)
 	for _, m := range milestones {
