@@ -93,6 +93,7 @@ func newRoot(ctx context.Context) *cobra.Command {
 		parent := q.Path[:strings.LastIndex(q.Path, "/")+1]
 		groups[parent].AddCommand(questionCommand(ctx, q))
 	}
+	webfishing.AddCommand(watchCommand(questions))
 	fish.AddCommand(solve)
 	root.AddCommand(serveCommand(questions, message.CatalogOf(ctx)))
 	return root

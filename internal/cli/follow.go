@@ -37,6 +37,9 @@ func newSession(game *webfishing.Game, save string) *watch.Session {
 
 // start begins to follow the save. It also returns what the player should be told of the history.
 func (f *followFlags) start(ctx context.Context, game *webfishing.Game) (*watch.Session, message.Message, error) {
+	if f.noHistory && f.history != "" {
+		return nil, message.Message{}, message.Errorf("{--history} and {--no-history} disagree: give one of them")
+	}
 	session := newSession(game, f.save)
 	// The save comes first, so that a mistyped path leaves no history behind.
 	if err := session.Start(); err != nil {

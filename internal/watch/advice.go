@@ -10,9 +10,8 @@ import (
 // Advice is what a plan says to do right now.
 type Advice struct {
 	Buy []message.Message // each purchase's name
-	// Setup tells one setup from another, and Fish says it to the player. Both are empty when nothing is left to fish for.
-	Setup string
-	Fish  message.Message
+	// Setup is what to fish with, and where. It is empty when nothing is left to fish for.
+	Setup message.Message
 }
 
 // An Advisor is an answer that has advice.
@@ -20,7 +19,7 @@ type Advisor interface{ Advice() Advice }
 
 // Key returns text from which [Advice.Alert] can later tell what has changed. A page keeps it between requests.
 func (a Advice) Key() string {
-	return url.Values{"buy": message.Strings(a.Buy), "setup": {a.Setup}}.Encode()
+	return url.Values{"buy": message.Strings(a.Buy), "setup": {a.Setup.String()}}.Encode()
 }
 
 // Alert says how the advice differs from the one with a key. It says nothing if that needs no action, or there is no key.
@@ -33,9 +32,9 @@ func (a Advice) Alert(key string) message.Message {
 	switch {
 	case key == "":
 		return message.Message{}
-	case a.Setup == before.Get("setup"):
-	case a.Setup != "":
-		fish = message.New("Time to switch: %s", a.Fish)
+	case a.Setup.String() == before.Get("setup"):
+	case !a.Setup.IsZero():
+		fish = message.New("Time to switch: fish with %s.", a.Setup)
 	case len(a.Buy) == 0:
 		fish = message.New("You have reached your goal.")
 	}

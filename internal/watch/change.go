@@ -16,6 +16,8 @@ import (
 type Snapshot struct {
 	history.State
 	Path string // of the file read, which may be the backup
+	// Data is that file's content, and Lure that of Lure's side file, or nil.
+	Data, Lure []byte
 }
 
 // A Change is a save that differs from the one before. Its Event says how.
@@ -50,6 +52,11 @@ func newSlots(g *webfishing.Game, before, after webfishing.Journal) (slots []New
 
 // Slots returns how many slots the journal has, filled or not.
 func (c *Change) Slots() int { return c.Save.Progress(c.game.AllSpecies()).Slots }
+
+// Continues reports whether the same player has played on. Only then is a change of advice worth an alert.
+func (c *Change) Continues() bool {
+	return c.Event == history.Played || c.Event == history.ClockChanged
+}
 
 // Name returns what the game's menu calls the save, or else its file's name.
 func (c *Change) Name() string { return cmp.Or(save.MenuName(c.Path), filepath.Base(c.Path)) }

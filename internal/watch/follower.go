@@ -181,7 +181,8 @@ func (f *Follower) read(path string) (*Snapshot, error) {
 		return nil, err
 	}
 	var s *save.Save
-	if lure, _, missing := readFile(save.LurePath(path)); missing == nil {
+	lure, _, missing := readFile(save.LurePath(path))
+	if missing == nil {
 		s, err = save.ReadWithLure(f.Game, path, data, save.LurePath(path), lure)
 	} else {
 		s, err = save.Read(f.Game, path, data)
@@ -189,7 +190,7 @@ func (f *Follower) read(path string) (*Snapshot, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Snapshot{history.NewState(f.Game, s, save.SlotAt(path).Number, written), path}, nil
+	return &Snapshot{history.NewState(f.Game, s, save.SlotAt(path).Number, written), path, data, lure}, nil
 }
 
 func readFile(path string) (data []byte, written time.Time, err error) {

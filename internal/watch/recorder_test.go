@@ -136,13 +136,13 @@ func TestOnlyAnUnfinishedSaveIsWaitedFor(t *testing.T) {
 
 func TestAlertOnlyWhenThereIsSomethingNewToDo(t *testing.T) {
 	minnows, jig := message.Name("Minnows"), message.Name("the Quick Jig")
-	lake := Advice{Setup: "lake", Fish: message.Name("fish the lake.")}
+	lake := Advice{Setup: message.Name("Worms in the lake")}
 	buying := func(a Advice, names ...message.Message) Advice { a.Buy = names; return a }
 	for want, got := range map[string]message.Message{
 		"": message.Sentences(lake.Alert(""), lake.Alert(lake.Key()), lake.Alert(buying(lake, jig).Key())),
-		"You can now afford Minnows: time to buy.": buying(lake, jig, minnows).Alert(buying(lake, jig).Key()),
-		"Time to switch: fish the lake.":           lake.Alert(Advice{Setup: "ocean"}.Key()),
-		"You have reached your goal.":              Advice{}.Alert(lake.Key()),
+		"You can now afford Minnows: time to buy.":     buying(lake, jig, minnows).Alert(buying(lake, jig).Key()),
+		"Time to switch: fish with Worms in the lake.": lake.Alert(Advice{Setup: message.Name("Worms in the ocean")}.Key()),
+		"You have reached your goal.":                  Advice{}.Alert(lake.Key()),
 	} {
 		if got.String() != want {
 			t.Errorf("the alert is %q, want %q", got, want)

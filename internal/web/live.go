@@ -98,22 +98,23 @@ type liveEvent struct {
 }
 
 type liveSave struct {
-	Event    history.Event `json:"event"`
-	Time     time.Time     `json:"time"`
-	Code     string        `json:"code"`
-	Name     string        `json:"name"`
-	Warnings []string      `json:"warnings"`
-	News     string        `json:"news"`
-	Progress string        `json:"progress"`
-	Filled   int           `json:"filled"`
-	Slots    int           `json:"slots"`
+	Event     history.Event `json:"event"`
+	Continues bool          `json:"continues"`
+	Time      time.Time     `json:"time"`
+	Code      string        `json:"code"`
+	Name      string        `json:"name"`
+	Warnings  []string      `json:"warnings"`
+	News      string        `json:"news"`
+	Progress  string        `json:"progress"`
+	Filled    int           `json:"filled"`
+	Slots     int           `json:"slots"`
 }
 
 func eventOf(ctx context.Context, status watch.Status) liveEvent {
 	say := func(m message.Message) string { return tr(ctx, "%s", m) }
 	event := liveEvent{Trouble: say(status.Trouble)}
 	if c := status.Latest; c != nil {
-		event.Save = &liveSave{c.Event, c.Time, c.Player, c.Name(), c.Save.Warnings, say(c.News()), say(c.Progress()), c.Filled, c.Slots()}
+		event.Save = &liveSave{c.Event, c.Continues(), c.Time, c.Player, c.Name(), c.Save.Warnings, say(c.News()), say(c.Progress()), c.Filled, c.Slots()}
 	}
 	return event
 }

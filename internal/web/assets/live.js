@@ -7,7 +7,7 @@ import { keepSave, setSave } from "./player.js";
 import { home, requestText, routeOf } from "./request.js";
 import { gameOf, mine, read, write } from "./store.js";
 
-/** @typedef {import("./player.js").Save & {event: string, time: string, news: string, progress: string, filled: number, slots: number}} Followed */
+/** @typedef {import("./player.js").Save & {continues: boolean, time: string, news: string, progress: string, filled: number, slots: number}} Followed */
 
 const game = "webfishing";
 const bar = one("#live");
@@ -19,9 +19,8 @@ let followed;
 /** @type {EventSource | undefined} */
 let events;
 let asking = new AbortController();
-// The inputs of the plan that alerts are about, and the key of its last advice.
+// The inputs of the plan that alerts are about. The bar holds the key of its last advice.
 let asked = new URLSearchParams(isCompact ? location.search : "");
-let advice = "";
 
 /** @param {string} text */
 function showTrouble(text) {
@@ -43,12 +42,12 @@ function showAlert(text) {
 async function advise(played) {
   asking.abort();
   asking = new AbortController();
-  const inputs = new URLSearchParams([...asked, ["_quick", ""], ["_before", played ? advice : ""]]);
+  const inputs = new URLSearchParams([...asked, ["_quick", ""], ["_before", (played && bar.dataset.advice) || ""]]);
   const files = heldFiles().filter(({ slot }) => slot === "mod" || slot === "overrides");
   const options = { method: "POST", headers: { "Creel-Over": "" }, files, signal: asking.signal };
   const card = one("#now", parse(await requestText(`advice/${game}?${inputs}`, options)));
-  const changed = card.dataset.advice !== advice;
-  advice = card.dataset.advice ?? "";
+  const changed = card.dataset.advice !== bar.dataset.advice;
+  bar.dataset.advice = card.dataset.advice ?? "";
   // An alert stays until the advice changes again. In a stream nobody could dismiss it, so it lasts one save.
   if (changed || isCompact) showAlert(card.dataset.alert ?? "");
   if (isCompact) one("#now").replaceWith(card);
@@ -66,7 +65,7 @@ function show({ trouble, save }) {
     one("#live-progress").textContent = save.progress;
   }
   (isCompact || gameOf(routeOf(location.href)) !== game ? keepSave : setSave)(save);
-  advise(save.event !== "slot").catch(unlessAborted(showTrouble));
+  advise(save.continues).catch(unlessAborted(showTrouble));
 }
 
 function listen() {

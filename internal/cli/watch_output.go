@@ -1,0 +1,103 @@
+package cli
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"io"
+	"time"
+
+	"github.com/creel-calc/creel/internal/history"
+	"github.com/creel-calc/creel/internal/message"
+	"github.com/creel-calc/creel/internal/question"
+	"github.com/creel-calc/creel/internal/report"
+	"github.com/creel-calc/creel/internal/report/terminal"
+	"github.com/creel-calc/creel/internal/watch"
+)
+
+// An update is a change of the save, and the plan from there.
+type update struct {
+	*watch.Change
+	answer    question.Answer
+	plan      *report.Report
+	newAdvice bool
+	alert     message.Message
+}
+
+// planFields are what an update repeats of the JSON of `wf plan`.
+type planFields struct {
+	Now     json.RawMessage `json:"now"`
+	Hours50 *float64        `json:"hours_50"`
+}
+
+func (u update) planFields() (fields planFields, err error) {
+	var whole bytes.Buffer
+	if err := question.WriteJSON(&whole, u.answer); err != nil {
+		return fields, err
+	}
+	err = json.Unmarshal(whole.Bytes(), &fields)
+	return fields, err
+}
+
+// writeUpdate gives the news and what to do. The details of that are repeated only when they change.
+func writeUpdate(w io.Writer, u update) error {
+	fields, err := u.planFields()
+	if err != nil {
+		return err
+	}
+	news := message.Sentences(u.News(), u.Progress())
+	if hours := fields.Hours50; hours != nil && *hours > 0 {
+		news = message.Sentences(news, message.New("With usual luck, %s of play is left.", report.Hours(*hours)))
+	}
+	r := report.New("", "%s  %s", u.Time.Local().Format("15:04"), news)
+	s, width := r.Section(""), terminalWidth(w)
+	if !u.alert.IsZero() {
+		s.Say(">>> %s", u.alert)
+	}
+	s.Say("%s", u.plan.Lead)
+	if u.newAdvice && len(u.plan.Sections) > 0 {
+		s.Figures = u.plan.Sections[0].Figures
+	}
+	end := "\n"
+	if !u.alert.IsZero() && width > 0 {
+		end = "\a\n" // the terminal's bell
+	}
+	err = terminal.Write(w, r, width)
+	_, endErr := fmt.Fprint(w, end)
+	return cmp.Or(err, endErr)
+}
+
+type updateLine struct {
+	Event   history.Event    `json:"event"`
+	Time    time.Time        `json:"time"`
+	Summary message.Message  `json:"summary"`
+	Alert   *message.Message `json:"alert"`
+	Journal struct {
+		Filled int `json:"filled"`
+		Total  int `json:"total"`
+	} `json:"journal"`
+	NewSlots []slotIDs `json:"new_slots"`
+	planFields
+}
+
+type slotIDs struct {
+	Species string `json:"species"`
+	Quality string `json:"quality"`
+}
+
+func writeUpdateJSON(w io.Writer, u update) error {
+	fields, err := u.planFields()
+	if err != nil {
+		return err
+	}
+	line := updateLine{Event: u.Event, Time: u.Time, Summary: u.News(), NewSlots: []slotIDs{}, planFields: fields}
+	line.Journal.Filled, line.Journal.Total = u.Filled, u.Slots()
+	if !u.alert.IsZero() {
+		line.Alert = &u.alert
+	}
+	for _, slot := range u.New {
+		line.NewSlots = append(line.NewSlots, slotIDs{slot.Species.ID, slot.Grade.ID})
+	}
+	return json.NewEncoder(w).Encode(line)
+}
