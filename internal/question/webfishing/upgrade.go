@@ -54,6 +54,9 @@ func upgradeQuestion() question.Question {
 				notePace(f, game, p)
 				return purchasesOnTheRoad(ctx, game, wfplan.Request{Save: player.asSave(game, p), Goal: wfplan.Goal(goalID), Habits: habits.get(), Seed: 1})
 			}
+			if habits.given() {
+				f.Note("Habits for rain, ripples and meteors count only with a goal of the plan, such as {--goal all}.")
+			}
 			ownsAll := player.saved == nil && !fresh.Get()
 			switch {
 			case ownsAll:
