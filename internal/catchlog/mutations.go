@@ -2,6 +2,7 @@ package catchlog
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/creel-calc/creel/fish"
@@ -24,16 +25,20 @@ func (m mutations) and(other mutations) (mutations, error) {
 	return both, nil
 }
 
+// MeansNoMutation reports whether a word is one that players use for a fish with no size or colour.
+func MeansNoMutation(word string) bool {
+	return slices.Contains([]string{string(fish.Normal), fish.None, "no", "regular", "なし", "無し", "通常", "普通", "ノーマル"}, names.Key(word))
+}
+
 func mutationsIn(g *fish.Game, text string) (all mutations, err error) {
 	var rest []string
 	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(" ,;+/&\u00a0、・", r) }) {
-		switch key := names.Key(word); key {
-		case string(fish.Huge), string(fish.Tiny):
+		switch key := names.Key(word); {
+		case key == string(fish.Huge), key == string(fish.Tiny):
 			if all, err = all.and(mutations{size: fish.Size(key)}); err != nil {
 				return all, err
 			}
-		case string(fish.Normal), fish.None, "no", "regular", "and", "なし", "無し", "通常", "普通", "ノーマル":
-		default:
+		case key != "and" && !MeansNoMutation(word):
 			rest = append(rest, word)
 		}
 	}

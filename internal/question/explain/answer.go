@@ -41,7 +41,8 @@ type figure struct {
 func newEntry(t topic, game string, s *report.Section) entry {
 	e := entry{
 		ID: t.id, Game: game, Title: t.title, Summary: t.summary, Rule: s.Paragraphs, Source: t.source,
-		Confidence: t.confidence, Related: t.related, section: s, explore: t.explore,
+		Confidence: t.confidence, Figures: []figure{}, Commands: []string{}, Related: append([]string{}, t.related...),
+		section: s, explore: t.explore,
 	}
 	add := func(label message.Message, cell report.Cell) {
 		value := question.Unknown()
@@ -77,30 +78,39 @@ func (a *answer) Report() *report.Report {
 	}
 	first := a.Entries[0]
 	r := report.New(first.Title, "%s", first.Summary)
-	if len(a.Entries) > 1 {
-		var titles []message.Text
-		for _, e := range a.Entries {
-			titles = append(titles, e.Title)
-		}
-		r = report.New("Glossary", "%d entries fit: %s.", len(titles), message.And(titles))
-	}
 	r.Lookup = true
-	for _, e := range a.Entries {
-		body := *e.section
-		r.Sections = append(r.Sections, body.Titled("%s (%s)", e.Title, gameName(e.Game)))
-		footer := r.Section("").Say("Source: %s. Confidence: %s.", e.Source, e.Confidence)
-		footer.Links = slices.Clone(e.explore)
-		for _, t := range topics() {
-			if slices.Contains(e.Related, t.id) {
-				footer.Links = append(footer.Links, report.Link{Text: message.New("See also %s", t.title), Path: "explain", Arg: t.id})
-			}
+	first.addTo(r, false)
+	if others := a.Entries[1:]; len(others) > 0 {
+		more := r.Section("Other entries that fit")
+		for _, e := range others {
+			more.Links = append(more.Links, try(e.Title, "explain", e.ID))
+			e.addTo(r, true)
 		}
 	}
 	return r
 }
 
+// addTo adds the entry's rule and source, and as a detail the entries related to it.
+func (e entry) addTo(r *report.Report, detail bool) {
+	body := new(*e.section).Titled("%s (%s)", e.Title, gameName(e.Game))
+	r.Sections = append(r.Sections, body)
+	footer := r.Section("").Say("Source: %s. Confidence: %s.", e.Source, e.Confidence)
+	body.Detail, footer.Detail, footer.Links = detail, detail, e.explore
+	if len(e.Related) == 0 {
+		return
+	}
+	related := r.Section("See also")
+	related.Detail = true
+	for _, t := range topics() {
+		if slices.Contains(e.Related, t.id) {
+			related.Links = append(related.Links, try(t.title, "explain", t.id))
+		}
+	}
+}
+
 func (a *answer) indexReport() *report.Report {
 	r := report.New("Glossary", "%d entries on how the two games work. Each gives the rule, its figures and its source.", len(a.Entries))
+	r.Lookup = true
 	var section *report.Section
 	for i, e := range a.Entries {
 		if i == 0 || a.Entries[i-1].Game != e.Game {

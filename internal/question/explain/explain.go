@@ -78,7 +78,7 @@ func underHeading(term string) []topic {
 func Question() question.Question {
 	return question.New(question.About{
 		Path: "explain", Title: "Glossary", Summary: "How a mechanic works, with its figures and its source",
-		Help:     "Every entry that fits the term is shown. With no term, this lists them all.",
+		Help:     "The entry that fits the term best comes first, then any others. With no term, this lists them all.",
 		Examples: []string{"creel explain", "creel explain ripple", "creel explain big catch", "creel explain size value bands --format wiki"},
 	}, func(f *question.Form) question.Func[*answer] {
 		term := f.Text("term", "a heading of the glossary, or an everyday word").Positional().Search().Choices(func() []question.Choice {

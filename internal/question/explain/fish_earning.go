@@ -5,6 +5,7 @@ import (
 
 	"github.com/creel-calc/creel/fish"
 	"github.com/creel-calc/creel/internal/message"
+	"github.com/creel-calc/creel/internal/question/shared/rulesets"
 	"github.com/creel-calc/creel/internal/report"
 )
 
@@ -40,7 +41,7 @@ func earningTopics() []topic {
 		id: "scrap", title: "Scrap rolls", summary: "A piece of scrap buys one roll for coins, XP, a potion or a relic.",
 		terms:   []string{"Scrap Loot Simulator", "drop rate", "expected yield", "simulated results"},
 		related: []string{"enchanting"}, source: "the game's own table of 2026-03-04, and two samples of players' rolls kept by the Fish! Appraiser", fish: scrap,
-		confidence: "confirmed under the datamine rules; a single source under the others",
+		confidence: "confirmed for the game's own data; a single source for the Appraiser's",
 		explore:    []report.Link{try("Roll some", "fish/scrap", "", "rolls", "100")},
 	}}
 }
@@ -48,7 +49,7 @@ func earningTopics() []topic {
 func priceLine(s *report.Section, g *fish.Game) error {
 	s.Say("The lightest weight sells for the floor and the heaviest for the ceiling. So two sales give the coins per kilogram, and with the weight limits both ends follow. " +
 		"Divide out any colour first. A sale is rounded to a coin, so two fish of nearly one weight say little, as the ranges here show.")
-	s.Say("The example is a 0.1 to 0.5 kg fish: a Tiny, documented as weighing nothing, sold for $29, and one of 0.1 kg for $31.")
+	s.Say("The example is a 0.1 to 0.5 kg fish: a Tiny, taken to weigh nothing, sold for $29, and one of 0.1 kg for $31.")
 	line, err := documented(g).SolvePrice(fish.Range{Low: 0.1, High: 0.5},
 		fish.Sale{Size: fish.Tiny, Coins: 29}, fish.Sale{Weight: fish.Shown{Kg: 0.1}, Coins: 31})
 	s.Figure("Per kg", solved(line.PerKg, report.Money)).Figure("Floor", solved(line.Floor, report.Money)).Figure("Ceiling", solved(line.Ceil, report.Money))
@@ -57,7 +58,7 @@ func priceLine(s *report.Section, g *fish.Game) error {
 
 func mutations(s *report.Section, g *fish.Game) error {
 	page, game := documented(g).Constants(), g.Datamine().Constants()
-	s.Say("As documented, a Tiny weighs nothing and is priced on the line carried below the floor, which can go negative. A Huge is rolled on %s the weights, at %s the prices.",
+	s.Say("By the Appraiser's page, a Tiny weighs nothing and is priced on the line carried below the floor, which can go negative. A Huge is rolled on %s the weights, at %s the prices.",
 		report.Times(page.HugeStretch), report.Times(page.HugePrice))
 	s.Say("In the game's logic a Tiny sells for the floor, and a Huge weighs %s to %s the top weight and sells for %s the ceiling. A colour multiplies the price under every rule set.",
 		report.Times(game.HugeLow), report.Times(game.HugeHigh), report.Times(game.HugePrice))
@@ -85,7 +86,7 @@ func mutations(s *report.Section, g *fish.Game) error {
 func luck(s *report.Section, g *fish.Game) error {
 	s.Say("The multiplier is 1 + luck ÷ 100, with buffs and pools scaling the luck, and it never falls to 0. Each rarity's base weight is multiplied by it raised to that rarity's exponent, " +
 		"and the odds are the shares of the total. Common rarities have negative exponents, so good luck thins them out and bad luck brings more of them.")
-	s.Say("The table is the documented set. The Appraiser's code and the game hold relics at a flat chance, and the game also holds each top rarity below the one beneath it.")
+	s.Say("The table goes by the Appraiser's page. Its calculator and the game hold relics at a flat chance, and the game also holds each top rarity below the one beneath it.")
 	s.Headed("Rarity", "Exponent")
 	for _, rarity := range documented(g).Constants().Rarities {
 		s.Row(report.Text(rarity.Name), report.Short(rarity.Exponent))
@@ -108,7 +109,7 @@ func cycleTime(s *report.Section, g *fish.Game) error {
 	s.Say("The wait falls in a straight line from %s at no attraction to nothing at 100; the game's logic starts from %s. The reel is the mean over the rarities that your luck brings, "+
 		"and %s is allowed for the cast. An hour holds 3,600 seconds' worth of such cycles.",
 		report.Seconds(page.WaitSeconds), report.Seconds(g.Datamine().Constants().WaitSeconds), report.Seconds(page.CastSeconds))
-	s.Say("A catch's XP goes by its rarity, and is higher for a perfect one, where the fish never leaves the bar. The table is the documented set, with no luck and no perfect catches.")
+	s.Say("A catch's XP goes by its rarity, and is higher for a perfect one, where the fish never leaves the bar. The table goes by the Appraiser's page, with no luck and no perfect catches.")
 	s.Headed("Attraction", "Wait", "Reel", "Cycle", "Catches an hour", "XP an hour")
 	for _, attraction := range []float64{0, 50, 100} {
 		forecast, err := documented(g).Forecast(fish.Farm{Attraction: attraction})
@@ -123,11 +124,11 @@ func cycleTime(s *report.Section, g *fish.Game) error {
 }
 
 func scrap(s *report.Section, g *fish.Game) error {
-	s.Say("Each roll gives one prize, whatever came before. The datamine rules have the game's own odds. The other two rest on samples, " +
+	s.Say("Each roll gives one prize, whatever came before. The game's own data has the true odds. The Appraiser's rest on samples, " +
 		"which may overlap and so are not added together. The smaller was padded with one Powerful Relic that nobody rolled.")
 	for _, rules := range g.AllRules() {
 		if rolls := rules.ScrapSample(); rolls > 0 {
-			s.Figure("Rolls behind the %s odds", report.Int(rolls), rules.ID())
+			s.Figure("Rolls behind %s", report.Int(rolls), rulesets.Name(rules.ID()))
 		}
 	}
 	return nil

@@ -5,11 +5,12 @@ import (
 
 	"github.com/creel-calc/creel/fish"
 	"github.com/creel-calc/creel/internal/message"
+	"github.com/creel-calc/creel/internal/question/shared/rulesets"
 	"github.com/creel-calc/creel/internal/report"
 )
 
 const (
-	fishSources   = "the Fish! Appraiser's page (documented), its code (appraiser), and the game's logic of 2026-03-04 (datamine)"
+	fishSources   = "the Fish! Appraiser's page and calculator, and the game's own data of 2026-03-04"
 	disputedCurve = "disputed; the game's logic has a power curve with no floor or ceiling, though a patch may have come between"
 )
 
@@ -34,7 +35,7 @@ func weightTopics() []topic {
 		id: "reverse-algebra", title: "Solving for true weights", summary: "Your heaviest or lightest catch gives a species' true limit, if it really was the extreme.",
 		terms:   []string{"4. Reverse-Algebra (Solving for True Stats)", "solve", "true max", "true min", "fit", "catch log"},
 		related: []string{"ceiling-effect", "floor-effect", "economy-engine"}, source: fishSources, fish: reverseAlgebra,
-		confidence: "documented; it does not hold under the game's logic, where Big Catch moves neither limit",
+		confidence: "from the Appraiser's page; it does not hold under the game's logic, where Big Catch moves neither limit",
 		explore:    []report.Link{try("Solve for a top weight", "fish/solve/max", "", "observed", "1.00", "min", "0.1", "big-catch", "-90")},
 	}, {
 		id: "hardware-cap", title: "The rod's weight limit", summary: "No normal catch weighs more than the rod can hold, which can hide a species' true range.",
@@ -56,7 +57,7 @@ func byRules(s *report.Section, g *fish.Game, heading message.Text, rows []repor
 		if err != nil {
 			return err
 		}
-		s.Columns = append(s.Columns, message.Name(rules.ID()))
+		s.Columns = append(s.Columns, rulesets.Heading(rules.ID()))
 		for i, cell := range column {
 			s.Rows[i] = append(s.Rows[i], cell)
 		}
@@ -68,7 +69,7 @@ func byRules(s *report.Section, g *fish.Game, heading message.Text, rows []repor
 func curveTable(s *report.Section, g *fish.Game, heading message.Text, figure func(fish.Curve) float64, bigCatches ...float64) error {
 	var rows []report.Cell
 	for _, points := range bigCatches {
-		rows = append(rows, report.Text("Big Catch "+report.Short(points).Signed().Text))
+		rows = append(rows, report.Words("Big Catch %s", report.Short(points).Signed()))
 	}
 	return byRules(s, g, heading, rows, func(rules *fish.Rules) (cells []report.Cell, _ error) {
 		for _, points := range bigCatches {
@@ -87,10 +88,10 @@ func documented(g *fish.Game) *fish.Rules { return g.AllRules()[0] }
 func kg(weight float64) report.Cell { return report.Quantity(weight, 2, "kg") }
 
 func weightCurve(s *report.Section, g *fish.Game) error {
-	s.Say("As documented, the game rolls a number from 0 to 1, adds Big Catch ÷ %s, and keeps the sum within 0 to 1. "+
+	s.Say("By the Appraiser's page, the game rolls a number from 0 to 1, adds Big Catch ÷ %s, and keeps the sum within 0 to 1. "+
 		"The sine of that many right angles is how far up its range the fish weighs. The curve flattens at the top, so heavy fish are commoner than light ones.",
 		report.Short(documented(g).Constants().BigCatchScale))
-	s.Say("The Appraiser's code stops counting Big Catch past a limit. The game's logic uses the sine only at exactly 0, and otherwise raises the roll to a power, " +
+	s.Say("The Appraiser's calculator stops counting Big Catch past a limit. The game's logic uses the sine only at exactly 0, and otherwise raises the roll to a power, " +
 		"so there a little Big Catch gives lighter fish than none.")
 	return curveTable(s, g, "Mean place in the range", fish.Curve.Mean, -90, 0, 20, 90, 150)
 }
@@ -124,7 +125,7 @@ func reverseAlgebra(s *report.Section, g *fish.Game) error {
 }
 
 func hardwareCap(s *report.Section, g *fish.Game) error {
-	s.Say("As documented, any heavier roll is recorded at the rod's limit, so a log shows one weight again and again, and solving from it finds the rod instead of the fish. " +
+	s.Say("By the Appraiser's page, any heavier roll is recorded at the rod's limit, so a log shows one weight again and again, and solving from it finds the rod instead of the fish. " +
 		"The game's logic fits the whole curve under the limit instead, and a species far too heavy for the rod does not bite. Either way, measure with a rod well above the fish.")
 	starter, err := g.Build("", "", "", "")
 	if err != nil {

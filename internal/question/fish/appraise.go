@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"context"
 	"math"
-	"slices"
 
 	"github.com/creel-calc/creel/fish"
 	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
+	"github.com/creel-calc/creel/internal/question/shared/rulesets"
 	"github.com/creel-calc/creel/internal/report"
 )
 
@@ -60,11 +60,17 @@ func appraiseQuestion() question.Question {
 				}
 				a.Others = append(a.Others, price)
 			}
-			a.measure(f, rules, listedAs(rules, s), shown(c.Kg, f.Decimals(kg)))
-			if tier, err := rules.Rarity(s.Rarity); err == nil && tier.NeverMutates && a.name != s.Name {
-				f.Note("Warning: in the game, a %s never mutates.", tier.Name)
+			weight := shown(c.Kg, f.Decimals(kg))
+			a.measure(f, rules, listedAs(rules, s))
+			if sized != fish.Tiny {
+				a.check(f, g, rules, s, weight, build.Stats().MaxKg)
+			} else if kg.Given() && !weight.Fits(fish.Range{Low: a.WeightKg, High: a.WeightKg}) {
+				f.Note("Every Tiny of a species has the same weight and price, so {--weight} is not used.")
 			}
-			a.warn(f, listedAs(rules, s), listedAs(g.Datamine(), s))
+			if tier, err := rules.Rarity(s.Rarity); err == nil && tier.NeverMutates && a.name != s.Name {
+				a.neverMutates = tier.Name
+			}
+			a.noteDisputes(f, listedAs(rules, s))
 			return a, nil
 		}
 	})
@@ -116,87 +122,79 @@ type appraiseAnswer struct {
 	Others        []PriceUnder   `json:"others" doc:"The price under the other rule sets."`
 	question.Noted
 
-	name     string
-	bigCatch float64
-	coins    fish.Range
+	name                string
+	bigCatch            float64
+	coins               fish.Range
+	ownRange, gameRange allowedWeights // under the chosen rule set, and by the game's own data
+	atRodLimit          bool
+	seenWeights         bool   // whether the range is only what players have seen
+	neverMutates        string // its rarity, if it was given a mutation that it cannot have
+}
+
+// allowedWeights is what a rule set lets a catch weigh, held against the weight given.
+type allowedWeights struct {
+	kg              fish.Range
+	known, excludes bool
+}
+
+func allowedUnder(rules *fish.Rules, s fish.Species, size fish.Size, weight fish.Shown) allowedWeights {
+	w, err := weightsOf(rules, listedAs(rules, s), size, 0)
+	return allowedWeights{w.Kg, err == nil, err == nil && !weight.Fits(w.Kg)}
+}
+
+func (w allowedWeights) Message() message.Message { return span(w.kg.Low, w.kg.High, kilos) }
+
+func weightsOf(rules *fish.Rules, s fish.Species, size fish.Size, bigCatch float64) (fish.Weights, error) {
+	normal, err := s.Kg()
+	if err != nil {
+		return fish.Weights{}, err
+	}
+	return rules.Weights(normal, size, bigCatch, 0)
 }
 
 // measure works out how big the catch is for its kind.
-func (a *appraiseAnswer) measure(f *question.Form, rules *fish.Rules, s fish.Species, weight fish.Shown) {
+func (a *appraiseAnswer) measure(f *question.Form, rules *fish.Rules, s fish.Species) {
 	a.MinKg, a.MaxKg, a.RangeFraction, a.HeavierThan = question.Unknown(), question.Unknown(), question.Unknown(), question.Unknown()
 	a.coins, _ = s.Coins()
-	normal, err := s.Kg()
-	var w fish.Weights
-	if err == nil {
-		w, err = rules.Weights(normal, a.Size, a.bigCatch, 0)
-	}
+	w, err := weightsOf(rules, s, a.Size, a.bigCatch)
 	if err != nil {
-		f.Note("How big it is for its kind cannot be said: %v.", err)
+		f.Note("Its size cannot be compared, since %s gives no weights for such a catch.", rulesets.Name(rules.ID()))
 		return
 	}
 	noteWikiWeights(f, s)
-	a.MinKg, a.MaxKg = question.Maybe(w.Kg.Low), question.Maybe(w.Kg.High)
+	a.MinKg, a.MaxKg, a.seenWeights = question.Maybe(w.Kg.Low), question.Maybe(w.Kg.High), s.Source == "wiki"
 	if a.Size == fish.Tiny {
 		a.WeightKg = w.Kg.Low
-		return
-	}
-	if w.Kg.High > w.Kg.Low {
+	} else if w.Kg.High > w.Kg.Low {
 		a.RangeFraction, a.HeavierThan = question.Maybe(w.Kg.Fraction(a.WeightKg)), question.Maybe(w.CDF(a.WeightKg))
 	}
-	if !weight.Fits(w.Kg) {
-		f.Note("Warning: %s is outside the %s that the %s rules allow this catch. Check the weight and {--size}; the price is what the formula gives there.",
-			kilos(a.WeightKg), span(w.Kg.Low, w.Kg.High, kilos), rules.ID())
+}
+
+// check finds whether the weight can be caught, and suggests a size that would explain one that cannot.
+func (a *appraiseAnswer) check(f *question.Form, g *fish.Game, rules *fish.Rules, s fish.Species, weight fish.Shown, rodMax float64) {
+	a.ownRange, a.gameRange = allowedUnder(rules, s, a.Size, weight), allowedUnder(g.Datamine(), s, a.Size, weight)
+	a.atRodLimit = a.Size == fish.Normal && rodMax > 0 && rodMax < a.ownRange.kg.High && weight.Fits(fish.Range{Low: rodMax, High: rodMax})
+	if !a.gameRange.excludes || a.atRodLimit {
+		return
+	}
+	for _, size := range []fish.Size{fish.Normal, fish.Huge, fish.Tiny} {
+		if !allowedUnder(g.Datamine(), s, size, weight).excludes {
+			f.Note("In the game, a %s one can weigh that: give {--size %s} if it was.", title(size), size)
+		}
 	}
 }
 
-// warn notes where the price is known to part from the game's.
-func (a *appraiseAnswer) warn(f *question.Form, listed, inGame fish.Species) {
-	paid := message.New("its species' floor price")
-	if i := slices.IndexFunc(a.Others, func(p PriceUnder) bool { return p.Rules == fish.Datamine && p.known() }); i >= 0 {
-		paid = message.New("its species' floor price, which makes this one %s", report.Money(float64(a.Others[i].Price)))
-	}
+// noteDisputes says why the price parts from the game's.
+func (a *appraiseAnswer) noteDisputes(f *question.Form, listed fish.Species) {
 	switch {
 	case !a.known() || a.Rules == fish.Datamine:
-	case a.Price < 0 && a.Size == fish.Tiny:
-		f.Note("Warning: the price is negative because the formula continues the price line down to 0 kg. The game was seen to pay a Tiny %s.", paid)
 	case a.Size == fish.Tiny && a.steps.Fraction < 0:
-		f.Note("A Tiny's price is disputed: the game was seen to pay %s.", paid)
+		f.Note("The Appraiser's page prices a Tiny as if it weighed 0 kg. The game was seen to pay a Tiny its species' lowest price.")
 	case a.Size == fish.Huge && a.Rules == fish.Documented:
-		f.Note("A Huge fish's price is disputed: the one recorded sale fits the datamine rules.")
-	case listed.Confidence == "disputed" && inGame.PriceFloor != nil:
-		f.Note("This species' figures are disputed. Recorded sales fit the game's own table, which the datamine rules use.")
+		f.Note("A Huge fish's price is disputed. The one sale on record fits the game's own data: {--rules datamine} goes by that.")
+	case listed.Confidence == "disputed" && a.byGame().known():
+		f.Note(disputedPrices)
 	}
 }
 
-func (a *appraiseAnswer) Report() *report.Report {
-	_, price := a.opinion()
-	lead := message.Text("%s, %s, sells for %[4]s under the %[3]s rules.")
-	switch {
-	case a.unsellable:
-		lead = "%s, %s, cannot be sold under the %s rules."
-	case !a.known():
-		lead = "%s, %s, has no known price under the %s rules."
-	}
-	r := report.New("Appraisal", lead, a.name, kilos(a.WeightKg), a.Rules, price).Add("%s", disagreement(price, a.Others))
-	if a.known() {
-		s := r.Section("The price").
-			Figure("Base sell range", report.Words("%s", span(a.coins.Low, a.coins.High, report.Money))).
-			Figure("At this weight", report.Money(a.steps.Base))
-		for _, step := range []struct {
-			label message.Text
-			times float64
-		}{{"Size", a.steps.SizeMultiplier}, {"Colour", a.MutationMultiplier}, {"Sell bonus", 1 + a.SellBonusPct/100}} {
-			if step.times != 1 {
-				s.Figure(step.label, report.Times(step.times))
-			}
-		}
-		s.Figure("Price", report.Money(float64(a.Price)))
-	}
-	s := r.Section("Its size").Figure("Weight range", report.Words("%s", span(float64(a.MinKg), float64(a.MaxKg), kilos)))
-	if !math.IsNaN(float64(a.RangeFraction)) {
-		s.Figure("Place in the range", report.Percent(float64(a.RangeFraction)))
-		share := report.Percent(float64(a.HeavierThan))
-		s.Figure("As heavy as", share.Shown("%s of catches at %s Big Catch", share, report.Short(a.bigCatch)))
-	}
-	return r
-}
+const disputedPrices = "The Appraiser's prices are probably out of date. The few sales on record fit the game's own data: {--rules datamine} goes by that."

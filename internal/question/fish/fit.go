@@ -14,6 +14,7 @@ import (
 	"github.com/creel-calc/creel/internal/names"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/question/shared/logs"
+	"github.com/creel-calc/creel/internal/question/shared/rulesets"
 	"github.com/creel-calc/creel/internal/report"
 	"github.com/creel-calc/creel/internal/sheet"
 )
@@ -61,7 +62,7 @@ func fitQuestion() question.Question {
 				return a, err
 			}
 			if supported, rejected := a.ruleSets(); slices.Contains(rejected, a.Rules) {
-				return nil, overrides.Errorf("the log does not fit the %s rules, so their estimates would make wrong overrides: give {--rules %s}", a.Rules, supported[0])
+				return nil, overrides.Errorf("the log does not fit %s, so these estimates would make wrong overrides: give {--rules %s}", rulesets.Name(a.Rules), supported[0])
 			}
 			file, changed, err := a.overrides(ctx, g, rules)
 			if err != nil {
@@ -220,8 +221,8 @@ func (in fitInput) chosen(all []*loggedFish) ([]*loggedFish, error) {
 }
 
 func (in fitInput) note(g *fish.Game, a *fitAnswer, rows []catchlog.Weighing, shown []*loggedFish) {
-	in.form.Detail("A shown weight stands for all that round to it, to the nearest %s. The intervals hold if the %s rules do "+
-		"and the log has every catch, not only the best.", report.Quantity(a.StepKg, 6, "kg"), a.Rules)
+	in.form.Detail("A shown weight stands for all that round to it, to the nearest %s. The ranges hold if %s is right "+
+		"and the log has every catch, not only the best.", report.Quantity(a.StepKg, 6, "kg"), rulesets.Name(a.Rules))
 	if a.StepKg < shownKg && a.FlaggedRows > 0 && !in.step.Given() {
 		in.form.Note("If some weights were converted from another unit or rounded further, true rows get flagged: try {--step %v}.", 2*shownKg)
 	}

@@ -13,6 +13,7 @@ import (
 	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/names"
 	"github.com/creel-calc/creel/internal/override"
+	"github.com/creel-calc/creel/internal/question/shared/rulesets"
 	"github.com/creel-calc/creel/internal/report"
 )
 
@@ -37,7 +38,7 @@ func (a *fitAnswer) overrides(ctx context.Context, g *fish.Game, rules *fish.Rul
 	supported, _ := a.ruleSets()
 	c := corrector{listings: append([]*fish.Rules{rules}, otherRules(g, rules)...), stepKg: a.StepKg, doubtUnder: falseAlarms / float64(len(a.Species))}
 	c.supported = slices.DeleteFunc(slices.Clone(c.listings), func(r *fish.Rules) bool { return !slices.Contains(supported, r.ID()) })
-	file.Comment = message.Say(ctx, "Estimates from a catch log, under the %s rules.\nUse them with {--overrides}.", a.Rules)
+	file.Comment = message.Say(ctx, "Estimates from a catch log, going by %s.\nUse them with {--overrides}.", rulesets.Name(a.Rules))
 	for i, s := range a.Species {
 		fields, err := c.fields(ctx, s)
 		if err != nil {
@@ -108,7 +109,7 @@ func (c corrector) fields(ctx context.Context, s fittedFish) (fields [4]override
 			price := &fields[2+i]
 			price.Value, price.Comment, price.Off = fourDecimals(max(0, coins.At(fitted.Fraction(end)))), message.Say(ctx, "at the known %g kg", end), false
 			if standing > 0 {
-				fields[i] = override.Field{Key: fields[i].Key, Value: end, Comment: message.Say(ctx, "as under the %s rules", c.listings[standing].ID())}
+				fields[i] = override.Field{Key: fields[i].Key, Value: end, Comment: message.Say(ctx, "as in %s", rulesets.Name(c.listings[standing].ID()))}
 			}
 		}
 	}

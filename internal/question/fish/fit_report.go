@@ -9,6 +9,7 @@ import (
 	"github.com/creel-calc/creel/fish"
 	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
+	"github.com/creel-calc/creel/internal/question/shared/rulesets"
 	"github.com/creel-calc/creel/internal/report"
 )
 
@@ -49,7 +50,7 @@ func (q fitQuantity) cells(v fittedValue) []report.Cell {
 func isFinite(x question.Maybe) bool { return math.Abs(float64(x)) < math.Inf(1) }
 
 func (a *fitAnswer) Report() *report.Report {
-	r := report.New("Fit of a catch log", "%s", a.Species[0].finding(a.Rules))
+	r := report.New("Fit of a catch log", "%s", a.Species[0].finding(rulesets.Name(a.Rules)))
 	supported, rejected := a.ruleSets()
 	if a.FlaggedRows > 0 {
 		r.Add(message.Plural(a.FlaggedRows, "%s row cannot be true.", "%s rows cannot be true."), report.Int(a.FlaggedRows))
@@ -61,10 +62,11 @@ func (a *fitAnswer) Report() *report.Report {
 	case len(rejected) == 0:
 		r.Section("").Say("The log cannot tell the rule sets apart: a few Tiny and Huge catches with their prices would.").Detail = true
 	case slices.Contains(supported, a.Rules):
-		r.Section("").Say("The log supports %s over %s.", message.And(supported), message.And(rejected))
+		r.Section("").Say("The log fits %s, and not %s.", message.And(rulesets.Names(supported)), message.Or(rulesets.Names(rejected)))
 	default:
 		r.Section("").Say("%s", r.Lead)
-		r.Lead = message.New("The log supports %s, not %s, so the estimates below are not to be trusted: use {--rules %s}.", message.Or(supported), a.Rules, supported[0])
+		r.Lead = message.New("Do not trust the estimates below: the log fits %s, and not %s. Give {--rules %s}.",
+			rulesets.Name(supported[0]), rulesets.Name(a.Rules), supported[0])
 	}
 	a.Species[0].addCharts(r)
 	a.addEstimates(r)
@@ -74,17 +76,17 @@ func (a *fitAnswer) Report() *report.Report {
 	return r
 }
 
-func (s fittedFish) finding(rules string) message.Message {
+func (s fittedFish) finding(source message.Message) message.Message {
 	catches := report.Count(len(s.used), "%s catch", "%s catches")
 	kg := span(float64(s.MinKg.Estimate), float64(s.MaxKg.Estimate), kilos)
 	switch {
 	case !s.MinKg.determined() || !s.MaxKg.determined():
-		return message.New("Under the %s rules, %s of %s cannot determine its weight limits.", rules, catches, s.Name)
+		return message.New("The weight limits of %s cannot be told from %s.", s.Name, catches)
 	case !s.PriceFloor.determined() || !s.PriceCeil.determined():
-		return message.New("Under the %s rules, %s weighs about %s, going by %s.", rules, s.Name, kg, catches)
+		return message.New("%s weighs about %s, going by %s and %s.", s.Name, kg, catches, source)
 	}
 	coins := span(math.Round(float64(s.PriceFloor.Estimate)), math.Round(float64(s.PriceCeil.Estimate)), report.Money)
-	return message.New("Under the %s rules, %s weighs about %s and sells for %s, going by %s.", rules, s.Name, kg, coins, catches)
+	return message.New("%s weighs about %s and sells for %s, going by %s and %s.", s.Name, kg, coins, catches, source)
 }
 
 func (a *fitAnswer) addEstimates(r *report.Report) {
@@ -93,7 +95,7 @@ func (a *fitAnswer) addEstimates(r *report.Report) {
 	if a.FlaggedRows > 0 {
 		table.Brief = 4 // to leave them room on a screen
 	}
-	table.Say("Algebra takes the lightest and heaviest catch for the true extremes.")
+	table.Say("The true value is between Low and High 19 times in 20. Algebra goes by the lightest and heaviest catch alone.")
 	disputed := false
 	for _, s := range a.Species {
 		name, rows, values := report.Text(s.Name), report.Int(s.Catches), s.values()
@@ -110,7 +112,7 @@ func (a *fitAnswer) addEstimates(r *report.Report) {
 		}
 	}
 	if disputed {
-		table.Say("* The database's value is outside the interval, as a right one is about 1 time in 20.")
+		table.Say("* The database's value is outside them, as even a right one is 1 time in 20.")
 	}
 }
 
@@ -131,7 +133,7 @@ func addAdvice(r *report.Report, title message.Text, species []fittedFish) *repo
 	}
 	section := r.Section(title)
 	for _, advice := range order {
-		section.Say("%s. %s", message.And(fishFor[advice.String()]), advice)
+		section.Say("%s: %s", message.And(fishFor[advice.String()]), advice)
 	}
 	return section
 }

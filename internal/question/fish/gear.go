@@ -66,7 +66,8 @@ func gearQuestion() question.Question {
 					f.Note("Gear marked * came after launch, and its figures rest on the wiki alone.")
 				}
 			}
-			f.Note("Attr is Attraction and Big is Big Catch. Strength and Expertise ease the minigame, each up to 100, but do not speed up a flawless reel.")
+			f.Note("Str is Strength, Exp is Expertise, Attr is Attraction and Big is Big Catch.")
+			f.Detail("Strength and Expertise ease the minigame, each up to 100, but do not speed up a flawless reel.")
 			return a, order.Sort(a.Gear)
 		}
 	})
@@ -131,6 +132,7 @@ type gearAnswer struct {
 
 func (a *gearAnswer) Report() *report.Report {
 	r := report.New("Gear database", "No gear passes all those filters.")
+	r.Lookup = true
 	table := r.Table("", "Name", "Kind", "Luck", "Str", "Exp", "Attr", "Big", "Max kg", "Price", "Source, effect")
 	counts := map[string]int{}
 	for _, g := range a.Gear {
@@ -158,7 +160,7 @@ func (a *gearAnswer) Report() *report.Report {
 		}
 	}
 	if len(found) > 0 {
-		r.Lead = message.New("%s.", message.And(found))
+		r.Lead = message.New("Found %s.", message.And(found))
 	}
 	if len(found) == 1 { // The lead says the kind, and without it the table can wrap to 80 columns.
 		table.Columns = slices.Delete(table.Columns, 1, 2)

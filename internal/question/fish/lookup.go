@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/creel-calc/creel/fish"
+	"github.com/creel-calc/creel/internal/catchlog"
 	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/names"
 	"github.com/creel-calc/creel/internal/question"
@@ -92,6 +93,9 @@ func sizeField(f *question.Form, help message.Text) *question.Field[string] {
 }
 
 func sizeOf(field *question.Field[string]) (fish.Size, error) {
+	if catchlog.MeansNoMutation(field.Get()) {
+		return fish.Normal, nil
+	}
 	size, err := question.Word(field)
 	return fish.Size(size), err
 }
@@ -107,6 +111,9 @@ func colourOf(g *fish.Game, field *question.Field[string]) (fish.Mutation, error
 		if isWholeName(field.Get(), size) {
 			return fish.Mutation{}, field.Errorf("%s is a size, which a fish can have beside a colour: give {--size %s}", title(size), size)
 		}
+	}
+	if catchlog.MeansNoMutation(field.Get()) {
+		return g.Mutation(fish.None)
 	}
 	return question.Resolve(field, g.Mutation)
 }

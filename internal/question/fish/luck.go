@@ -8,6 +8,7 @@ import (
 	"github.com/creel-calc/creel/fish"
 	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
+	"github.com/creel-calc/creel/internal/question/shared/rulesets"
 	"github.com/creel-calc/creel/internal/report"
 )
 
@@ -54,7 +55,7 @@ func luckQuestion() question.Question {
 			if a.Rules == fish.Datamine {
 				f.Note("These are the odds of the roll. Where no fish of that rarity is in reach, a commoner one bites instead.")
 			} else {
-				f.Note("The Appraiser fitted these weights and powers to the developers' remarks. The datamine rules have the game's own.")
+				f.Note("The Appraiser worked these odds out from the developers' remarks. For the game's own, give {--rules datamine}.")
 			}
 			return a, nil
 		}
@@ -131,8 +132,9 @@ type luckAnswer struct {
 
 func (a *luckAnswer) Report() *report.Report {
 	_, ours := a.opinion()
-	r := report.New("Luck and rarity", "At %s luck (multiplier %s), %s of catches are Fabled or rarer under the %s rules.",
-		report.Short(a.Luck), report.Times(a.Multiplier), ours, a.Rules).Add("%s", disagreement(ours, a.Others))
+	r := report.New("Luck and rarity", "At %s luck (multiplier %s), %s of catches are Fabled or rarer by %s.",
+		report.Short(a.Luck), report.Times(a.Multiplier), ours, rulesets.Name(a.Rules))
+	addOpinions(r, ours, a.Others)
 	s := r.Table("Odds, and the fish to expect in so many catches", "Rarity", "Chance")
 	for _, catches := range yieldCatches() {
 		s.Columns = append(s.Columns, message.New("In %s", report.Int(catches)))

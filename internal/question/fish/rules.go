@@ -7,7 +7,11 @@ import (
 	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/question/shared/overrides"
+	"github.com/creel-calc/creel/internal/question/shared/rulesets"
+	"github.com/creel-calc/creel/internal/report"
 )
+
+const usesGameData = "This goes by the game's own data of 2026-03-04."
 
 // gameInput is --rules and --overrides.
 type gameInput struct {
@@ -18,21 +22,21 @@ type gameInput struct {
 
 // gameInputs declares the inputs of a question that any rule set can answer.
 func gameInputs(f *question.Form) gameInput {
-	rules := rulesField(f, "the rule set: documented (the Appraiser's prose), appraiser (its code) or datamine (the game's logic)")
+	rules := rulesField(f, "the rule set: documented (the Appraiser's page), appraiser (its calculator) or datamine (the game's own data)")
 	return gameInput{f, rules.Default(fish.Documented), overrides.Declare(f)}
 }
 
 // datamineInputs declares the inputs of a question that needs species odds, and
 // returns the function that loads its game.
 func datamineInputs(f *question.Form) func() (*fish.Game, error) {
-	rules := rulesField(f, "the rule set; only datamine says what bites, so it is always used here")
+	rules := rulesField(f, "the rule set; only the game's own data (datamine) says what bites, so it is always used here")
 	in := gameInput{f, rules.Default(fish.Datamine).Advanced(), overrides.Declare(f)}
 	return func() (*fish.Game, error) {
 		g, chosen, err := in.get()
 		if err == nil && chosen.ID() != fish.Datamine {
-			f.Note("The %s rules do not say which species bites, so they cannot answer this.", chosen.ID())
+			f.Note("{--rules %s} is not used: only the game's own data says which species bites.", chosen.ID())
 		}
-		f.Detail("Uses the datamine rules: the game's own logic and prices on 2026-03-04.")
+		f.Detail(usesGameData)
 		return g, err
 	}
 }
@@ -62,21 +66,41 @@ type secondOpinion interface {
 	opinion() (rules string, figure message.Message)
 }
 
-// disagreement returns a sentence that gives the other rule sets' figures where
-// they differ from ours, or nothing if none does.
-func disagreement[T secondOpinion](ours message.Part, others []T) message.Message {
-	var rules []string
-	var figures []message.Message
+// opinions gives the other rule sets' figures where they differ from ours: that
+// of the game's own data, which belongs in a headline, and the Appraiser's.
+func opinions[T secondOpinion](ours message.Part, others []T) (game, appraiser message.Message) {
+	var said, figures []message.Message
 	for _, other := range others {
-		if id, figure := other.opinion(); figure.String() != ours.Message().String() {
-			rules, figures = append(rules, id), append(figures, figure)
+		id, figure := other.opinion()
+		switch sentence := message.New("By %s: %s.", rulesets.Name(id), figure); {
+		case figure.Equal(ours.Message()):
+		case id == fish.Datamine:
+			game = sentence
+		default:
+			said, figures = append(said, sentence), append(figures, figure)
 		}
 	}
-	switch {
-	case len(rules) == 0:
-		return message.Message{}
-	case len(rules) == 2 && figures[0].String() != figures[1].String():
-		return message.New("Under %s: %s; under %s: %s.", rules[0], figures[0], rules[1], figures[1])
+	if len(figures) == 2 && figures[0].Equal(figures[1]) {
+		return game, message.New("By the Appraiser: %s.", figures[0])
 	}
-	return message.New("Under %s: %s.", message.And(rules), figures[0])
+	return game, message.Sentences(said...)
+}
+
+// disagreement is all the [opinions] together.
+func disagreement[T secondOpinion](ours message.Part, others []T) message.Message {
+	return message.Sentences(opinions(ours, others))
+}
+
+// addOpinions ends a new report's headline with the game's own figure, and puts the Appraiser's below it.
+func addOpinions[T secondOpinion](r *report.Report, ours message.Part, others []T) {
+	game, appraiser := opinions(ours, others)
+	r.Lead = message.Sentences(r.Lead, game)
+	sayFirst(r, appraiser)
+}
+
+// sayFirst starts a new report with a paragraph, unless it is empty.
+func sayFirst(r *report.Report, paragraph message.Message) {
+	if !paragraph.IsZero() {
+		r.Section("").Say("%s", paragraph)
+	}
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/creel-calc/creel/fish"
 	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
+	"github.com/creel-calc/creel/internal/question/shared/rulesets"
 	"github.com/creel-calc/creel/internal/report"
 )
 
@@ -40,7 +41,7 @@ func scrapQuestion() question.Question {
 			if a.Sample > 0 {
 				f.Note("The odds rest on a community sample of %s rolls, so those of rare prizes are rough. For the game's own, give {--rules datamine}.", report.Int(a.Sample))
 			} else {
-				f.Note("The odds are those of the game's own table on 2026-03-04.")
+				f.Detail(usesGameData)
 			}
 			if a.Rules == fish.Documented {
 				f.Note("The sample's Powerful Relic was added so that its chance is not zero: nobody rolled it.")
@@ -107,8 +108,9 @@ type scrapAnswer struct {
 
 func (a *scrapAnswer) Report() *report.Report {
 	ours := scrapFigure(a.likeliest.Expected)
-	r := report.New("Scrap loot", "%s should give %s %s under the %s rules; no prize is likelier.",
-		report.Count(a.Rolls, "%s roll", "%s rolls"), a.likeliest.Name, ours, a.Rules).Add("%s", disagreement(ours, a.Others))
+	r := report.New("Scrap loot", message.Plural(a.Rolls, "In %s roll, expect %s most often: %s by %s.", "In %s rolls, expect %s most often: %s by %s."),
+		report.Int(a.Rolls), a.likeliest.Name, ours, rulesets.Name(a.Rules))
+	addOpinions(r, ours, a.Others)
 	s := r.Table("", "Item", "Drop rate", "Expected", "Simulated")
 	for _, prize := range a.Prizes {
 		s.Row(report.Text(prize.Name), report.Chance(prize.Probability), report.Number(prize.Expected, 1), report.Int(prize.Simulated))

@@ -7,9 +7,11 @@ import (
 	"strings"
 
 	"github.com/creel-calc/creel/fish"
+	"github.com/creel-calc/creel/internal/catchlog"
 	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/numeral"
 	"github.com/creel-calc/creel/internal/question"
+	"github.com/creel-calc/creel/internal/question/shared/rulesets"
 	"github.com/creel-calc/creel/internal/report"
 )
 
@@ -83,10 +85,10 @@ func parseSale(g *fish.Game, text string, normal fish.Range) (fish.Sale, error) 
 		sale.Size = fish.Tiny
 	}
 	for _, word := range parts[2:] {
-		switch size := fish.Size(strings.TrimSpace(word)); size {
-		case "":
-		case fish.Normal, fish.Huge, fish.Tiny:
+		switch size := fish.Size(strings.TrimSpace(word)); {
+		case size == fish.Normal, size == fish.Huge, size == fish.Tiny:
 			sale.Size = size
+		case size == "", catchlog.MeansNoMutation(word):
 		default:
 			colour, err := g.Mutation(word)
 			if err != nil {
@@ -167,19 +169,22 @@ type solvePriceAnswer struct {
 	PricesUnder
 	Others []PricesUnder `json:"others" doc:"The answer under the other rule sets."`
 	question.Noted
+
+	warning message.Message // for the headline
 }
 
 func (a *solvePriceAnswer) warn(f *question.Form, kg fish.Range, sales [2]fish.Sale) {
 	for _, sale := range sales {
 		switch {
 		case sale.Size == fish.Tiny && a.Rules != fish.Datamine:
-			f.Note("This puts a Tiny at 0 kg on the continued line, which is disputed: the game was seen to pay a Tiny its floor price. Two normal catches are safer.")
+			f.Note("This prices a Tiny as if it weighed 0 kg, which is disputed: the game was seen to pay a Tiny its species' lowest price. Two normal catches are safer.")
 		case sale.Size == fish.Normal && !sale.Weight.Fits(kg):
-			f.Note("Warning: %s is outside %s. Check {--min} and {--max}; if the fish was Huge or Tiny, add :huge or :tiny.", kilos(sale.Weight.Kg), span(kg.Low, kg.High, kilos))
+			f.Note("Check {--min} and {--max}. If a fish was Huge or Tiny, add :huge or :tiny.")
+			a.warning = message.New("Check the sales: %s is outside %s.", kilos(sale.Weight.Kg), span(kg.Low, kg.High, kilos))
 		}
 	}
-	if a.PriceFloor < 0 {
-		f.Note("Warning: no species has a negative floor price. Check the sales, and name any mutation.")
+	if a.PriceFloor < 0 && a.warning.IsZero() {
+		a.warning = message.New("No real price is negative: check the sales, and name any mutation.")
 	}
 	if math.IsInf(float64(a.RoundedWeights.PerKg.High), 0) {
 		f.Note("Once rounded, the two weights could be equal, so the rate has no upper limit. Use catches further apart.")
@@ -188,8 +193,13 @@ func (a *solvePriceAnswer) warn(f *question.Form, kg fish.Range, sales [2]fish.S
 
 func (a *solvePriceAnswer) Report() *report.Report {
 	_, ours := a.opinion()
-	r := report.New("The true price range", "The price range is %s, at %s a kg, under the %s rules. Rounded prices alone put the top at %s.",
-		ours, solvedCoins(float64(a.PerKg)), a.Rules, a.ExactWeights.PriceCeil).Add("%s", disagreement(ours, a.Others))
+	r := report.New("The true price range", "The price range is %s, at %s a kg, by %s.", ours, solvedCoins(float64(a.PerKg)), rulesets.Name(a.Rules))
+	if a.warning.IsZero() {
+		r.Add("Rounded prices alone put the top at %s.", a.ExactWeights.PriceCeil)
+	} else {
+		r.Add("%s", a.warning)
+	}
+	sayFirst(r, disagreement(ours, a.Others))
 	s := r.Table("", "Figure", "Answer", "With exact weights", "With rounded weights")
 	row := func(label message.Text, value question.Maybe, exact, rounded openRange) {
 		s.Row(report.Words(label), solvedCoins(float64(value)), report.Words("%s", exact), report.Words("%s", rounded))

@@ -8,6 +8,7 @@ import (
 	"github.com/creel-calc/creel/fish"
 	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
+	"github.com/creel-calc/creel/internal/question/shared/rulesets"
 	"github.com/creel-calc/creel/internal/report"
 )
 
@@ -21,7 +22,13 @@ func solveMaxQuestion() question.Question {
 		Examples: []string{"creel fish solve max --observed 1.00 --min 0.1 --big-catch -90", "creel fish solve max --observed 4.4 --min 1 --rod stick"},
 	}, func(f *question.Form) question.Func[*solveMaxAnswer] {
 		solve := limitSolver{
-			name: "top weight", bound: "ceiling", title: "The true top weight", boundLabel: "Ceiling at %s Big Catch", roll: 1, solve: (*fish.Rules).SolveMax,
+			limitWords: limitWords{
+				title: "The true top weight", label: "True top weight", boundLabel: "Ceiling at %s Big Catch",
+				solved:     "The true top weight is %s by %s, or %s allowing for rounding.",
+				unsolvable: "The top weight cannot be solved: it is %s or more. By the game's own data, Big Catch sets no ceiling.",
+				unmoved:    "At %s Big Catch there is no ceiling to undo, so the answer is the catch itself.",
+			},
+			roll: 1, solve: (*fish.Rules).SolveMax,
 			observed: kgField(f, "observed", "the heaviest normal catch, as shown").Required().Sample(1).Label("Heaviest catch"),
 			known:    kgField(f, "min", "the species' lowest weight").Required().Sample(0.1).Label("Lowest weight"),
 		}.declare(f, -90)
@@ -39,7 +46,13 @@ func solveMinQuestion() question.Question {
 		Examples: []string{"creel fish solve min --observed 0.56 --max 1.11 --big-catch 90"},
 	}, func(f *question.Form) question.Func[*solveMinAnswer] {
 		solve := limitSolver{
-			name: "bottom weight", bound: "floor", title: "The true bottom weight", boundLabel: "Floor at %s Big Catch", roll: 0, solve: (*fish.Rules).SolveMin,
+			limitWords: limitWords{
+				title: "The true bottom weight", label: "True bottom weight", boundLabel: "Floor at %s Big Catch",
+				solved:     "The true bottom weight is %s by %s, or %s allowing for rounding.",
+				unsolvable: "The bottom weight cannot be solved: it is %s or less. By the game's own data, Big Catch sets no floor.",
+				unmoved:    "At %s Big Catch there is no floor to undo, so the answer is the catch itself.",
+			},
+			roll: 0, solve: (*fish.Rules).SolveMin,
 			observed: kgField(f, "observed", "the lightest normal catch, as shown").Required().Sample(0.56).Label("Lightest catch"),
 			known:    kgField(f, "max", "the species' top weight").Required().Sample(1.11).Label("Top weight"),
 		}.declare(f, 90)
@@ -64,10 +77,16 @@ type solveMinAnswer struct {
 
 // A limitSolver finds one end of a weight range from the other end and an extreme catch.
 type limitSolver struct {
-	name, bound, title, boundLabel message.Text
-	roll                           float64 // that gives the extreme
-	solve                          func(r *fish.Rules, observed fish.Shown, known, bigCatch float64) (fish.Solution, error)
-	observed, known                *question.Field[float64]
+	limitWords
+	roll            float64 // that gives the extreme
+	solve           func(r *fish.Rules, observed fish.Shown, known, bigCatch float64) (fish.Solution, error)
+	observed, known *question.Field[float64]
+}
+
+// limitWords are the labels and sentences that differ between the two ends.
+type limitWords struct {
+	title, label, boundLabel    message.Text
+	solved, unsolvable, unmoved message.Text
 }
 
 // SolvedLimit is one end of a weight range, as a solver found it.
@@ -81,7 +100,8 @@ type SolvedLimit struct {
 	Others        []limitUnder `json:"others" doc:"The answer under the other rule sets."`
 
 	solver    limitSolver
-	unbounded bool // Big Catch sets no floor or ceiling
+	unbounded bool    // Big Catch sets no floor or ceiling
+	rodKg     float64 // the rod's limit, if the catch reaches it
 }
 
 type limitUnder struct {
@@ -129,13 +149,14 @@ func (s limitSolver) declare(f *question.Form, sampleBigCatch float64) func() (S
 		}
 
 		if limit := rodMax.Or(build.Stats().MaxKg); limit > 0 && observed.Fits(fish.Range{Low: limit, High: math.Inf(1)}) {
-			f.Note("Warning: the catch reaches the rod's %s limit, so this solves for the rod, not the fish. Use a rod with a much higher Max Weight.", kilos(limit))
+			a.rodKg = limit
+			return a, nil
 		}
-		switch {
-		case a.unbounded:
-			f.Note("Under the %s rules Big Catch moves neither bound, so there is nothing to undo: the catch itself is the nearest known to the %s.", a.Rules, s.name)
-		case a.BoundFraction == s.roll:
-			f.Note("At %s Big Catch there is no %s to undo, so the answer is the catch itself.", report.Short(points), s.bound)
+		if a.unbounded {
+			return a, nil
+		}
+		if a.BoundFraction == s.roll {
+			f.Note(s.unmoved, report.Short(points))
 		}
 		f.Note("This takes your catch for the most extreme one possible. It seldom is, so the true range is likely wider; {creel fish fit} allows for that.")
 		return a, nil
@@ -144,17 +165,21 @@ func (s limitSolver) declare(f *question.Form, sampleBigCatch float64) func() (S
 
 // Report serves both solvers.
 func (s *SolvedLimit) Report() *report.Report {
-	ours := kilos(s.Kg)
-	r := report.New(s.solver.title, "The true %s is %s under the %s rules, or %s allowing for rounding.",
-		s.solver.name, ours, s.Rules, span(s.RangeKg.Low, s.RangeKg.High, kilos))
-	label := message.New("True %s", s.solver.name)
-	if s.unbounded {
-		label = message.New("Nearest known")
-		r.Lead = message.New("The %s cannot be solved under the %s rules, where Big Catch sets no %s: it is the catch's %s or beyond.",
-			s.solver.name, s.Rules, s.solver.bound, ours)
+	ours, label := kilos(s.Kg), s.solver.label
+	r := report.New(s.solver.title, s.solver.solved, ours, rulesets.Name(s.Rules), span(s.RangeKg.Low, s.RangeKg.High, kilos))
+	switch {
+	case s.rodKg > 0 && s.ObservedKg.Low > s.rodKg:
+		r.Lead, label = message.New("No normal catch is over the rod's limit of %s: check the rod, and that the fish was not Huge.", kilos(s.rodKg)), "By the formula"
+	case s.rodKg > 0:
+		r.Lead, label = message.New("%s is the rod's limit, not the fish's, so it cannot give the true weight. Use a rod with a much higher Max Weight.", kilos(s.rodKg)), "By the formula"
+	case s.unbounded:
+		r.Lead, label = message.New(s.solver.unsolvable, ours), "Nearest known"
+		sayFirst(r, disagreement(ours, s.Others))
+	default:
+		addOpinions(r, ours, s.Others)
 	}
-	r.Add("%s", disagreement(ours, s.Others)).Section("").
-		Figure("%s", ours, label).Figure("Lowest, by rounding", kilos(s.RangeKg.Low)).Figure("Highest, by rounding", kilos(s.RangeKg.High)).
+	r.Section("").
+		Figure(label, ours).Figure("Lowest, by rounding", kilos(s.RangeKg.Low)).Figure("Highest, by rounding", kilos(s.RangeKg.High)).
 		Figure("The catch shown weighs", report.Words("%s", span(s.ObservedKg.Low, s.ObservedKg.High, kilos))).
 		Figure(s.solver.boundLabel, percentile(s.BoundFraction), report.Short(s.BigCatch).Signed())
 	return r

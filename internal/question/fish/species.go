@@ -7,6 +7,7 @@ import (
 
 	"github.com/creel-calc/creel/fish"
 	"github.com/creel-calc/creel/internal/question"
+	"github.com/creel-calc/creel/internal/question/shared/rulesets"
 )
 
 func speciesQuestion() question.Question {
@@ -48,7 +49,7 @@ func speciesQuestion() question.Question {
 			mutation, colourErr := colourOf(g, colour)
 			found, nameErr := matching("fish", name, rules.AllSpecies(), func(s fish.Species) []string { return []string{s.ID, s.Name} })
 			if s, err := findFish(g, name.Get()); nameErr != nil && err == nil {
-				nameErr = name.Errorf("the %s rules do not list %s: try other {--rules}", rules.ID(), s.Name)
+				nameErr = name.Errorf("%s does not list %s: try other {--rules}", rulesets.Name(rules.ID()), s.Name)
 			}
 			if err := cmp.Or(nameErr, filterErr, sizeErr, colourErr); err != nil {
 				return nil, err
@@ -200,7 +201,7 @@ func (a *speciesAnswer) feature(typed string) {
 func (a *speciesAnswer) note(f *question.Form) {
 	for _, s := range a.Species {
 		if s.Confidence == "disputed" {
-			f.Note("The community's figures often differ from the game's own. Recorded sales fit the datamine rules better.")
+			f.Note(disputedPrices)
 		}
 		if s.species.Source == "wiki" {
 			f.Note("Later and event fish come from the wiki: their weights are extremes that players saw, and may be of Tiny or Huge fish.")
@@ -209,7 +210,7 @@ func (a *speciesAnswer) note(f *question.Form) {
 			f.Note("Those with no price or XP were in the game's files on 2026-03-04, but did not bite.")
 		}
 		if s.PriceFloor < 0 {
-			f.Note("Warning: a negative price is what the formula gives at 0 kg. The game was seen to pay a Tiny its floor price.")
+			f.Note("A negative price is only what the formula gives at 0 kg. The game was seen to pay a Tiny its species' lowest price.")
 		}
 	}
 }

@@ -2,10 +2,12 @@ package fish
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/creel-calc/creel/fish"
 	"github.com/creel-calc/creel/internal/message"
+	"github.com/creel-calc/creel/internal/question/shared/rulesets"
 	"github.com/creel-calc/creel/internal/report"
 )
 
@@ -20,15 +22,15 @@ func (u speciesUnder) opinion() (string, message.Message) {
 }
 
 func (a *speciesAnswer) Report() *report.Report {
-	r := report.New("Fish database", "%s species under the %s rules.", report.Int(len(a.Species)), a.Rules)
+	r := report.New("Fish database", "%s species match in %s.", report.Int(len(a.Species)), rulesets.Name(a.Rules))
+	r.Lookup = true
 	switch {
 	case len(a.Species) == 0:
 		r.Lead = message.New("No species passes all those filters.")
 	case a.featured != nil:
-		s := a.featured
-		_, ours := speciesUnder{a.Rules, s.SpeciesFigures}.opinion()
-		r.Lead = message.New("%s (%s): %s under the %s rules.", catchName(s.Name, a.size, a.colour), s.rarityName, ours, a.Rules)
-		r.Add("%s", disagreement(ours, a.Others))
+		a.describeFeatured(r)
+	case slices.ContainsFunc(a.Species, func(s speciesRow) bool { return s.PriceFloor < 0 }):
+		r.Add("The negative prices are not real: see the notes.")
 	}
 	table := r.Table("", "Fish", "Rarity", "Min kg", "Max kg", "Sells from", "Sells to", "Catch XP", "Perfect XP")
 	if mutated := strings.TrimSpace(catchName("", a.size, a.colour)); mutated != "" {
@@ -46,6 +48,22 @@ func (a *speciesAnswer) Report() *report.Report {
 		a.featured.addHabits(r)
 	}
 	return r
+}
+
+// describeFeatured leads with one species, and with the game's prices where ours would mislead.
+func (a *speciesAnswer) describeFeatured(r *report.Report) {
+	s := a.featured
+	_, ours := speciesUnder{a.Rules, s.SpeciesFigures}.opinion()
+	r.Lead = message.New("%s (%s): %s by %s.", catchName(s.Name, a.size, a.colour), s.rarityName, ours, rulesets.Name(a.Rules))
+	if s.PriceFloor < 0 {
+		r.Add("No real price is negative.")
+	}
+	for _, other := range a.Others {
+		if other.Rules == fish.Datamine && (differsMuch(float64(s.PriceFloor), float64(other.PriceFloor)) || differsMuch(float64(s.PriceCeil), float64(other.PriceCeil))) {
+			r.Add("Real sales support the game's own data: %s.", span(float64(other.PriceFloor), float64(other.PriceCeil), report.Money))
+		}
+	}
+	sayFirst(r, disagreement(ours, a.Others))
 }
 
 // addHabits says where and when a species bites.

@@ -11,6 +11,7 @@ import (
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/question/shared/logs"
 	"github.com/creel-calc/creel/internal/question/shared/overrides"
+	"github.com/creel-calc/creel/internal/question/shared/rulesets"
 )
 
 func unluckyQuestion() question.Question {
@@ -34,7 +35,7 @@ func unluckyQuestion() question.Question {
 			run:      logs.DeclareLuck(f),
 			setup:    setupInputs(f),
 		}
-		rules := rulesField(f, "the rule set whose odds to go by; only a simulated log follows any but datamine")
+		rules := rulesField(f, "the rule set whose odds to go by; real catches follow the game's own data (datamine), but a simulated log may not")
 		in.game = gameInput{f, rules.Default(fish.Datamine).Advanced(), overrides.Declare(f)}
 		return func(ctx context.Context) (*logs.Luck, error) {
 			g, rules, err := in.game.get()
@@ -96,7 +97,7 @@ func (in unluckyInput) wanted(g *fish.Game) (sought, error) {
 	var species fish.Species
 	var rarity fish.Rarity
 	var colour fish.Mutation
-	size, sizeErr := question.Word(in.size)
+	size, sizeErr := sizeOf(in.size)
 	err := cmp.Or(sizeErr, lookUp(in.rarity, g.Datamine().Rarity, &rarity), lookUp(in.mutation, func(string) (fish.Mutation, error) { return colourOf(g, in.mutation) }, &colour),
 		lookUp(in.fish, func(name string) (fish.Species, error) { return findFish(g, name) }, &species))
 	if err == nil && species.ID != "" {
@@ -107,7 +108,7 @@ func (in unluckyInput) wanted(g *fish.Game) (sought, error) {
 		colour.Name = "Uncoloured"
 	}
 	name := strings.Join(strings.Fields(strings.Join([]string{title(size), colour.Name, rarity.Name, species.Name}, " ")), " ")
-	return sought{fish.Want{Species: species.ID, Rarity: rarity.ID, Size: fish.Size(size), Colour: colour.ID}, message.Name(name)}, err
+	return sought{fish.Want{Species: species.ID, Rarity: rarity.ID, Size: size, Colour: colour.ID}, message.Name(name)}, err
 }
 
 func (in unluckyInput) checkFish(g *fish.Game, species fish.Species, rarity fish.Rarity) error {
@@ -123,17 +124,18 @@ func (in unluckyInput) checkFish(g *fish.Game, species fish.Species, rarity fish
 
 // briefly names a setup for a headline.
 func briefly(s fish.Setup) message.Message {
-	return message.New("with %s at %s", s.Build.Rod.Name, s.Spot.Name)
+	return message.New("%s at %s", s.Build.Rod.Name, s.Spot.Name)
 }
 
 func (in unluckyInput) noteSetup(s fish.Setup) {
-	in.form.Note("The odds are for fishing %s.", viewSetup(s).with())
+	v := viewSetup(s)
+	in.form.Note("The odds are for fishing with %s %s.", v.phrase(), v.place())
 }
 
 func (in unluckyInput) noteRules(rules *fish.Rules) {
 	if rules.ID() == fish.Datamine {
-		in.form.Detail("Uses the datamine rules: the game's own logic and prices on 2026-03-04.")
+		in.form.Detail(usesGameData)
 	} else {
-		in.form.Note("The %s rules give the rarities' odds here, as in {creel fish simulate}. Real catches follow datamine.", rules.ID())
+		in.form.Note("The rarities' odds come from %s, as in {creel fish simulate}. Real catches follow the game's own data.", rulesets.Name(rules.ID()))
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/creel-calc/creel/internal/catchlog"
 	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question/shared/logs"
+	"github.com/creel-calc/creel/internal/question/shared/rulesets"
 )
 
 // A biteLog is a log's catches of known odds, summed up.
@@ -56,7 +57,7 @@ func (in unluckyInput) fromLog(ctx context.Context, g *fish.Game, rules *fish.Ru
 	if !in.game.rules.Given() && !judged.Ordinary() {
 		if other, ok := in.asSimulated(ctx, g, log, wanted, judged); ok {
 			judged, rules = other, other.setups[0].rules
-			judged.Caveat = message.New("That is by the %s rules, which simulated logs follow.", rules.ID())
+			judged.Caveat = message.New("That is by %s, which simulated logs follow.", rulesets.Name(rules.ID()))
 			in.form.Note("By the game's own odds the log would stand out: {--rules datamine} shows how.")
 		}
 	}
@@ -85,7 +86,7 @@ func (in unluckyInput) asSimulated(ctx context.Context, g *fish.Game, log *biteL
 
 func (in unluckyInput) judge(ctx context.Context, g *fish.Game, rules *fish.Rules, log *biteLog, wanted sought) (judgedLog, error) {
 	var judged judgedLog
-	run := logs.Run{Uncounted: log.uncounted, Setup: message.New("on the log's setups")}
+	run := logs.Run{Uncounted: log.uncounted, Setup: message.New("the log's setups")}
 	for _, group := range log.groups {
 		setup, logLikelihood, err := in.settle(g, rules, group)
 		if err = cmp.Or(err, ctx.Err()); err != nil {

@@ -9,6 +9,7 @@ import (
 	"github.com/creel-calc/creel/fish"
 	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
+	"github.com/creel-calc/creel/internal/question/shared/rulesets"
 	"github.com/creel-calc/creel/internal/report"
 )
 
@@ -196,17 +197,17 @@ type weightAnswer struct {
 func (a *weightAnswer) warn(f *question.Form, rules *fish.Rules, w weighing) {
 	set := rules.Constants()
 	if set.MaxBigCatch != nil && a.BigCatch > *set.MaxBigCatch {
-		f.Note("The %s rules count at most %v Big Catch.", a.Rules, *set.MaxBigCatch)
+		f.Note("Big Catch counts only up to %v by %s.", *set.MaxBigCatch, rulesets.Name(a.Rules))
 	}
 	if plain := (fish.Curve{}).Mean(); a.BigCatch > 0 && a.MeanFraction < plain && a.Size == fish.Normal {
-		f.Note("This much Big Catch gives lighter fish than none: the game leaves the sine for a power curve that starts lower.")
+		f.Note("This much Big Catch gives lighter fish than none, since the game uses another curve at exactly 0.")
 	}
 	if a.BigCatch != 0 && !set.PowerCurve {
-		f.Note("The shifted sine is disputed: on 2026-03-04 the game used the datamine rules' power curve, with no floor or ceiling.")
+		f.Note("This curve is disputed: in the game's own data, Big Catch sets no floor or ceiling. {--rules datamine} goes by that.")
 	}
 	if a.unweighed != nil {
 		if a.Fish != nil || w.low.Given() {
-			f.Note("Only fractions are given: %v.", a.unweighed)
+			f.Note("Only shares of the range are given, since %s has no weights for such a catch.", rulesets.Name(a.Rules))
 		}
 		return
 	}
@@ -214,12 +215,12 @@ func (a *weightAnswer) warn(f *question.Form, rules *fish.Rules, w weighing) {
 	if a.RodHidesRange = a.capped.At(1) < a.natural.At(1); !a.RodHidesRange {
 		return
 	}
-	effect := message.New("squeezes every catch under it")
-	if !set.RodSqueezes {
-		effect = message.New("flatlines %s of catches", report.Percent(a.PileUps[len(a.PileUps)-1].Chance))
+	if set.RodSqueezes {
+		f.Note("The rod's %s limit squeezes every catch under it. Solving from these catches would find the rod, not the fish.", kilos(w.rodMax))
+	} else {
+		f.Note("The rod's %s limit cuts off %s of catches. Solving from these catches would find the rod, not the fish.",
+			kilos(w.rodMax), report.Percent(a.PileUps[len(a.PileUps)-1].Chance))
 	}
-	f.Note("Warning: the rod's %s limit %s, and hides the true range, which goes to %s. Solving from these catches would find the rod, not the fish.",
-		kilos(w.rodMax), effect, kilos(float64(a.MaxKg)))
 	switch {
 	case set.RodSqueezes && a.natural.Kg.Low > w.rodMax:
 		f.Note("Its lowest weight is above the limit, so it bites only if luck extends the rod's reach.")

@@ -3,6 +3,7 @@ package fish
 import (
 	"github.com/creel-calc/creel/fish"
 	"github.com/creel-calc/creel/internal/message"
+	"github.com/creel-calc/creel/internal/question/shared/rulesets"
 	"github.com/creel-calc/creel/internal/report"
 )
 
@@ -23,8 +24,12 @@ func (c CurveUnder) opinion() (string, message.Message) {
 
 func (a *weightAnswer) Report() *report.Report {
 	_, ours := a.opinion()
-	r := report.New("Big Catch and weight", "%s", a.verdict()).
-		Add("%s at %s Big Catch is %s, under the %s rules.", a.name, report.Short(a.BigCatch).Signed(), ours, a.Rules).Add("%s", disagreement(ours, a.Others))
+	r := report.New("Big Catch and weight", "%s", message.Sentences(a.weighs(), a.rodWarning()))
+	below := disagreement(ours, a.Others)
+	if a.Consistent != nil {
+		r.Lead, below = a.verdict(), message.Sentences(a.weighs(), below)
+	}
+	sayFirst(r, below)
 
 	s := r.Table("The curve", "Point", "Percentile")
 	s.Say("%s", a.effect())
@@ -54,6 +59,7 @@ func (a *weightAnswer) Report() *report.Report {
 	s.Chart = a.chart()
 
 	spread := r.Table("How catches are spread", []message.Text{"Share of catches", "Up to percentile", "Up to weight"}[:len(s.Columns)]...)
+	spread.Detail = true
 	for _, share := range []float64{0.1, 0.25, 0.5, 0.75, 0.9} {
 		spread.Row([]report.Cell{report.Percent(share), percentile(a.curve.At(share)), kilos(a.capped.At(share))}[:len(s.Columns)]...)
 	}
@@ -63,18 +69,38 @@ func (a *weightAnswer) Report() *report.Report {
 	return r
 }
 
-// verdict says whether the observed catch is possible, if there is one.
-func (a *weightAnswer) verdict() message.Message {
-	if a.Consistent == nil {
+func (a *weightAnswer) weighs() message.Message {
+	points, source := report.Short(a.BigCatch).Signed(), rulesets.Name(a.Rules)
+	switch {
+	case a.unweighed != nil:
+		return message.New("%s at %s Big Catch lies at %s of its weight range, %s on average, by %s.",
+			a.name, points, span(a.FloorFraction, a.CeilingFraction, percentile), percentile(a.MeanFraction), source)
+	case a.FloorKg == a.CeilingKg:
+		return message.New("%s at %s Big Catch always weighs %s, by %s.", a.name, points, kilos(float64(a.FloorKg)), source)
+	}
+	return message.New("%s at %s Big Catch weighs %s, %s on average, by %s.",
+		a.name, points, span(float64(a.FloorKg), float64(a.CeilingKg), kilos), kilos(float64(a.MeanKg)), source)
+}
+
+func (a *weightAnswer) rodWarning() message.Message {
+	if !a.RodHidesRange {
 		return message.Message{}
 	}
-	word, weights := message.Text("Consistent"), a.observed.Range()
-	if !*a.Consistent {
-		word = "Impossible"
-	}
+	return message.New("The rod's limit hides its true top, %s.", kilos(float64(a.MaxKg)))
+}
+
+// verdict says whether the observed catch is possible.
+func (a *weightAnswer) verdict() message.Message {
 	exact := func(kg float64) report.Cell { return report.Quantity(kg, 5, "kg") }
-	return message.New("%s: the catch shown weighs %s, and catches run from %s.",
-		word, span(weights.Low, weights.High, exact), span(float64(a.FloorKg), float64(a.CeilingKg), exact))
+	weights, limit := a.observed.Range(), float64(a.RodMaxKg)
+	seen, possible := span(weights.Low, weights.High, exact), span(float64(a.FloorKg), float64(a.CeilingKg), exact)
+	switch {
+	case !*a.Consistent:
+		return message.Sentences(message.New("Impossible: the catch shown weighs %s, and catches run from %s.", seen, possible), a.rodWarning())
+	case a.RodHidesRange && a.observed.Fits(fish.Range{Low: limit, High: limit}):
+		return message.New("Consistent, but %s is the rod's limit, not the fish's: it reaches %s with a stronger rod.", kilos(limit), kilos(float64(a.MaxKg)))
+	}
+	return message.Sentences(message.New("Consistent: the catch shown weighs %s, and catches run from %s.", seen, possible), a.rodWarning())
 }
 
 // effect says how Big Catch changes the catches.
@@ -87,7 +113,7 @@ func (a *weightAnswer) effect() message.Message {
 	case a.Size == fish.Huge && power == 1:
 		return message.New("A Huge fish is drawn evenly from its range, whatever Big Catch and the rod.")
 	case isPower:
-		return message.New("The fraction is the roll to the power %s. Big Catch moves the mean, but sets no floor or ceiling.", report.Short(power))
+		return message.New("The roll is raised to the power %s, so Big Catch moves the average, but sets no floor or ceiling.", report.Short(power))
 	case a.Shift > 0:
 		return message.New("The roll is shifted by %s, which sets a floor: no catch is under %s of the range.", shift, percentile(a.FloorFraction))
 	case a.Shift < 0:

@@ -9,6 +9,7 @@ import (
 	"github.com/creel-calc/creel/fish"
 	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
+	"github.com/creel-calc/creel/internal/question/shared/rulesets"
 	"github.com/creel-calc/creel/internal/report"
 )
 
@@ -16,7 +17,7 @@ func xpQuestion() question.Question {
 	return question.New(question.About{
 		Path: "fish/xp", Title: "XP forecast", Summary: "Cycle time, XP an hour and the time to a level",
 		Help: "A catch takes the wait for a bite, which attraction shortens; the reel, which is longer for rarer fish; and a cast. " +
-			"Under the datamine rules the reel depends on the species, so give a build and a spot.",
+			"By the game's own data the reel depends on the species, so give a build and a spot.",
 		Examples: []string{
 			"creel fish xp --luck 150 --attraction 60 --perfect 50",
 			"creel fish xp --rod speedy --enchant enlightened --from 120 --to 500",
@@ -31,7 +32,7 @@ func xpQuestion() question.Question {
 		from := f.Int("from", "the level to start from; without it, yours").Range(1, mostStat).Label("From level")
 		to := f.Int("to", "the level wanted; without it, the next milestone").Range(1, mostStat).Label("To level")
 		in.build = buildInputs(f)
-		in.play, in.spot = playInputs(in.build.playerInput), spotField(f, "the place to fish, which only the datamine rules need")
+		in.play, in.spot = playInputs(in.build.playerInput), spotField(f, "the place to fish, which only the game's own data needs")
 		game := gameInputs(f)
 
 		return func(context.Context) (*xpAnswer, error) {
@@ -58,10 +59,10 @@ func xpQuestion() question.Question {
 				noteHourly(f, setup.Play)
 				f.Note("XP for Fabled and rarer fish is disputed: later tables give more than the game did on 2026-03-04.")
 			} else {
-				f.Note("Every fish is landed, and a cast is allowed %s.", report.Seconds(float64(a.CastSeconds)))
+				f.Detail("Every fish is landed, and a cast is allowed %s.", report.Seconds(float64(a.CastSeconds)))
 			}
 			if !in.placed() {
-				f.Note("Give a build and a spot to compare with the datamine rules.")
+				f.Note("Give a build and a spot to compare with the game's own data.")
 			}
 			return a, a.climb(g, from, to)
 		}
@@ -86,7 +87,7 @@ func (in farmInput) get(g *fish.Game) (s fish.Setup, err error) {
 		in.build.form.Note("%s is left out: it counts only %s.", enchant.Name, when)
 		s.Build.Enchant = fish.Enchant{}
 	} else if !when.IsZero() {
-		in.build.form.Note("%s counts only %s. The datamine rules allow for that; the others count it throughout.", enchant.Name, when)
+		in.build.form.Note("%s counts only %s. The game's own data allows for that, but the Appraiser counts it throughout.", enchant.Name, when)
 	}
 	stats := s.Build.Stats()
 	s.Build.Rod.Luck += in.luck.Or(stats.Luck) - stats.Luck
@@ -132,11 +133,11 @@ func (in farmInput) under(g *fish.Game, rules *fish.Rules, s fish.Setup) (PaceUn
 		return paceOf(rules, forecast.Cycle, forecast.XPPerHour), err
 	}
 	if !in.placed() {
-		return PaceUnder{}, in.spot.Blame(message.Errorf("under the datamine rules XP depends on which species bite, so it needs a build and a spot: give {--rod} and {--spot}"))
+		return PaceUnder{}, in.spot.Blame(message.Errorf("by the game's own data XP depends on which species bite, so it needs a build and a spot: give {--rod} and {--spot}"))
 	}
 	if in.bonus.Given() {
 		if !activeWhen(*enchant).IsZero() || enchant.Effect == fish.IgnoreAreas {
-			return PaceUnder{}, in.bonus.Errorf("under the datamine rules an XP bonus is an enchant's, and cannot be added to %s: leave out {--xp-bonus}", enchant.Name)
+			return PaceUnder{}, in.bonus.Errorf("by the game's own data an XP bonus is an enchant's, and cannot be added to %s: leave out {--xp-bonus}", enchant.Name)
 		}
 		enchant.Effect, enchant.EffectValue = fish.XPBonus, in.bonus.Get()
 	}
@@ -145,7 +146,7 @@ func (in farmInput) under(g *fish.Game, rules *fish.Rules, s fish.Setup) (PaceUn
 }
 
 func (p PaceUnder) opinion() (string, message.Message) {
-	return p.Rules, report.Number(p.XPPerHour, 0).Message()
+	return p.Rules, message.New("%s XP an hour", report.Number(p.XPPerHour, 0))
 }
 
 type xpAnswer struct {
@@ -194,8 +195,9 @@ func (a *xpAnswer) climb(g *fish.Game, from, to *question.Field[int]) error {
 
 func (a *xpAnswer) Report() *report.Report {
 	_, ours := a.opinion()
-	r := report.New("XP forecast", "%s XP an hour under the %s rules: level %d to %d takes %s.",
-		ours, a.Rules, a.FromLevel, a.ToLevel, report.Hours(float64(a.HoursToLevel))).Add("%s", disagreement(ours, a.Others))
+	r := report.New("XP forecast", "%s XP an hour by %s: level %d to %d takes %s.",
+		report.Number(a.XPPerHour, 0), rulesets.Name(a.Rules), a.FromLevel, a.ToLevel, report.Hours(float64(a.HoursToLevel)))
+	addOpinions(r, ours, a.Others)
 	r.Section("").
 		Figure("XP an hour", report.Number(a.XPPerHour, 0)).Figure("XP a minute", report.Number(a.XPPerMinute, 1)).
 		Figure("XP a catch", report.Number(a.XPPerCatch, 2)).Figure("Catches an hour", report.Number(float64(a.CatchesPerHour), 1))

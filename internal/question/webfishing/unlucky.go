@@ -64,7 +64,7 @@ func (in unluckyInput) answer(ctx context.Context, game *webfishing.Game) (*logs
 	if lure, _ := game.Lure(setup.Lure); lure.ShowerChance > 0 && !setup.Rain {
 		in.form.Note("The %s's rain is not counted: ask about the catches in rain apart, with {--rain}.", lure.Name)
 	}
-	return in.run.FromCounts(wanted.id, message.Name(wanted.name), wanted.chance(catch.Species()), message.New("with %s", viewSetup(game, setup).phrase())), nil
+	return in.run.FromCounts(wanted.id, message.Name(wanted.name), wanted.chance(catch.Species()), message.Name(viewSetup(game, setup).phrase())), nil
 }
 
 func (in unluckyInput) wanted(game *webfishing.Game) (sought, error) {

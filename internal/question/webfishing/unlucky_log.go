@@ -23,7 +23,7 @@ func (in unluckyInput) fromLog(ctx context.Context, game *webfishing.Game, wante
 	if err != nil {
 		return nil, err
 	}
-	bites, run := log.Entries, logs.Run{Uncounted: log.Skipped, Setup: message.New("on the log's setups")}
+	bites, run := log.Entries, logs.Run{Uncounted: log.Skipped, Setup: message.New("the log's setups")}
 	setups, err := in.setupsOf(game, bites, &run)
 	if err != nil {
 		return nil, err
@@ -58,7 +58,7 @@ func (in unluckyInput) fromLog(ctx context.Context, game *webfishing.Game, wante
 		run.Wanted = new(look(wanted))
 	}
 	if len(setups) == 1 {
-		run.Setup = message.New("with %s", viewSetup(game, setups[0].setup).phrase())
+		run.Setup = message.Name(viewSetup(game, setups[0].setup).phrase())
 	}
 	return in.run.FromLog(ctx, run)
 }

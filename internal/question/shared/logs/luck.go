@@ -112,7 +112,7 @@ type Run struct {
 	Catches int
 	// Impossible is how many of them their setup cannot give, and Uncounted how many more the log seems to hold.
 	Impossible, Uncounted int
-	Setup                 message.Message // such as "with Crickets in the lake"
+	Setup                 message.Message // such as "Crickets in the lake"
 	Looks                 []Look
 	Wanted                *Look // what the player asked about, if anything
 }

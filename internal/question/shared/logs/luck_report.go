@@ -30,7 +30,7 @@ func (a *Luck) Report() *report.Report {
 	table := r.Table("Everything in the log, the most unusual first", "Catch", "Got", "Expected", "As few", "As many", "Logs with one as odd")
 	table.Main, table.Brief = true, 6
 	if !a.asked {
-		table.Say("Among %d counts, some look odd by chance: go by the last column. Past catches do not change the next one's odds.", len(a.Counts))
+		table.Say("As few and As many are shares of players. Among %d counts some look odd by chance, so go by the last column. Past catches do not change the next one's odds.", len(a.Counts))
 	}
 	for _, c := range a.Counts {
 		table.Row(report.Words("%s", c.Name), report.Int(c.Got), report.Number(c.Expected, 2), share(c.AtMost), share(c.AtLeast), c.amongAll())
@@ -41,7 +41,7 @@ func (a *Luck) Report() *report.Report {
 func (a *Luck) lead() message.Message {
 	switch {
 	case 2*a.Impossible > a.Catches:
-		return message.New("The log does not fit its setup: %s of %s would be impossible %s. Give the setup that you used.",
+		return message.New("The log does not fit its setup: %s of %s would be impossible with %s. Give the setup that you used.",
 			report.Int(a.Impossible), a.catches(), a.run.Setup)
 	case a.asked:
 		return a.judge()
@@ -64,7 +64,7 @@ func (a *Luck) warning() message.Message {
 
 // judge puts one count into words.
 func (a *Luck) judge() message.Message {
-	run := message.New("%s: %s in %s %s.", a.Name, report.Int(a.Got), a.catches(), a.run.Setup)
+	run := message.New("%s: %s in %s with %s.", a.Name, report.Int(a.Got), a.catches(), a.run.Setup)
 	switch {
 	case a.Expected == 0 && a.Got == 0:
 		return message.Sentences(run, message.New("That is not luck: this setup cannot catch one."))
@@ -75,7 +75,7 @@ func (a *Luck) judge() message.Message {
 	if len(a.Counts) > 0 {
 		next = message.New("The next catch has its usual chance.")
 	}
-	return message.Sentences(run, message.New("%s: %s.", a.verdict(), a.howMany()), next)
+	return message.Sentences(run, message.New(a.verdict()), a.howMany(), next)
 }
 
 func (t Tail) lucky() bool { return t.AtLeast < t.AtMost }
@@ -89,25 +89,25 @@ func (t Tail) verdict() message.Text {
 	}
 	switch tail := t.smaller(); {
 	case tail < pastLuck:
-		return pick("That is so lucky that the setup is worth checking", "That is so unlucky that the setup is worth checking")
+		return pick("That is so lucky that the setup is worth checking.", "That is so unlucky that the setup is worth checking.")
 	case tail < veryUnusual:
-		return pick("That is very lucky", "That is very unlucky")
+		return pick("That is very lucky.", "That is very unlucky.")
 	case tail < unusual:
-		return pick("That is lucky", "That is unlucky")
+		return pick("That is lucky.", "That is unlucky.")
 	}
-	return "That is ordinary"
+	return "That is ordinary."
 }
 
 func (t Tail) howMany() message.Message {
 	switch {
 	case t.smaller() < pastCounting:
-		return message.New("it happens to fewer than one player in a billion")
+		return message.New("It happens to fewer than one player in a billion.")
 	case t.lucky():
-		return message.New("%s of players get as many", report.Chance(t.AtLeast))
+		return message.New("%s of players get as many.", report.Chance(t.AtLeast))
 	case t.Got == 0:
-		return message.New("%s of players go as long without one", report.Chance(t.AtMost))
+		return message.New("%s of players go as long without one.", report.Chance(t.AtMost))
 	}
-	return message.New("%s of players get as few", report.Chance(t.AtMost))
+	return message.New("%s of players get as few.", report.Chance(t.AtMost))
 }
 
 // judgeLog puts the most unusual of many counts into words.
@@ -115,11 +115,11 @@ func (a *Luck) judgeLog() message.Message {
 	top := a.Counts[0]
 	switch {
 	case top.Expected == 0:
-		return message.New("The log does not fit its setup: it has %s, which is impossible %s. Give the setup that you used.", top.Name, a.run.Setup)
+		return message.New("The log does not fit its setup: it has %s, which is impossible with %s. Give the setup that you used.", top.Name, a.run.Setup)
 	case a.Ordinary():
-		return message.New("Your luck is ordinary over %s %s.", a.catches(), a.run.Setup)
+		return message.New("Your luck is ordinary over %s with %s.", a.catches(), a.run.Setup)
 	}
-	count := message.New("%s stands out in %s %s: you got %s, where %s were expected.",
+	count := message.New("%s stands out in %s with %s: you got %s, where %s were expected.",
 		top.Name, a.catches(), a.run.Setup, report.Int(top.Got), report.Short(top.Expected))
 	if top.AmongAll < pastLuck {
 		return message.Sentences(count, message.New("That is too odd to be luck: check the setup."))
