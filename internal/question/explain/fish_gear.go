@@ -38,6 +38,7 @@ func buildTopics() []topic {
 		id: "fish-species", title: "Species and rarities", summary: "Each species has a rarity, a range of weights and a range of prices.",
 		terms: []string{"fish database", "rarity"}, related: []string{"luck-engine", "economy-engine"}, names: fishSpeciesNames, lookUp: "fish/species",
 		source: fishTables, confidence: "confirmed for species from the launch; the odds of later ones are unknown", fish: fishSpecies,
+		explore: []report.Link{try("Every species", "fish/species", "")},
 	}}
 }
 

@@ -5,7 +5,7 @@ func pageTerms(id string) []string {
 	return map[string][]string{
 		"bite-check":       {"chance a bite", "mean wait", "passes a tick"},
 		"quality-roll":     {"quality odds"},
-		"fish-tier":        {"what bites"},
+		"fish-tier":        {"species against lures", "what bites"},
 		"loot-weight":      {"rare", "one wanted fish"},
 		"treasure-roll":    {"unowned"},
 		"reel-minigame":    {"the fight", "chance to land", "damage", "hooked", "landed"},

@@ -17,6 +17,7 @@ func goalTopics() []topic {
 		id: "achievements", title: "Achievements and quests", summary: "Sixteen achievements make up 100%, and quests pay money and XP along the way.",
 		terms: []string{"spectral rod", "bones", "quest board", "rewards", "100%"}, related: []string{"journal", "player-rank"},
 		source: gameScripts, confidence: confirmed, webfishing: achievements,
+		explore: []report.Link{try("Plan every achievement", "webfishing/plan", "")},
 	}, {
 		id: "habits", title: "Your pace and habits", summary: "Hourly figures depend on how you play, which no save records.",
 		terms: []string{"delay", "hits per second", "follow rain", "follow the rain", "travel", "lobby", "players in the lobby", "leave out buddies",
@@ -27,11 +28,11 @@ func goalTopics() []topic {
 		id: "chances", title: "Reading a chance", summary: "Half of all players are done by the 50% figure, and nine in ten by the 90% one.",
 		terms:  []string{"50% by", "90% by", "mean", "median", "chance wanted", "am I unlucky", "exact", "sampled", "seed", "simulate a trip"},
 		source: "the laws of chance, for catches that are rolled one by one", confidence: confirmed, webfishing: chances,
-		explore: []report.Link{try("Am I unlucky?", "webfishing/unlucky", "")},
+		explore: []report.Link{try("Am I unlucky?", "webfishing/unlucky", "", "catches", "100", "got", "0", "quality", "alpha", "bait", "nautilus")},
 	}, {
 		id: "your-files", title: "Saves, player codes and mods", summary: "A save is only ever read, and its player code is the part that is safe to share.",
 		terms:  []string{"save file", "backup", "inventory", "money", "hatchery", "side file", "overrides", "override file", "link", "dashboard"},
-		source: gameScripts, confidence: confirmed, webfishing: yourFiles, explore: []report.Link{try("Read a save", "webfishing/save", "")},
+		source: gameScripts, confidence: confirmed, webfishing: yourFiles, explore: []report.Link{try("Start a file of corrections", "overrides", "")},
 	}}
 }
 
