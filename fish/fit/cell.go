@@ -30,8 +30,8 @@ const fewCatches = 24
 // placed by the finer of its weight and its price, and neighbours share a
 // cell, so that a fit costs the logarithm of the log's length.
 func (s *sample) cells() []cell {
-	drawn := s.where(func(o *observation) bool { return o.kind == rolled || o.kind == evenHuge })
-	both := len(drawn) <= fewCatches || s.lines != nil && s.lines.steep
+	drawn := s.where(func(o *observation) bool { return o.kind == rolled || o.kind == uniformHuge })
+	both := len(drawn) <= fewCatches || s.lines != nil && s.lines.anySlope
 	byPrice := s.lines != nil && s.lines.central().slope*s.step > 1
 
 	// Only cells of one grid can merge: those of two would overlap.
@@ -39,7 +39,7 @@ func (s *sample) cells() []cell {
 		source
 		scale, atLimit, below float64
 	}
-	index, piles := map[grid]int{}, pilesOf(drawn)
+	index, cutOffFrom := map[grid]int{}, cutOffWeights(drawn)
 	var groups [][]cell
 	for _, o := range drawn {
 		c := s.cell(o)
@@ -54,8 +54,8 @@ func (s *sample) cells() []cell {
 			if s.set.RoundsUp {
 				key.scale = 1
 			}
-			if pile, ok := piles[o.limit]; ok { // Its price's range must stop where the pile starts.
-				key.below, c.kg.High = pile, pile
+			if from, ok := cutOffFrom[o.limit]; ok { // Its price's range must stop where the catches at the rod's limit start.
+				key.below, c.kg.High = from, from
 			}
 		case s.catches[o.catch].Size == fish.Huge:
 			key.scale = -1
@@ -76,20 +76,20 @@ func (s *sample) cells() []cell {
 	return cells
 }
 
-// pilesOf returns, for each rod limit that catches reach, the weight from which they count as at it.
-func pilesOf(drawn []*observation) map[float64]float64 {
-	piles := map[float64]float64{}
+// cutOffWeights returns, for each rod limit that catches reach, the weight from which they count as at it.
+func cutOffWeights(drawn []*observation) map[float64]float64 {
+	cutOffFrom := map[float64]float64{}
 	for _, o := range drawn {
-		if _, ok := piles[o.limit]; o.atLimit && !ok {
-			piles[o.limit] = o.kg.Low
+		if _, ok := cutOffFrom[o.limit]; o.atLimit && !ok {
+			cutOffFrom[o.limit] = o.kg.Low
 		}
 	}
-	for _, o := range drawn { // Weights off the step's grid may overlap the pile.
-		if pile, ok := piles[o.limit]; ok && !o.atLimit {
-			piles[o.limit] = max(pile, o.kg.High)
+	for _, o := range drawn { // Weights off the step's grid may overlap those at the limit.
+		if from, ok := cutOffFrom[o.limit]; ok && !o.atLimit {
+			cutOffFrom[o.limit] = max(from, o.kg.High)
 		}
 	}
-	return piles
+	return cutOffFrom
 }
 
 func (s *sample) cell(o *observation) cell {

@@ -51,16 +51,16 @@ func splitAtGap(ctx context.Context, group []*observation) (below, above []*obse
 	const byChance = 1e-5
 	first, last := group[0].kg, group[len(group)-1].kg
 	span, reach := hull(first, last), fish.Range{Low: 1}
-	var witnesses []fish.Curve // of the catches that could have fallen in a gap
+	var inner []fish.Curve // the curves of the catches that could have fallen in a gap
 	for _, o := range group {
 		reach = hull(reach, fish.Range{Low: o.curve.At(0), High: o.curve.At(1)})
 		// Catches may pile up at the ends, and a weak rod leaves the top empty.
 		if o.kg.Low > first.High && o.kg.High < last.Low && o.limit > last.Low {
-			witnesses = append(witnesses, o.curve)
+			inner = append(inner, o.curve)
 		}
 	}
 	// Of n catches, none falls in a gap of this share less than byChance of the time.
-	n := float64(len(witnesses))
+	n := float64(len(inner))
 	cut, widest := 0, 1-math.Pow(byChance/(n+1), 1/n)
 	covered := first.High
 	for i, o := range group[1:] {
@@ -70,7 +70,7 @@ func splitAtGap(ctx context.Context, group []*observation) (below, above []*obse
 			continue
 		}
 		share := 0.0
-		for _, curve := range witnesses {
+		for _, curve := range inner {
 			// The catches may show only a stretch of the curve, which looks even.
 			share += min(to-from, curve.CDF(reach.At(to))-curve.CDF(reach.At(from))) / n
 		}

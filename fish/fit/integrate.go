@@ -20,7 +20,7 @@ const (
 
 // integrate covers a density on the unit cube with weighted draws, by
 // importance sampling on a fixed, evenly spread sequence of points. As in
-// VEGAS, trial rounds teach each axis where the mass is.
+// VEGAS, trial rounds concentrate each axis where the mass is.
 func integrate(dimensions int, density func(cube) (draw, float64)) (draws []draw, logTotal float64) {
 	s := sampler{density: density, axes: make([]axis, dimensions)}
 	for i := range s.axes {
@@ -29,22 +29,22 @@ func integrate(dimensions int, density func(cube) (draw, float64)) (draws []draw
 	for range mostRounds {
 		s.trials = s.trials[:0]
 		s.extend()
-		worth, _ := s.weigh()
-		if worth > 0 {
-			s.learn()
+		effective, _ := s.weigh()
+		if effective > 0 {
+			s.refineAxes()
 		}
-		if worth > roundSize/4 {
+		if effective > roundSize/4 {
 			break
 		}
 	}
-	worth, logTotal := s.fill()
+	effective, logTotal := s.fill()
 	// A few draws would give too narrow an interval, but they show where to look.
 	for range mostRefills {
-		if worth == 0 || worth >= enoughDraws/4 {
+		if effective == 0 || effective >= enoughDraws/4 {
 			break
 		}
-		s.learn()
-		worth, logTotal = s.fill()
+		s.refineAxes()
+		effective, logTotal = s.fill()
 	}
 	for _, t := range s.trials {
 		if t.weight > 0 {
@@ -68,13 +68,13 @@ type trial struct {
 }
 
 // fill replaces the trials with enough, or the most allowed, and weighs them.
-func (s *sampler) fill() (worth, logTotal float64) {
+func (s *sampler) fill() (effective, logTotal float64) {
 	s.trials = s.trials[:0]
-	for worth < enoughDraws && len(s.trials) < mostDraws {
+	for effective < enoughDraws && len(s.trials) < mostDraws {
 		s.extend()
-		worth, logTotal = s.weigh()
+		effective, logTotal = s.weigh()
 	}
-	return worth, logTotal
+	return effective, logTotal
 }
 
 // extend adds a round of trials.
@@ -98,9 +98,9 @@ func (s *sampler) extend() {
 	}
 }
 
-// weigh scales the trials' weights to sum to 1. It returns how many equal
-// draws they are worth, and the logarithm of the integral.
-func (s *sampler) weigh() (worth, logTotal float64) {
+// weigh scales the trials' weights to sum to 1. It returns their effective
+// sample size, and the logarithm of the integral.
+func (s *sampler) weigh() (effective, logTotal float64) {
 	top := math.Inf(-1)
 	for i := range s.trials {
 		top = max(top, s.trials[i].logWeight)
@@ -119,7 +119,7 @@ func (s *sampler) weigh() (worth, logTotal float64) {
 	return sum * sum / squares, top + math.Log(sum/float64(len(s.trials)))
 }
 
-func (s *sampler) learn() {
+func (s *sampler) refineAxes() {
 	for i, a := range s.axes {
 		shares := make([]float64, len(a.edges)-1)
 		for _, t := range s.trials {
@@ -151,13 +151,13 @@ func (a axis) place(u float64) (x float64, bin int, stretch float64) {
 // bin's share and every bin gets a little, as the shares are rough and the
 // tails decide an interval.
 func (a axis) refined(shares []float64) axis {
-	const lent, spared, binsInAll = 0.15, 0.1, 8
+	const toNeighbours, toEveryBin, binsInAll = 0.15, 0.1, 8
 	next, total := axis{[]float64{0}, []float64{0}}, 0.0
 	for i, share := range shares {
-		share = (1-2*lent)*share + lent*(shares[max(i-1, 0)]+shares[min(i+1, len(shares)-1)])
+		share = (1-2*toNeighbours)*share + toNeighbours*(shares[max(i-1, 0)]+shares[min(i+1, len(shares)-1)])
 		parts := math.Floor(1 + share*binsInAll)
 		for part := 1.0; part <= parts; part++ {
-			total += (share + spared/float64(len(shares))) / parts
+			total += (share + toEveryBin/float64(len(shares))) / parts
 			next.edges, next.below = append(next.edges, a.edges[i]+(a.edges[i+1]-a.edges[i])*part/parts), append(next.below, total)
 		}
 	}

@@ -12,7 +12,7 @@ const confidence = 0.95
 
 // summarise turns a posterior into the four intervals.
 func (m *model) summarise(draws []draw) Result {
-	r := Result{MinKg: undetermined(), MaxKg: undetermined(), PriceFloor: m.claimed(m.floor), PriceCeil: m.claimed(m.ceil)}
+	r := Result{MinKg: undetermined(), MaxKg: undetermined(), PriceFloor: m.givenOutright(m.floor), PriceCeil: m.givenOutright(m.ceil)}
 	if len(draws) == 0 {
 		for _, o := range m.seen {
 			if o.kind == rolled {
@@ -42,13 +42,13 @@ func (m *model) summarise(draws []draw) Result {
 		atZero := marginalOf(draws, func(d draw) float64 { return d.line.atZero })
 		r.PriceFloor.Low = min(max(r.PriceFloor.Low, atZero.least()), r.PriceFloor.Estimate)
 		r.PriceFloor = m.toWholeCoins(r.PriceFloor.upTo(m.floor.High))
-		r.MinKg = m.follow(r.MinKg, r.PriceFloor, draws)
+		r.MinKg = m.widenToWholePrice(r.MinKg, r.PriceFloor, draws)
 	} else if !r.PriceFloor.Determined() {
 		r.PriceFloor.High = max(0, floors.most())
 	}
 	if !openAbove {
 		r.PriceCeil = m.toWholeCoins(ceils.interval().upTo(m.ceil.High))
-		r.MaxKg = m.follow(r.MaxKg, r.PriceCeil, draws)
+		r.MaxKg = m.widenToWholePrice(r.MaxKg, r.PriceCeil, draws)
 	} else if !r.PriceCeil.Determined() {
 		r.PriceCeil.Low = max(0, ceils.least())
 	}
@@ -59,8 +59,8 @@ func (i Interval) upTo(most float64) Interval {
 	return Interval{min(i.Estimate, most), min(i.Low, most), min(i.High, most)}
 }
 
-// claimed is the interval of a price that Tiny or Huge catches give outright.
-func (m *model) claimed(coins fish.Range) Interval {
+// givenOutright is the interval of a price that Tiny or Huge catches give outright.
+func (m *model) givenOutright(coins fish.Range) Interval {
 	if !bounded(coins) {
 		return undetermined()
 	}
@@ -72,7 +72,7 @@ func (m *model) claimed(coins fish.Range) Interval {
 // would trim: always where prices round up, and otherwise when a multiplier
 // makes half a coin.
 func (m *model) toWholeCoins(i Interval) Interval {
-	const leastMargin = 0.02 // A long log can narrow the interval to a hair beside the whole price.
+	const leastMargin = 0.02 // A long log can narrow the interval to just beside the whole price.
 	margin := max((i.High-i.Low)/20, leastMargin)
 	if m.set.RoundsUp {
 		margin *= 4
@@ -87,9 +87,9 @@ func (m *model) toWholeCoins(i Interval) Interval {
 	return Interval{i.Estimate, min(i.Low, first), max(i.High, last)}
 }
 
-// follow stretches a limit's interval over the weights at which its price is
+// widenToWholePrice stretches a limit's interval over the weights at which its price is
 // whole, if that price is known to the coin: they too may lie on the very edge.
-func (m *model) follow(kg, price Interval, draws []draw) Interval {
+func (m *model) widenToWholePrice(kg, price Interval, draws []draw) Interval {
 	whole := price.Estimate
 	if !m.set.RoundsUp || whole != math.Round(whole) || price.High-price.Low > 1.5 {
 		return kg

@@ -26,18 +26,18 @@ type point struct{ kg, coins float64 }
 type lines struct {
 	over, under []point // only the corners that can touch a line
 	slopes      fish.Range
-	// gentle is a slope too small to matter: a coin over all the weights.
-	gentle float64
-	// steep says that the catches set no limit to the slope.
-	steep bool
+	// tinySlope is a slope too small to matter: a coin over all the weights.
+	tinySlope float64
+	// anySlope says that the catches set no limit to the slope.
+	anySlope bool
 }
 
 // corners returns the lower right and the upper left of an observation's
-// rectangle, a hair apart so that binary error cannot close it. One at the rod's
+// rectangle, slightly apart so that binary error cannot close it. One at the rod's
 // limit keeps its full width, or the true line would touch its very corner.
 func (o *observation) corners() (over, under point) {
-	hair := 1e-9 + 1e-13*math.Abs(o.coins.High)
-	return point{o.kg.High, o.coins.Low - hair}, point{o.kg.Low, o.coins.High + hair}
+	margin := 1e-9 + 1e-13*math.Abs(o.coins.High)
+	return point{o.kg.High, o.coins.Low - margin}, point{o.kg.Low, o.coins.High + margin}
 }
 
 // extent returns the weights and the prices that observations span.
@@ -63,12 +63,12 @@ func linesThrough(priced []*observation, step float64) *lines {
 	}
 	kg, coins := extent(priced)
 	steepest := 100 * width(coins) / step
-	l := &lines{slopes: fish.Range{High: steepest}, gentle: 1 / width(kg)}
+	l := &lines{slopes: fish.Range{High: steepest}, tinySlope: 1 / width(kg)}
 	overs, unders := make([]point, len(priced)), make([]point, len(priced))
 	for i, o := range priced {
 		overs[i], unders[i] = o.corners()
 	}
-	l.over, l.under = outline(slices.Compact(overs), 1), outline(slices.Compact(unders), -1)
+	l.over, l.under = convexHull(slices.Compact(overs), 1), convexHull(slices.Compact(unders), -1)
 	for _, p := range l.over {
 		for _, q := range l.under {
 			switch slope := (q.coins - p.coins) / (q.kg - p.kg); {
@@ -84,12 +84,12 @@ func linesThrough(priced []*observation, step float64) *lines {
 	if width(l.slopes) <= 0 {
 		return nil
 	}
-	l.steep = l.slopes.High == steepest
+	l.anySlope = l.slopes.High == steepest
 	return l
 }
 
-// outline returns the upper convex hull of points, or the lower if side is -1.
-func outline(points []point, side float64) []point {
+// convexHull returns the upper convex hull of points, or the lower if side is -1.
+func convexHull(points []point, side float64) []point {
 	slices.SortFunc(points, func(a, b point) int {
 		if a.kg != b.kg {
 			return cmp.Compare(a.kg, b.kg)
@@ -112,9 +112,9 @@ func outline(points []point, side float64) []point {
 
 // pick maps the unit square onto the lines, evenly in the logarithm of the
 // slope. room is how far the line could have moved up and down.
-func (l *lines) pick(tilt, lift float64) (picked line, room float64) {
-	least, most := l.slopes.Low+l.gentle, l.slopes.High+l.gentle
-	slope := least*math.Exp(tilt*math.Log(most/least)) - l.gentle
+func (l *lines) pick(slopeShare, heightShare float64) (picked line, room float64) {
+	least, most := l.slopes.Low+l.tinySlope, l.slopes.High+l.tinySlope
+	slope := least*math.Exp(slopeShare*math.Log(most/least)) - l.tinySlope
 	atZero := anything()
 	for _, p := range l.over {
 		atZero.Low = max(atZero.Low, p.coins-slope*p.kg)
@@ -122,7 +122,7 @@ func (l *lines) pick(tilt, lift float64) (picked line, room float64) {
 	for _, p := range l.under {
 		atZero.High = min(atZero.High, p.coins-slope*p.kg)
 	}
-	return line{atZero.At(lift), slope}, width(atZero)
+	return line{atZero.At(heightShare), slope}, width(atZero)
 }
 
 func (l *lines) central() line {
@@ -130,8 +130,8 @@ func (l *lines) central() line {
 	return central
 }
 
-// reach reports whether one of the lines crosses an observation.
-func (l *lines) reach(o *observation) bool {
+// crosses reports whether one of the lines crosses an observation.
+func (l *lines) crosses(o *observation) bool {
 	over, under := o.corners()
 	slopes := l.slopes
 	narrow := func(p, q point) { // to the slopes that pass over p and under q

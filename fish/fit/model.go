@@ -10,15 +10,15 @@ import (
 
 // A model weighs candidate limits and price lines against a sample.
 //
-// The likelihood ends at a cliff where the range stops holding every catch,
-// and may fall away from it over a gram or over tonnes. So a candidate is
-// placed by the logarithms of its two gaps from that cliff.
+// The likelihood is 0 for any range narrower than the tightest that holds every
+// catch, and beyond that may fade over a gram or over tonnes. So a candidate is
+// placed by the logarithms of its two gaps from the tightest range.
 type model struct {
 	*sample
 	cells []cell
 	// Where Tiny and Huge catches leave room for three of the four values.
 	minKgIn, floorIn, ceilIn fish.Range
-	// low and high are the fractions of the range that the catches pin hardest.
+	// low and high are the fractions of the range at which the catches constrain it most.
 	low, high float64
 	spread    float64    // of the weights seen
 	logGaps   fish.Range // those searched
@@ -32,19 +32,19 @@ type draw struct {
 }
 
 const (
-	// A gap of farGap spreads means that nothing holds the limit in.
+	// A gap of farGap spreads means that the catches do not bound the limit.
 	farGap    = 100
 	widestGap = 100 * farGap
 	edgeCoins = 0.3
 )
 
-// model returns a model with no spread if the catches pin neither side.
+// model returns a model with no spread if the catches constrain neither end.
 func (s *sample) model() *model {
 	if s.stopped() {
 		return &model{sample: s}
 	}
 	m := &model{sample: s, cells: s.cells(), minKgIn: s.minKg, floorIn: s.floor, ceilIn: s.ceil}
-	// Round figures often sit on the very edge of a claim, where an interval would
+	// Round figures often sit on the very edge of what a catch allows, where an interval would
 	// trim them: a tenth of 0.5 kg is shown as 0.1, and a whole price as itself.
 	m.minKgIn.Low, m.minKgIn.High = s.minKg.Low-2*s.step, s.minKg.High+2*s.step
 	if s.set.RoundsUp {
@@ -67,7 +67,7 @@ func (s *sample) model() *model {
 	if len(under) == 0 || len(over) == 0 {
 		return m
 	}
-	// The pair of bounds that forces the widest range is the cliff.
+	// The pair of bounds that forces the widest range defines the tightest one.
 	widest := math.Inf(-1)
 	highs := slices.Sorted(maps.Keys(over))
 	for _, low := range slices.Sorted(maps.Keys(under)) {
@@ -88,7 +88,7 @@ func (m *model) bounds(l line, under, over func(fraction, kg float64)) {
 	for i := range m.cells {
 		c := &m.cells[i]
 		kg := c.span(l)
-		if c.kind == evenHuge {
+		if c.kind == uniformHuge {
 			kg = fish.Range{Low: kg.Low / m.set.HugeHigh, High: kg.High / m.set.HugeLow}
 		}
 		over(c.ceiling, kg.Low)
@@ -120,19 +120,19 @@ func (m *model) at(x cube) (d draw, logDensity float64) {
 	if m.lines != nil {
 		d.line, room = m.lines.pick(x[2], x[3])
 	}
-	cliff := fish.Range{Low: math.Inf(1), High: math.Inf(-1)}
+	tightest := fish.Range{Low: math.Inf(1), High: math.Inf(-1)}
 	m.bounds(d.line, func(fraction, kg float64) {
-		if fraction == m.low && kg < cliff.Low {
-			cliff.Low = kg
+		if fraction == m.low && kg < tightest.Low {
+			tightest.Low = kg
 		}
 	}, func(fraction, kg float64) {
-		if fraction == m.high && kg > cliff.High {
-			cliff.High = kg
+		if fraction == m.high && kg > tightest.High {
+			tightest.High = kg
 		}
 	})
 	below, above := math.Exp(m.logGaps.At(x[0])), math.Exp(m.logGaps.At(x[1]))
-	span := (width(cliff) + below + above) / (m.high - m.low)
-	d.kg.Low = cliff.Low - below - m.low*span
+	span := (width(tightest) + below + above) / (m.high - m.low)
+	d.kg.Low = tightest.Low - below - m.low*span
 	d.kg.High = d.kg.Low + span
 	if !(span > 0 && room > 0) {
 		return d, math.Inf(-1)
@@ -174,7 +174,7 @@ type edge struct {
 // chance returns the chance of a weight within span, given the species' limits,
 // and moves last to its top. A catch at the rod's limit has a span with no top.
 func (m *model) chance(c *cell, span, limits fish.Range, last *edge) float64 {
-	if c.kind == evenHuge {
+	if c.kind == uniformHuge {
 		even := fish.Range{Low: m.set.HugeLow * limits.High, High: m.set.HugeHigh * limits.High}
 		return max(0, width(overlap(span, even))) / width(even)
 	}

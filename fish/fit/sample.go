@@ -46,10 +46,10 @@ type observation struct {
 type kind int
 
 const (
-	rolled   kind = iota // the curve, between the two limits
-	tiny                 // the lower limit alone, or nothing
-	evenHuge             // the upper limit alone
-	anyHuge              // the rules do not say
+	rolled      kind = iota // the curve, between the two limits
+	tiny                    // the lower limit alone, or nothing
+	uniformHuge             // the upper limit alone
+	unknownHuge             // the rules do not say
 )
 
 // observe reads each catch by itself. [sample.screen] holds them against each other.
@@ -140,9 +140,9 @@ func (s *sample) readWeight(o *observation, c Catch) problem {
 		}
 		o.kg, o.limit = scaled(o.kg, 1/s.set.HugeStretch), o.limit/s.set.HugeStretch
 	case c.Size == fish.Huge && s.set.HugeHigh > 0:
-		o.kind = evenHuge
+		o.kind = uniformHuge
 	case c.Size == fish.Huge:
-		o.kind = anyHuge
+		o.kind = unknownHuge
 	case o.kg.Low > o.limit:
 		return problem{"it is over the rod's limit of %g kg", c.RodMaxKg}
 	}

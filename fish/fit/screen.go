@@ -21,7 +21,7 @@ func (s *sample) screen() {
 	s.redrawLines()
 }
 
-// redrawLines frees the price lines of the catches that were dropped after they were drawn.
+// redrawLines finds the price lines again, without the catches that have since been dropped.
 func (s *sample) redrawLines() {
 	if s.lines != nil && len(s.flags) > 0 && !s.stopped() {
 		priced := s.where(s.onLine)
@@ -57,7 +57,7 @@ func (s *sample) screenPrices() {
 		return
 	}
 	s.reject("its price does not match its weight: check both, its size and its mutation", func(o *observation) bool {
-		return s.onLine(o) && !s.lines.reach(o)
+		return s.onLine(o) && !s.lines.crosses(o)
 	})
 }
 
@@ -74,31 +74,31 @@ func (s *sample) screenSized() {
 			}
 		}
 	}
-	s.agree("a Huge of this species cannot weigh that", maxKg, func(o *observation) (fish.Range, bool) {
-		return fish.Range{Low: o.kg.Low / s.set.HugeHigh, High: o.kg.High / s.set.HugeLow}, o.kind == evenHuge
+	s.keepMajority("a Huge of this species cannot weigh that", maxKg, func(o *observation) (fish.Range, bool) {
+		return fish.Range{Low: o.kg.Low / s.set.HugeHigh, High: o.kg.High / s.set.HugeLow}, o.kind == uniformHuge
 	})
-	s.minKg = s.agree("a Tiny of this species cannot weigh that", minKg, func(o *observation) (fish.Range, bool) {
+	s.minKg = s.keepMajority("a Tiny of this species cannot weigh that", minKg, func(o *observation) (fish.Range, bool) {
 		return scaled(o.kg, 1/s.set.TinyWeight), o.kind == tiny && s.set.TinyWeight > 0
 	})
-	s.floor = s.agree("a Tiny sells at the species' lowest price under these rules", floor, func(o *observation) (fish.Range, bool) {
+	s.floor = s.keepMajority("a Tiny sells at the species' lowest price under these rules", floor, func(o *observation) (fish.Range, bool) {
 		return o.coins, o.kind == tiny && bounded(o.coins) && !s.set.ExtendsPrice
 	})
-	s.ceil = s.agree("a Huge sells at a multiple of the species' top price under these rules", ceil, func(o *observation) (fish.Range, bool) {
-		pastTheTop := o.kind == evenHuge || o.kind == anyHuge && bounded(maxKg) && o.kg.Low > 2*maxKg.Low
+	s.ceil = s.keepMajority("a Huge sells at a multiple of the species' top price under these rules", ceil, func(o *observation) (fish.Range, bool) {
+		pastTheTop := o.kind == uniformHuge || o.kind == unknownHuge && bounded(maxKg) && o.kg.Low > 2*maxKg.Low
 		return o.coins, pastTheTop && bounded(o.coins) && !s.set.ExtendsPrice
 	})
 }
 
-// agree returns the range that the most claims share within what is possible,
-// and drops the observations whose claims miss it.
-func (s *sample) agree(reason message.Text, possible fish.Range, claim func(*observation) (fish.Range, bool)) fish.Range {
+// keepMajority takes the range that each observation implies for one value. It returns
+// the part of possible that the most of them share, and drops the observations that miss it.
+func (s *sample) keepMajority(reason message.Text, possible fish.Range, implies func(*observation) (fish.Range, bool)) fish.Range {
 	type end struct {
 		at     float64
 		change int
 	}
 	var ends []end
 	for _, o := range s.seen {
-		if r, ok := claim(o); ok && width(overlap(r, possible)) > 0 {
+		if r, ok := implies(o); ok && width(overlap(r, possible)) > 0 {
 			r = overlap(r, possible)
 			ends = append(ends, end{r.Low, 1}, end{r.High, -1})
 		}
@@ -111,7 +111,7 @@ func (s *sample) agree(reason message.Text, possible fish.Range, claim func(*obs
 		}
 	}
 	s.reject(reason, func(o *observation) bool {
-		r, ok := claim(o)
+		r, ok := implies(o)
 		return ok && (most == 0 || !holds(r, middle(agreed)))
 	})
 	return agreed
