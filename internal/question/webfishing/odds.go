@@ -28,10 +28,7 @@ func oddsQuestion() question.Question {
 			"creel wf odds --lure fly_hook --format csv",
 		},
 	}, func(f *question.Form) question.Func[*oddsAnswer] {
-		in := playerSetupInputs(f)
-		end := f.Group("Player", question.AboutPlayer)
-		readSaved := savedInputs(f)
-		end()
+		in, readSaved := playerSetupInputs(f), savedAloneInputs(f)
 		return withGame(f, func(ctx context.Context, game *webfishing.Game) (*oddsAnswer, error) {
 			saved, savedErr := readSaved(game)
 			setup, setupErr := in.forPlayer(ctx, game, saved, cmp.Or(saved, &save.Save{}).Player)

@@ -18,11 +18,10 @@ func qualityQuestion() question.Question {
 			"Only the bait and a ripple matter. Without {--bait}, this gives the table of all baits.",
 		Examples: []string{"creel wf quality", "creel wf quality --bait gildedworm --ripple", "creel wf quality --format wiki"},
 	}, func(f *question.Form) question.Func[*qualityAnswer] {
-		in := setupInputs(f)
-		in.bait.Default("")
-		for _, field := range []*question.Field[string]{in.water, in.lure, in.soda} {
-			field.Advanced()
-		}
+		in := openSetupInputs(f, "")
+		in.water.Default(string(webfishing.Lake)).Advanced()
+		in.lure.Default(webfishing.BareHook).Advanced()
+		in.soda.Default("none").Advanced()
 		in.rain.Advanced()
 		return withGame(f, func(_ context.Context, game *webfishing.Game) (*qualityAnswer, error) {
 			baits := game.Baits()

@@ -12,6 +12,12 @@ func savedInputs(f *question.Form) func(*webfishing.Game) (*save.Save, error) {
 	return savedInput{f, f.File("save", `your save file, or "auto" to find it; it is only read`, saveFiles()), declarePlayerCode(f)}.load
 }
 
+// savedAloneInputs is [savedInputs] for a question that asks nothing else about the player.
+func savedAloneInputs(f *question.Form) func(*webfishing.Game) (*save.Save, error) {
+	defer f.Group("Player", question.AboutPlayer)()
+	return savedInputs(f)
+}
+
 // savedInput is a player's own progress, from their save or a code made from it.
 type savedInput struct {
 	form *question.Form

@@ -23,15 +23,6 @@ type setupInput struct {
 // defaultBait is on the hook when neither an input nor a save says what is.
 const defaultBait = "cricket"
 
-func setupInputs(f *question.Form) *setupInput {
-	in := openSetupInputs(f, "")
-	in.water.Default(string(webfishing.Lake))
-	in.bait.Default(defaultBait)
-	in.lure.Default(webfishing.BareHook)
-	in.soda.Default("none")
-	return in
-}
-
 // playerSetupInputs leaves the bait and the lure to the player's save.
 func playerSetupInputs(f *question.Form) *setupInput {
 	in := openSetupInputs(f, "; by default the one selected in your save")

@@ -56,9 +56,7 @@ func shopQuestion() question.Question {
 		Examples: []string{"creel wf shop", "creel wf shop --tier 3", "creel wf shop --save examples/midgame.sav"},
 	}, func(f *question.Form) question.Func[*shopAnswer] {
 		tier := f.Int("tier", "a camp tier, to list only what it unlocks").Label("Camp tier")
-		end := f.Group("Player", question.AboutPlayer)
-		readSaved := savedInputs(f)
-		end()
+		readSaved := savedAloneInputs(f)
 		return withGame(f, func(_ context.Context, game *webfishing.Game) (*shopAnswer, error) {
 			saved, err := readSaved(game)
 			if err != nil {

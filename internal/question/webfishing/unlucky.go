@@ -9,6 +9,7 @@ import (
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/question/shared/logs"
 	"github.com/creel-calc/creel/webfishing"
+	"github.com/creel-calc/creel/webfishing/save"
 )
 
 func unluckyQuestion() question.Question {
@@ -24,11 +25,12 @@ func unluckyQuestion() question.Question {
 		},
 	}, func(f *question.Form) question.Func[*logs.Luck] {
 		in := unluckyInput{
-			form:    f,
-			species: f.Text("species", "the species that you were after").Positional().Choices(speciesChoices),
-			quality: f.Text("quality", "the quality that you were after").Choices(qualityChoices).Sample("shining").Until("species", "log"),
-			run:     logs.DeclareLuck(f),
-			setup:   setupInputs(f),
+			form:      f,
+			species:   f.Text("species", "the species that you were after").Positional().Choices(speciesChoices),
+			quality:   f.Text("quality", "the quality that you were after").Choices(qualityChoices).Sample("shining").Until("species", "log"),
+			run:       logs.DeclareLuck(f),
+			setup:     playerSetupInputs(f),
+			readSaved: savedAloneInputs(f),
 		}
 		return withGame(f, in.answer)
 	})
@@ -39,6 +41,7 @@ type unluckyInput struct {
 	species, quality *question.Field[string]
 	run              logs.LuckInput
 	setup            *setupInput
+	readSaved        func(*webfishing.Game) (*save.Save, error)
 }
 
 // A sought is a kind of catch, with its names.
@@ -49,8 +52,9 @@ type sought struct {
 
 func (in unluckyInput) answer(ctx context.Context, game *webfishing.Game) (*logs.Luck, error) {
 	wanted, wantedErr := in.wanted(game)
-	setup, setupErr := in.setup.get(game)
-	if err := cmp.Or(wantedErr, setupErr, in.run.Check(wanted.id != "", in.species, "say what you were after: name a species, give {--quality}, or both")); err != nil {
+	saved, savedErr := in.readSaved(game)
+	setup, setupErr := in.setup.forPlayer(ctx, game, saved, cmp.Or(saved, &save.Save{}).Player)
+	if err := cmp.Or(wantedErr, savedErr, setupErr, in.run.Check(wanted.id != "", in.species, "say what you were after: name a species, give {--quality}, or both")); err != nil {
 		return nil, err
 	}
 	if in.run.Log.Given() {
