@@ -16,7 +16,7 @@ func (a *bestAnswer) Report() *report.Report {
 	best := a.Setups[0]
 	r := report.New("Best setup", "For the most %s, use %s: %s and %s XP an hour.",
 		a.goalName(), best.phrase(), dollars(best.NetMoneyPerHour), report.Number(best.XPPerHour, 0))
-	r.Lead = message.Sentences(r.Lead, a.withoutPortal())
+	r.Lead = message.Sentences(r.Lead, best.warning(), a.withoutPortal())
 
 	table := r.Table("", "#", "Water", "Bait", "Lure", "Soda", "$ an hour", "XP an hour", "Landed")
 	if !a.topAsked {
@@ -40,7 +40,7 @@ func (a *bestAnswer) Report() *report.Report {
 		}
 		const much = 0.25 // of what the best setup gives
 		if shop.Brief = 3; a.Purchases[0].GainPerHour > much*a.score(best.HourlyView) {
-			r.Add("Shopping would raise that a lot: see {creel wf plan}.")
+			table.Say("Shopping would raise it a lot: see {creel wf plan}.")
 		}
 		every := r.Section("") // its link holds a whole player code
 		every.Detail, every.Links = true, []report.Link{{Text: message.New("Every purchase, rod upgrades too, in order"), Path: "webfishing/upgrade", Flags: a.upgradeFlags}}

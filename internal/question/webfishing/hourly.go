@@ -72,6 +72,14 @@ func shoppingPays(own, withEverything float64) bool {
 	return own > 1.5*(withEverything+earningHours)
 }
 
+// warning goes in a headline whose figures need a meteor, a ripple or rain at every cast.
+func (v HourlyView) warning() message.Message {
+	if v.Water == string(webfishing.Meteor) || v.Ripple || v.Rain {
+		return message.New("That cannot be kept up.")
+	}
+	return message.Message{}
+}
+
 // describeMoney adds where the money comes from and goes.
 func (v HourlyView) describeMoney(r *report.Report, title string) *report.Section {
 	table := r.Section("%s", title).Headed("Money", "An hour", "Of income")
@@ -115,7 +123,7 @@ func noteHourly(note noter, calc *webfishing.Calculator, s webfishing.Setup) {
 		note("The wait for a Void portal is not counted ({creel wf events}). That you can stay after it closes is inferred.")
 	}
 	if s.Water == webfishing.Meteor || s.Ripple {
-		note("A meteor or a ripple gives one bite and is gone, so this rate cannot be kept up.")
+		note("A meteor or a ripple gives one bite and is gone, but this counts as if another were always at hand.")
 	}
 	if s.Rain {
 		note("This is for standing in rain all the time, which no cloud allows for long.")

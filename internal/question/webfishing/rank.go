@@ -26,6 +26,7 @@ type rankAnswer struct {
 
 	rules        webfishing.RankRules
 	shoppingPays bool
+	untilPortal  message.Message
 }
 
 type rankRow struct {
@@ -109,6 +110,14 @@ func (in rankInput) answer(ctx context.Context, game *webfishing.Game) (*rankAns
 		fewest, _ := best.Hours(a.XP)
 		a.shoppingPays = shoppingPays(hours, fewest)
 	}
+	if climb.Setup.Water == webfishing.Void && conditions.Waters == nil {
+		conditions.Waters = []webfishing.Water{webfishing.Lake, webfishing.Ocean}
+		outside, err := plan.BestClimb(ctx, calc, player, conditions)
+		if err != nil {
+			return nil, err
+		}
+		a.untilPortal = message.New("Until a portal opens, use %s, for %s XP an hour.", viewSetup(game, outside.Setup).phrase(), report.Number(outside.XPPerHour, 0))
+	}
 	in.form.Detail("What you left out of the setup is your best for XP, even if it loses money.")
 	notePace(in.form, game, player)
 	noteHourly(in.form.Note, calc, climb.Setup)
@@ -144,6 +153,9 @@ func (a *rankAnswer) Report() *report.Report {
 	r := report.New("Rank", "From rank %d to rank %d takes %s with %s.", a.From, a.To, report.Hours(float64(a.Hours)), a.phrase())
 	if a.shoppingPays {
 		r.Add("Shopping first is far quicker: see {creel wf plan --goal rank}.")
+	}
+	if !a.untilPortal.IsZero() {
+		r.Section("").Say("%s", a.untilPortal)
 	}
 	r.Section("").Figure("XP needed", report.Int(a.XP)).Figure("Time with quests", report.Hours(float64(a.HoursWithQuests))).
 		Figure("XP an hour from catches", report.Number(a.XPPerHour, 0)).Figure("XP an hour from quests", report.Number(a.QuestXPPerHour, 0))

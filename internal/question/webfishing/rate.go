@@ -49,7 +49,7 @@ type rateAnswer struct {
 
 func (a *rateAnswer) Report() *report.Report {
 	r := report.New("One setup by the hour", "With %s, you make %s and %s XP an hour.",
-		a.phrase(), dollars(a.NetMoneyPerHour), report.Number(a.XPPerHour, 0))
+		a.phrase(), dollars(a.NetMoneyPerHour), report.Number(a.XPPerHour, 0)).Add("%s", a.warning())
 	figures := r.Section("").
 		Figure("Net money an hour", dollars(a.NetMoneyPerHour)).
 		Figure("XP an hour", report.Number(a.XPPerHour, 0)).

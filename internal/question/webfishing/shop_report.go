@@ -13,11 +13,17 @@ func (a *shopAnswer) Report() *report.Report {
 	top := a.CampTiers[len(a.CampTiers)-1]
 	r := report.New("Shop and camp tiers", "Camp tier %d opens the last of the stock, and costs %s in all. Stock and prices never change.",
 		top.Tier, report.Money(float64(top.TotalCost)))
-	if a.tier > 0 {
-		r.Lead = a.tierLead()
-	}
+	var owed message.Message
 	if p := a.player; p != nil && p.CampTier < top.Tier {
-		r.Lead = message.New("You are at camp tier %d, with %s left to pay for the next. %s", p.CampTier, report.Money(float64(p.CampOwed)), r.Lead)
+		owed = message.New("You are at camp tier %d, with %s left to pay for the next.", p.CampTier, report.Money(float64(p.CampOwed)))
+	}
+	switch {
+	case a.tier > 0:
+		if r.Lead = a.tierLead(); !owed.IsZero() {
+			r.Section("").Say("%s", owed)
+		}
+	case !owed.IsZero():
+		r.Lead = message.Sentences(owed, message.New("Stock and prices never change."))
 	}
 
 	r.Lookup = true
