@@ -17,6 +17,8 @@ type Cell struct {
 	Unit    string // of Value, whatever unit Text chose
 	Numeric bool
 	Missing bool // exported as an empty cell
+	// Have and Need, unless Need is 0, are progress that a page draws as a bar.
+	Have, Need int
 
 	words message.Message // what Text says, unless that is the same in every language
 }
@@ -51,6 +53,12 @@ func (c *Cell) Translate(language message.Catalog) {
 func (c Cell) Shown(format message.Text, args ...any) Cell {
 	c.words = message.New(format, args...)
 	c.Text = c.words.String()
+	return c
+}
+
+// Toward returns the cell as an item of a checklist, which is done once have reaches need.
+func (c Cell) Toward(have, need int) Cell {
+	c.Have, c.Need = have, need
 	return c
 }
 

@@ -68,7 +68,7 @@ func modsAddUp(b *tab) {
 	slot.Table(webfishing.OceanTable)["Example.Fish.lantern_ray"] = savetest.Entry(1, 100, 0)
 	b.open("webfishing/best")
 	b.drop("slot.sav", savetest.Encode(slot), playerName)
-	link, plain, unmodded := b.eval("location.href"), b.text("#lead"), b.value("player")
+	link, plain, unmodded := b.link(), b.text("#lead"), b.value("player")
 
 	b.visit("webfishing/mod")
 	b.drop("lantern_ray.tres", example(b.T, "mod/lantern_ray.tres"), "#left-out")

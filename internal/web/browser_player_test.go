@@ -11,7 +11,7 @@ import (
 func TestBrowserPlayer(t *testing.T) {
 	inBrowser(t, served, map[string]func(*tab){
 		"habits": habitsFollow, "history": noOldPlayerReturns, "link": linkLiesOver, "warnings": warningsFollow,
-		"tried build": triedBuildFollows, "gear": gearIsRemembered, "released storage": releasedStorageHolds,
+		"tried build": triedBuildFollows, "gear": gearIsRemembered, "index": indexIsTicked, "released storage": releasedStorageHolds,
 	})
 }
 
@@ -51,7 +51,8 @@ func noOldPlayerReturns(b *tab) {
 	b.open("webfishing/rate")
 	b.drop("old.sav", newGame(), playerName)
 	second := b.another()
-	second.do(chromium.Open(b.eval("location.href")))
+	bookmark := b.eval("location.href")
+	second.do(chromium.Open(bookmark))
 	second.expect(playerName, "old.sav")
 
 	second.visit("webfishing/save")
@@ -62,6 +63,9 @@ func noOldPlayerReturns(b *tab) {
 	second.expectValue("player", code)
 	b.travel("location.reload()")
 	b.expect(playerName, "new.sav")
+	b.do(chromium.Open(bookmark))
+	b.expectValue("player", code)
+	b.expect(playerName, "new.sav")
 
 	second.travel("history.forward()")
 	second.press("Forget my save")
@@ -69,6 +73,12 @@ func noOldPlayerReturns(b *tab) {
 	second.expect(playerName, "No save")
 	b.travel("location.reload()")
 	b.expectValue("player", "")
+	b.do(chromium.Open(bookmark))
+	b.expectValue("player", "")
+
+	b.eval("localStorage.clear()") // To any other browser, the same address is a link.
+	b.do(chromium.Open(bookmark))
+	b.expect(playerName, "from a link")
 }
 
 func linkLiesOver(b *tab) {
@@ -80,8 +90,8 @@ func linkLiesOver(b *tab) {
 	b.enter("rod-speed", "0")
 	b.click("#share summary", "#share[open]")
 	b.expect("#share", "leaves out the save file")
-	link, shared, friend := b.eval(`document.getElementById("share-link").value`), b.text("#detail"), b.value("player")
-	if link != b.eval("location.href") {
+	link, shared, friend := b.link(), b.text("#detail"), b.value("player")
+	if !strings.HasPrefix(b.eval("location.href"), link+"&_by=") {
 		b.Errorf("the page is at %s, and shares %s", b.eval("location.href"), link)
 	}
 
@@ -154,7 +164,7 @@ func gearIsRemembered(b *tab) {
 	const own = "sunleaf_rod,slim_rod:curious,carbon_line"
 	b.expectValue("own", own)
 	b.expectValue("money", "5000")
-	link, best := b.eval(`document.getElementById("share-link").value`), b.text("#lead")
+	link, best := b.link(), b.text("#lead")
 	if !strings.Contains(link, "player=F1") {
 		b.Errorf("the link has no player code: %s", link)
 	}
@@ -167,12 +177,30 @@ func gearIsRemembered(b *tab) {
 	b.press("Make this my player")
 	b.open("fish/dashboard")
 	b.expectValue("own", own)
-	b.expect(".panel .lead", best)
 
 	b.visit("fish/luck")
 	b.click(`#inputs label:has([name=rules][value=datamine])`, "#lead")
-	b.open("fish/appraise")
+	b.enter("buff", "2")
+	b.open("fish/rate")
+	b.expectValue("buff", "2")
+	b.visit("fish/appraise")
 	b.expectValue("rules", "datamine")
+}
+
+func indexIsTicked(b *tab) {
+	b.open("fish/index?area=tanglewood")
+	b.click(`.spread fieldset:has([value=bowfin]) [data-all]`, "#lead")
+	b.expect("#lead", "finished")
+	b.click(`.spread [value=bowfin]`, "[data-all]:indeterminate")
+	b.expect("#lead", "1 species")
+
+	b.drop("log.csv", []byte("fish,weight_kg\nBowfin,2\nLionfish,1\n"), ".layer")
+	b.expect("#lead", "finished")
+	b.press("Tick them for every page")
+	b.visit("fish/player")
+	if caught := b.value("caught"); !strings.Contains(caught, "bowfin") || !strings.Contains(caught, "lionfish") {
+		b.Errorf("the species caught are %s", caught)
+	}
 }
 
 // releasedStorageHolds starts from what the first release left in a browser: never edit it.

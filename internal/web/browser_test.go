@@ -108,7 +108,7 @@ func downloadWhatIsShown(b *tab) {
 	if text := b.download("creel-fish-simulate.md"); !strings.Contains(strings.ReplaceAll(string(text), `\`, ""), shown) {
 		b.Errorf("the page says %q, and its download %.300q", shown, text)
 	}
-	link := b.eval(`document.getElementById("share-link").value`)
+	link := b.link()
 
 	b.click("#download summary", "#download[open]")
 	b.eval(`document.getElementById("inputs").requestSubmit()`)
@@ -165,7 +165,7 @@ func keepColumnsInView(b *tab) {
 	defer b.do(chromedp.EmulateViewport(1360, 900))
 	for _, width := range []int64{1280, 360} {
 		b.do(chromedp.EmulateViewport(width, 800))
-		for _, path := range []string{"fish/best", "webfishing/best", "webfishing/journal?quality=normal"} {
+		for _, path := range []string{"fish/best", "webfishing/best", "webfishing/journal?quality=normal", "webfishing/dashboard?goal=rank&player=" + releasedCode} {
 			b.open(path)
 			const hidden = `[...document.querySelectorAll("td")].filter(cell => cell.getBoundingClientRect().right > cell.closest(".scroll").getBoundingClientRect().right + 1)`
 			if got := b.eval(hidden + ".map(cell => cell.dataset.label)"); got != "" || b.eval("document.documentElement.scrollWidth > innerWidth") != "false" {

@@ -21,7 +21,7 @@ type field struct {
 	help     string
 	problem  string
 	ofPlayer bool
-	open     bool   // its list to tick
+	spread   bool   // its list to tick is always open
 	slot     string // of the files that it takes
 	// script holds the attributes that tell the script what a change to the field does.
 	script templ.OrderedAttributes
@@ -31,7 +31,7 @@ type field struct {
 type fieldset struct {
 	question.Group
 	fields, advanced []field
-	folded           bool // unless it is in use
+	open             bool
 }
 
 func (v *visit) fieldsets() []fieldset {
@@ -41,20 +41,22 @@ func (v *visit) fieldsets() []fieldset {
 			continue
 		}
 		group := p.Group
-		if group.Heading == "" && p.Advanced {
+		if slices.Contains(v.featured, p.Name) {
+			group = question.Group{}
+		} else if group.Heading == "" && p.Advanced {
 			group = question.Group{Heading: "More options", Subject: rarelyUsed}
 		}
 		i := slices.IndexFunc(sets, func(set fieldset) bool { return set.Group == group })
 		if i < 0 {
-			i, sets = len(sets), append(sets, fieldset{Group: group, folded: group.Subject == question.AboutBuild && v.takesStats()})
+			i, sets = len(sets), append(sets, fieldset{Group: group})
 		}
 		f := field{
 			Param: p, choices: choicesOf(p), texts: v.values[p.Name], help: sentence(v.say(p.Help)),
-			problem: v.problem(p.Name), slot: strings.Join(v.slotsFor(p), ""), script: v.scriptAttributes(p), ofPlayer: v.role(p) != noRole,
+			problem: v.problem(p.Name), slot: strings.Join(v.slotsFor(p), ""), script: v.scriptAttributes(p), ofPlayer: v.role(p) != noRole && v.showsPlayer(),
 		}
 		if p.Repeated && len(f.choices) > 0 {
 			f.help = "" // It says how to type a list, which here is ticked.
-			f.open = v.isPicker() && p.Name == "own" || p.Name == "caught" && strings.HasSuffix(v.Path, "/index")
+			f.spread = v.isChecklist && p.Name == v.featured[0]
 		}
 		if f.slot == modSlot {
 			f.help = v.say(message.New("A mod’s zip, .pck or .tres files, or Hatchery’s CSV. You can also drop a whole folder."))
@@ -65,12 +67,28 @@ func (v *visit) fieldsets() []fieldset {
 			sets[i].fields = append(sets[i].fields, f)
 		}
 	}
-	last := []question.Subject{question.AboutPlayer, rarelyUsed}
-	if v.isPicker() {
-		last[0] = question.AboutBuild
-	}
-	slices.SortStableFunc(sets, func(a, b fieldset) int { return slices.Index(last, a.Subject) - slices.Index(last, b.Subject) })
+	v.arrange(sets)
 	return sets
+}
+
+// arrange puts a form's sets in order, and opens the first few and any that shape the answer unseen.
+func (v *visit) arrange(sets []fieldset) {
+	const mostOpenFields = 7
+	if v.isChecklist {
+		place := func(f field) int {
+			return cmp.Or(slices.Index(v.featured, f.Name)+1, len(v.featured)+1)
+		}
+		slices.SortStableFunc(sets[0].fields, func(a, b field) int { return place(a) - place(b) })
+	}
+	last := []question.Subject{question.AboutPlayer, rarelyUsed}
+	slices.SortStableFunc(sets, func(a, b fieldset) int { return slices.Index(last, a.Subject) - slices.Index(last, b.Subject) })
+	shown := 0
+	for i, set := range sets {
+		isBuild := set.Subject == question.AboutBuild
+		spare := len(set.fields) == 0 || isBuild && v.takesStats() && !inUse(set.fields) || v.isChecklist
+		sets[i].open = !set.mayFold() || !spare && shown < mostOpenFields || isBuild && v.isChecklist && v.Path == v.game.playerPath
+		shown += len(set.fields)
+	}
 }
 
 // isGameData reports whether an input is a file that changes the game, which the list of files shows in place of a field.
@@ -82,11 +100,6 @@ func (p *page) isGameData(param *question.Param) bool {
 // the player's money is their budget, and only the script asks for a quick answer.
 func (v *visit) isSpare(param *question.Param) bool {
 	return !v.values.Has(param.Name) && (param.Name == "budget" && v.param("money") != nil || param.Name == nowParam)
-}
-
-// isPicker reports whether the page is where a player without a save says what they have.
-func (p *page) isPicker() bool {
-	return p.game != nil && !p.game.hasSave && p.Path == p.game.playerPath
 }
 
 // takesStats reports whether the page takes a build only in place of typed stats.
@@ -107,11 +120,9 @@ func (v *visit) scriptAttributes(p *question.Param) (all templ.OrderedAttributes
 // rarelyUsed is the subject of advanced inputs that have no heading.
 const rarelyUsed question.Subject = -1
 
-func (set fieldset) inUse() bool { return inUse(set.fields) || inUse(set.advanced) }
-
-// foldsOnPhone reports whether nothing would be hidden but the player's inputs, which the page shows above its answer.
-func (set fieldset) foldsOnPhone() bool {
-	return !inUse(slices.DeleteFunc(slices.Concat(set.fields, set.advanced), func(f field) bool { return f.ofPlayer }))
+// mayFold reports whether nothing would be hidden but the player's inputs, which the page shows above its answer.
+func (set fieldset) mayFold() bool {
+	return !inUse(slices.DeleteFunc(slices.Concat(set.fields, set.advanced), func(f field) bool { return f.ofPlayer && f.problem == "" }))
 }
 
 // inUse reports whether folding the fields away would hide something that shapes the answer.

@@ -22,6 +22,8 @@ const (
 	argumentKey = "_"
 	// samplesKey lists the inputs that still show their samples, when a page is drawn again.
 	samplesKey = "_samples"
+	// ownKey marks an address that this browser made for its own player, who may have moved on since.
+	ownKey = "_own"
 )
 
 // inputs returns the text inputs that an address stands for.
@@ -32,7 +34,8 @@ const (
 func (p *page) inputs(query url.Values, pl player) url.Values {
 	complete, values := query.Has(completeKey), url.Values{}
 	bare := !query.Has(samplesKey)
-	if query.Has(playerParam) && query.Get(playerParam) != pl.mine.Get(playerParam) {
+	own := query.Has(ownKey)
+	if !own && query.Has(playerParam) && query.Get(playerParam) != pl.mine.Get(playerParam) {
 		pl = player{} // Someone else's code is not mixed with the visitor's inputs.
 	}
 	var unfilled []*question.Param
@@ -43,6 +46,8 @@ func (p *page) inputs(query url.Values, pl player) url.Values {
 		}
 		switch bare = bare && !given; {
 		case !isTyped(param):
+		case own && p.role(param) != noRole:
+			values[param.Name] = p.valueFor(pl, param)
 		case !given && query.Get(completeKey) == "1":
 			values[param.Name] = tidy(param, param.Former)
 		case given || complete:

@@ -23,8 +23,10 @@ type game struct {
 	hasSave    bool
 	// These name the player's inputs, beside those that a question says are about the player.
 	progress, build, habits []string
-	// owning names the pages that count the build among the gear owned.
-	owning       []string
+	// owning has the pages that count the build among the gear owned, each with the player's inputs that it asks for first.
+	owning map[string][]string
+	// checklists names the pages whose point is to tick the first of those inputs.
+	checklists   []string
 	playerParams []*question.Param
 }
 
@@ -64,12 +66,16 @@ func games() []*game {
 			wants("Look it up", "appraise", "species", "gear"),
 			wants("Work out true numbers", "fit", "solve/max", "solve/min", "solve/price"),
 		},
-		panels:     []panel{{"fish/best", "Your best builds", 3}, {"fish/enchant", "Keep or roll", 0}, {"fish/index", "Your indexes", 0}},
+		panels:     []panel{{"fish/enchant", "Keep or roll", 0}, {"fish/index", "Your indexes", 0}},
 		playerPath: "fish/player",
 		progress:   []string{"own", "money", "level", "relics", "caught", "indexes", "areas", playerParam},
 		build:      []string{"rod", "line", "bobber", "enchant"},
-		habits:     []string{"rules"},
-		owning:     []string{"plan", "upgrade", "enchant", "index", "player", "best"},
+		habits:     []string{"rules", "era", "perfect", "buff", "speed-potion"},
+		owning: map[string][]string{
+			"plan": {"own", "money", "level"}, "upgrade": {"own", "money"}, "best": {"own", "money"},
+			"enchant": {"relics"}, "index": {"caught"}, "player": {"own", "money", "level", "relics", "areas", "caught", "indexes"},
+		},
+		checklists: []string{"player", "index"},
 	}}
 }
 
@@ -78,7 +84,9 @@ func (g *game) arrange(questions []question.Question, pages map[string]*page) {
 	add := func(to *goal, p *page) {
 		if p != nil && p.game == nil {
 			p.game, to.pages = g, append(to.pages, p)
-			p.ownsBuild = slices.Contains(g.owning, strings.TrimPrefix(p.Path, g.path+"/"))
+			name := strings.TrimPrefix(p.Path, g.path+"/")
+			p.featured, p.ownsBuild = g.owning[name]
+			p.isChecklist = slices.Contains(g.checklists, name)
 			for _, param := range p.playerParams() {
 				if g.param(param.Name) == nil {
 					g.playerParams = append(g.playerParams, param)

@@ -28,6 +28,9 @@ type page struct {
 	game      *game // nil for a question about both
 	plan      *page // whose question a dashboard asks; nil for any other page
 	ownsBuild bool  // whether its answer counts the build among the gear owned
+	// featured names the player's inputs that its form starts with. A checklist has the first spread out.
+	featured    []string
+	isChecklist bool
 }
 
 func (p *page) param(name string) *question.Param { return named(p.params, name) }
@@ -106,6 +109,12 @@ func (v *visit) faulty() string {
 		return input.Param
 	}
 	return ""
+}
+
+// lacksInput reports whether all that is wrong is that an input is still to be given.
+func (v *visit) lacksInput() bool {
+	param := v.param(v.faulty())
+	return param != nil && isTyped(param) && !v.values.Has(param.Name)
 }
 
 // problem returns the error that belongs beside a field, or "".

@@ -130,6 +130,12 @@ func (b *tab) value(name string) string {
 	return b.eval(`new FormData(document.getElementById("inputs")).getAll(%q).join()`, name)
 }
 
+// link returns what Share offers.
+func (b *tab) link() string {
+	b.Helper()
+	return b.eval(`document.getElementById("share-link").value`)
+}
+
 func (b *tab) expectValue(name, want string) {
 	b.Helper()
 	if got := b.value(name); got != want {

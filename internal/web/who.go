@@ -4,10 +4,12 @@ import (
 	"maps"
 	"net/url"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
+	"github.com/creel-calc/creel/internal/report"
 )
 
 // A who is what a page says of the player whose figures it shows.
@@ -137,7 +139,7 @@ func (g *game) describe(inputs url.Values) []message.Message {
 		}
 		f := field{Param: param, choices: choicesOf(param), texts: tidy(param, inputs[param.Name])}
 		fact := message.New("%s: %s", param.Label, f.text())
-		switch {
+		switch amount, err := strconv.ParseFloat(f.text(), 64); {
 		case len(f.texts) == 0:
 			fact = message.New("%s: the default", param.Label)
 		case slices.Contains(g.build, param.Name):
@@ -146,7 +148,9 @@ func (g *game) describe(inputs url.Values) []message.Message {
 			fact = param.Label.Message()
 		case len(f.texts) > mostNamed:
 			fact = message.New("%s: %d", param.Label, len(f.texts))
-		case param.Unit != "" && param.Unit != "$":
+		case param.Name == "money" && err == nil:
+			fact = message.New("%s: %s", param.Label, report.Money(amount))
+		case param.Unit != "":
 			fact = message.New("%s: %s %s", param.Label, f.text(), param.Unit)
 		}
 		facts = append(facts, fact)

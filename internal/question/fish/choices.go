@@ -2,6 +2,7 @@ package fish
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/creel-calc/creel/fish"
 	"github.com/creel-calc/creel/internal/fishplan"
@@ -83,7 +84,7 @@ func areaChoice(a fish.Area) question.Choice { return question.Choice{ID: a.ID, 
 func indexChoices() (choices []question.Choice) {
 	g := fish.Default()
 	for _, area := range fishplan.Indexed(g) {
-		species := g.Index(area)
+		species := slices.SortedFunc(slices.Values(g.Index(area)), func(a, b fish.Species) int { return strings.Compare(a.Name, b.Name) })
 		if key, err := g.Datamine().Species(area.GateCatch); err == nil {
 			species = append([]fish.Species{key}, species...)
 		}

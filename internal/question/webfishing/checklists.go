@@ -84,20 +84,20 @@ func speciesQuestsLeft(quests []questView) (left int) {
 }
 
 func outOf(have, need int) report.Cell {
-	return report.Int(have).Shown("%s of %s", report.Int(have), report.Int(need))
+	return report.Int(have).Shown("%s of %s", report.Int(have), report.Int(need)).Toward(have, need)
 }
 
 func reportAchievements(r *report.Report, achievements []achievementView) *report.Section {
 	s := r.Section("Achievements: %d of %d", countDone(achievements), len(achievements)).Headed("Achievement", "State")
 	for _, a := range achievements {
-		state := report.Words("%s", outOf(a.Have, a.Need))
+		state := report.Words("%s", outOf(a.Have, a.Need)).Toward(a.Have, a.Need)
 		switch {
 		case a.Done:
-			state = report.Words("✓ done")
+			state = report.Words("✓ done").Toward(1, 1)
 		case a.Unknown:
 			state = report.Missing("not shown by the save")
 		case a.kind == save.RodAchievement:
-			state = report.Words("%d of %d bones", a.Have, a.Need)
+			state = report.Words("%d of %d bones", a.Have, a.Need).Toward(a.Have, a.Need)
 		}
 		s.Row(report.Words("%s", a.Name), state)
 	}

@@ -77,6 +77,7 @@ onPage(() => {
   one("#files-aside").hidden = !entry().filesAside;
   for (const [key, file] of listed) {
     const item = document.importNode(one(`template[data-slot="${file.slot}"]`).content, true);
+    one("li", item).classList.toggle("idle", Boolean(maybe("#inputs")) && !takes().includes(file.slot));
     one("b", item).textContent = listedAs(file);
     Object.assign(one("button", item), { value: key, ariaLabel: say("remove", listedAs(file)) });
     one("#files ul").append(item);

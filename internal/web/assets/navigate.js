@@ -2,7 +2,7 @@
 
 import { all, maybe, on, one, parse, unlessAborted, warn } from "./dom.js";
 import { home, isStatic, requestText, routeOf } from "./request.js";
-import { amend, entry, gameOf, mine, setOver } from "./store.js";
+import { amend, entry, gameOf, mine, over, read, setOver, write } from "./store.js";
 
 const classes = document.documentElement.classList;
 let visit = new AbortController();
@@ -21,11 +21,25 @@ export function go(route) {
 // refresh draws the page again, for a player or files that have changed.
 export const refresh = () => show(false);
 
-// currentRoute returns what the history entry asks. A link from elsewhere is given its entry here.
+/**
+ * showAddress puts a complete route in the address bar. If its player is the visitor's own it gets this
+ * browser's mark, so that a bookmark opens on whoever plays by then. To any other browser it is a link.
+ */
+export function showAddress(route = "") {
+  const game = gameOf(route);
+  const isOwn = game && !over(game).size;
+  if (isOwn && !read("mark")) write("mark", Math.random().toString(36).slice(2, 6));
+  amend({}, home + route + (isOwn ? `&_by=${read("mark")}` : ""));
+}
+
+// currentRoute returns what the history entry asks. An address from elsewhere is given its entry here.
 function currentRoute() {
-  const route = entry().route ?? routeOf(location.href);
-  if (entry().route === undefined) amend({ route, filesAside: new URLSearchParams(route.split("?")[1]).has("v") });
-  return route;
+  if (entry().route === undefined) {
+    const route = routeOf(location.href);
+    const query = new URLSearchParams(route.split("?")[1]);
+    amend(query.get("_by") === read("mark") ? { route: `${route}&_own` } : { route, filesAside: query.has("v") });
+  }
+  return entry().route ?? routeOf(location.href);
 }
 
 /** @param {boolean} isNew whether the visitor has come from another page */
@@ -61,7 +75,7 @@ function start() {
 export function begin(hasFiles) {
   const returning = entry().route !== undefined;
   const route = currentRoute();
-  if (isStatic ? route : route && (returning || hasFiles || mine(gameOf(route)).size)) {
+  if (isStatic ? route : route && (returning || route.endsWith("&_own") || hasFiles || mine(gameOf(route)).size)) {
     maybe(".question")?.remove();
     refresh();
   } else {

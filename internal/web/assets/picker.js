@@ -5,9 +5,18 @@ import { onPage } from "./navigate.js";
 
 /** @param {HTMLElement} picker */
 function summarise(picker) {
-  const ticked = all("label:has(input:checked)", picker).map((label) => Object.assign(document.createElement("span"), { textContent: label.textContent }));
+  const ticked = all("div > label:has(input:checked)", picker).map((label) => Object.assign(document.createElement("span"), { textContent: label.textContent }));
   one(".ticked", picker).replaceChildren(...ticked);
+  for (const group of all("fieldset:has([data-all])", picker)) {
+    const [some, every] = [maybe("input[name]:checked", group), !maybe("input[name]:not(:checked)", group)];
+    Object.assign(one("input[data-all]", group), { checked: every, indeterminate: some && !every });
+  }
 }
+
+// A heading's box ticks all that is shown under it.
+on("click", "input[data-all]", (heading) => {
+  for (const box of all(":scope > div:not([hidden]) input", around("fieldset", heading) ?? heading)) box.checked = heading.checked;
+});
 
 on("input", ".ticks select", (select) => {
   one("input", select.previousElementSibling ?? select).value = select.value;

@@ -2,8 +2,8 @@
 
 import { all, around, maybe, on, one, parse, unlessAborted } from "./dom.js";
 import { uploads } from "./files.js";
-import { go, onPage } from "./navigate.js";
-import { home, isStatic, requestText } from "./request.js";
+import { go, onPage, showAddress } from "./navigate.js";
+import { isStatic, requestText } from "./request.js";
 import { amend, gameOf, over, setMine, setOver } from "./store.js";
 import { arrangeTables, unsortTables } from "./tables.js";
 
@@ -78,13 +78,13 @@ function swap(part, next) {
   return () => all(controls, part)[focused]?.focus({ preventScroll: true });
 }
 
-/** @param {Document} reply */
-function showAnswer(reply) {
+/** @param {Document} reply @param {boolean} [leadOnly] */
+function showAnswer(reply, leadOnly) {
   const failure = maybe("#lead .failed", reply);
   showProblem(failure?.dataset.faulty, failure?.textContent);
-  amend({}, home + one("#lead", reply).dataset.route);
+  showAddress(one("#lead", reply).dataset.route);
   // After a mistake the last answer stays, dimmed, so that the page does not jump.
-  const parts = all(failure ? "#who, #lead" : "body > [id]", reply);
+  const parts = all(failure || leadOnly ? "#who, #lead" : "body > [id]", reply);
   const refocus = parts.map((next) => swap(one(`#${next.id}`), next));
   one("#detail").inert = one("#tools").inert = Boolean(failure);
   if (!failure) arrangeTables();
@@ -103,7 +103,7 @@ async function answer(signal) {
   const post = async (/** @type {string} */ route) => parse(await requestText(route, { method: "POST", files: uploads(), signal }));
   const route = `answer/${path()}?${inputs()}`;
   // The static site is slower, so it first shows what to do now.
-  if (isStatic && "quick" in form().dataset) showAnswer(await post(`${route}&_quick`));
+  if (isStatic && "quick" in form().dataset) showAnswer(await post(`${route}&_quick`), Boolean(maybe("#detail .part")));
   showAnswer(await post(route));
   one(".question").ariaBusy = "false";
   for (const panel of all("[data-panel]")) {
@@ -155,7 +155,12 @@ on("submit", "#inputs", (_, event) => {
   ask();
 });
 on("change", "input#in-player", ({ value }) => value.trim() && go(`${path()}?${new URLSearchParams({ player: value.trim() })}`));
-on("click", "label.to-field", (label) => reveal(label.control));
+on("click", "label.to-field", (label) => {
+  // A list to tick or a row of choices has no one control for the label to name.
+  const control = label.control ?? maybe(`[data-field="${label.htmlFor.replace("in-", "")}"] input:not([type=hidden])`);
+  reveal(control);
+  control?.focus();
+});
 on("click", "[data-reroll]", () => {
   one("input[name=seed]").value = String(Math.floor(Math.random() * 1e9));
   changed(one("input[name=seed]"));
@@ -176,5 +181,5 @@ onPage((left) => {
   for (const { slot } of uploads()) dropSamples(slot.replace(/.*\//, ""));
   keepRoute();
   if (maybe(".question[aria-busy=true]")) ask();
-  else amend({}, home + one("#lead").dataset.route);
+  else showAddress(one("#lead").dataset.route);
 });
