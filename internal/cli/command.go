@@ -59,7 +59,7 @@ func ask(cmd *cobra.Command, q question.Question, params []*question.Param, type
 	if err != nil {
 		return err
 	}
-	bar := progress{w: cmd.ErrOrStderr()}
+	bar := progress{w: cmd.ErrOrStderr(), label: message.Say(cmd.Context(), "Working (Ctrl-C stops)")}
 	request.Progress, request.LinkNames, request.Version = bar.update, out.links, Version()
 	request.LinkPaths = func(question string) []string { return gameDataFlags(question, typed) }
 	answer, err := q.Ask(cmd.Context(), request)

@@ -10,6 +10,7 @@ import (
 // progress draws a bar on a terminal, once work has lasted long enough to need one.
 type progress struct {
 	w       io.Writer
+	label   string
 	started time.Time
 	bar     *progressbar.ProgressBar
 }
@@ -24,7 +25,7 @@ func (p *progress) update(done, total int) {
 			return
 		}
 		p.bar = progressbar.NewOptions(total, progressbar.OptionSetWriter(p.w),
-			progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionSetDescription("Working (Ctrl-C stops)"))
+			progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionSetDescription(p.label))
 	}
 	_ = p.bar.Set(done) // a bar that cannot be drawn must not stop the work
 }

@@ -5,7 +5,6 @@ package outfile
 import (
 	"crypto/rand"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -13,6 +12,7 @@ import (
 	"regexp"
 
 	"github.com/creel-calc/creel/internal/godot"
+	"github.com/creel-calc/creel/internal/message"
 )
 
 // A File takes its name only at [File.Commit]. Until then its content lies in a
@@ -97,7 +97,7 @@ func (f *File) failed(err error) error {
 	if cause, ok := errors.AsType[*fs.PathError](err); ok {
 		err = cause.Err // its path may be the temporary one
 	}
-	return fmt.Errorf("cannot write %q: %w; check the path and the space on its disk", f.name, err)
+	return message.Errorf("cannot write %q: %w; check the path and the space on its disk", f.name, err)
 }
 
 var (
@@ -114,7 +114,7 @@ func CheckNotSave(path string) error {
 	target, _ := filepath.EvalSymlinks(path)
 	named := saveEnding.MatchString(path) || saveEnding.MatchString(target)
 	if named && (exists || gamePrefix.MatchString(filepath.Base(path))) || exists && startsAsSave(path) {
-		return fmt.Errorf("writing %s would overwrite a WEBFISHING save, backup or settings file, which Creel only ever reads: choose another name", path)
+		return message.Errorf("writing %s would overwrite a WEBFISHING save, backup or settings file, which Creel only ever reads: choose another name", path)
 	}
 	return nil
 }

@@ -2,7 +2,6 @@ package report
 
 import (
 	"encoding/csv"
-	"fmt"
 	"io"
 	"slices"
 	"strconv"
@@ -150,7 +149,7 @@ func (s Sheet) WriteCSV(w io.Writer) error {
 		records = append(records, record)
 	}
 	if err := csv.NewWriter(w).WriteAll(records); err != nil {
-		return fmt.Errorf("write CSV: %w", err)
+		return message.Errorf("write CSV: %w", err)
 	}
 	return nil
 }

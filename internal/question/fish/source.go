@@ -2,7 +2,9 @@ package fish
 
 import (
 	"slices"
+	"strings"
 
+	"github.com/creel-calc/creel/fish"
 	"github.com/creel-calc/creel/internal/question"
 )
 
@@ -15,4 +17,26 @@ func Game() question.Game {
 			return slices.DeleteFunc(named, func(c question.Choice) bool { return c.ID == "none" })
 		},
 	}
+}
+
+// Prose lists the words of the game's tables that answers pass to [message.Prose], for a catalog to translate.
+func Prose() []string {
+	g := fish.Default()
+	all := slices.Concat(gearKinds(), words(fish.Times()...), words(fish.Weathers()...), []string{"anywhere", fish.None})
+	for _, word := range slices.Concat(words(fish.Times()...), words(fish.Weathers()...)) {
+		all = append(all, title(word))
+	}
+	for _, gear := range slices.Concat(g.Rods(), g.Lines(), g.Bobbers()) {
+		if !strings.HasPrefix(gear.Obtained, "Sold at ") { // The rest are shown as the name of a place.
+			all = append(all, gear.Obtained)
+		}
+		all = append(all, gear.Note)
+	}
+	for _, e := range g.Enchants() {
+		all = append(all, e.Active)
+	}
+	for _, s := range g.Data().Species {
+		all = append(all, s.Water...)
+	}
+	return all
 }

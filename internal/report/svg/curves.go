@@ -2,21 +2,22 @@ package svg
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"slices"
 	"strings"
 
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/report"
 )
 
 // A graph is curves with the scales that hold them.
 type graph struct {
 	report.Curves
-	x, y scale
+	x, y     scale
+	language message.Catalog
 }
 
-func newGraph(c report.Curves) graph {
+func newGraph(c report.Curves, language message.Catalog) graph {
 	var xs, ys []float64
 	for _, series := range c.Series {
 		for _, p := range series.Points {
@@ -39,7 +40,7 @@ func newGraph(c report.Curves) graph {
 			}
 		}
 	}
-	return graph{c, fit(c.X, xs), fit(c.Y, ys).rounded()}
+	return graph{c, fit(c.X, xs), fit(c.Y, ys).rounded(), language}
 }
 
 func (g graph) frame(title string) plot {
@@ -107,7 +108,9 @@ func (g graph) area(series report.Series) string {
 	return decimal(100*first) + ",100 " + g.line(series) + " " + decimal(100*last) + ",100"
 }
 
-func (g graph) pointText(p report.Point) string { return g.y.text(p.Y) + " at " + g.x.text(p.X) }
+func (g graph) pointText(p report.Point) string {
+	return g.language.Say("%s at %s", g.y.text(p.Y), g.x.text(p.X))
+}
 
 const probes = 40
 
@@ -125,25 +128,25 @@ func (g graph) probe(n int) string {
 }
 
 func (g graph) describe(title string) string {
-	sentences := []string{fmt.Sprintf("%s: %s against %s", title, g.Y.Label, g.X.Label)}
+	sentences := []string{g.language.Say("%s: %s against %s", title, g.Y.Label, g.X.Label)}
 	for _, series := range g.Series {
-		name := cmp.Or(series.Name.String(), "The line")
+		name := cmp.Or(series.Name.String(), g.language.Say("The line"))
 		switch points := g.visible(series); {
 		case len(points) == 1:
-			sentences = append(sentences, name+" is "+g.pointText(points[0]))
+			sentences = append(sentences, g.language.Say("%s is %s", name, g.pointText(points[0])))
 		case len(points) > 1:
 			top := slices.MaxFunc(points, func(a, b report.Point) int { return cmp.Compare(a.Y, b.Y) })
-			sentences = append(sentences, fmt.Sprintf("%s runs from %s to %s, and is highest at %s",
+			sentences = append(sentences, g.language.Say("%s runs from %s to %s, and is highest at %s",
 				name, g.pointText(points[0]), g.pointText(points[len(points)-1]), g.x.text(top.X)))
 		}
 	}
-	return strings.Join(slices.Concat(sentences, g.x.describe(g.XMarks), g.y.describe(g.YMarks)), ". ")
+	return strings.Join(slices.Concat(sentences, g.x.describe(g.XMarks, g.language), g.y.describe(g.YMarks, g.language)), ". ")
 }
 
-func (s scale) describe(marks []report.Mark) []string {
+func (s scale) describe(marks []report.Mark, language message.Catalog) []string {
 	var sentences []string
 	for _, mark := range marks {
-		sentences = append(sentences, mark.Label.String()+" at "+s.text(mark.At))
+		sentences = append(sentences, language.Say("%s at %s", mark.Label, s.text(mark.At)))
 	}
 	return sentences
 }

@@ -14,21 +14,23 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/report"
 )
 
 // columns is a histogram with the scales that show it.
 type columns struct {
 	report.Histogram
-	x, y scale
+	x, y     scale
+	language message.Catalog
 }
 
-func newColumns(h report.Histogram) columns {
+func newColumns(h report.Histogram, language message.Catalog) columns {
 	shares := []float64{0}
 	for _, bin := range h.Bins {
 		shares = append(shares, bin.Share)
 	}
-	return columns{h, scale{Axis: h.X}, fit(report.Axis{Show: report.Percent}, shares).rounded()}
+	return columns{h, scale{Axis: h.X}, fit(report.Axis{Show: report.Percent}, shares).rounded(), language}
 }
 
 // along places a point that is a fraction of the way through the nth bin.
@@ -53,17 +55,17 @@ func (c columns) place(x float64) float64 {
 func (c columns) binText(bin report.Bin) string {
 	span := c.x.text(bin.From)
 	if bin.To != bin.From {
-		span += " to " + c.x.text(bin.To)
+		span = c.language.Say("%s to %s", span, c.x.text(bin.To))
 	}
-	return span + ": " + report.Chance(bin.Share).Text
+	return c.language.Say("%s: %s", span, report.Chance(bin.Share))
 }
 
 func (c columns) frame(title string) plot {
 	commonest := slices.MaxFunc(c.Bins, func(a, b report.Bin) int { return cmp.Compare(a.Share, b.Share) })
-	sentences := []string{title + ": a histogram of " + string(c.X.Label), "The commonest is " + c.binText(commonest)}
+	sentences := []string{c.language.Say("%s: a histogram of %s", title, c.X.Label), c.language.Say("The commonest is %s", c.binText(commonest))}
 	p := plot{
-		description: strings.Join(append(sentences, c.x.describe(c.Marks)...), ". "),
-		xLabel:      string(c.X.Label), yLabel: "How often", yTicks: c.y.ticks(),
+		description: strings.Join(append(sentences, c.x.describe(c.Marks, c.language)...), ". "),
+		xLabel:      string(c.X.Label), yLabel: c.language.Say("How often"), yTicks: c.y.ticks(),
 	}
 	for n, bin := range c.Bins {
 		tick := label{text: c.x.text(bin.From), at: c.along(n, 0)}
@@ -96,7 +98,7 @@ func histogram(title string, h report.Histogram) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		if len(h.Bins) > 0 {
-			c := newColumns(h)
+			c := newColumns(h, message.CatalogOf(ctx))
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<figure class=\"chart\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -144,7 +146,7 @@ func histogram(title string, h report.Histogram) templ.Component {
 						var templ_7745c5c3_Var5 string
 						templ_7745c5c3_Var5, templ_7745c5c3_Err = templruntime.NewAttributeExpression(percent(c.along(n, 0.06))).Resolve(ctx)
 						if templ_7745c5c3_Err != nil {
-							return templ.Error{Err: templ_7745c5c3_Err, FileName: `report/svg/histogram.templ`, Line: 79, Col: 60}
+							return templ.Error{Err: templ_7745c5c3_Err, FileName: `report/svg/histogram.templ`, Line: 81, Col: 60}
 						}
 						_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var5)
 						if templ_7745c5c3_Err != nil {
@@ -157,7 +159,7 @@ func histogram(title string, h report.Histogram) templ.Component {
 						var templ_7745c5c3_Var6 string
 						templ_7745c5c3_Var6, templ_7745c5c3_Err = templruntime.NewAttributeExpression(percent(c.along(0, 0.88))).Resolve(ctx)
 						if templ_7745c5c3_Err != nil {
-							return templ.Error{Err: templ_7745c5c3_Err, FileName: `report/svg/histogram.templ`, Line: 79, Col: 96}
+							return templ.Error{Err: templ_7745c5c3_Err, FileName: `report/svg/histogram.templ`, Line: 81, Col: 96}
 						}
 						_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var6)
 						if templ_7745c5c3_Err != nil {
@@ -170,7 +172,7 @@ func histogram(title string, h report.Histogram) templ.Component {
 						var templ_7745c5c3_Var7 string
 						templ_7745c5c3_Var7, templ_7745c5c3_Err = templruntime.NewAttributeExpression(percent(1 - height)).Resolve(ctx)
 						if templ_7745c5c3_Err != nil {
-							return templ.Error{Err: templ_7745c5c3_Err, FileName: `report/svg/histogram.templ`, Line: 79, Col: 122}
+							return templ.Error{Err: templ_7745c5c3_Err, FileName: `report/svg/histogram.templ`, Line: 81, Col: 122}
 						}
 						_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var7)
 						if templ_7745c5c3_Err != nil {
@@ -183,7 +185,7 @@ func histogram(title string, h report.Histogram) templ.Component {
 						var templ_7745c5c3_Var8 string
 						templ_7745c5c3_Var8, templ_7745c5c3_Err = templruntime.NewAttributeExpression(percent(height)).Resolve(ctx)
 						if templ_7745c5c3_Err != nil {
-							return templ.Error{Err: templ_7745c5c3_Err, FileName: `report/svg/histogram.templ`, Line: 79, Col: 149}
+							return templ.Error{Err: templ_7745c5c3_Err, FileName: `report/svg/histogram.templ`, Line: 81, Col: 149}
 						}
 						_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var8)
 						if templ_7745c5c3_Err != nil {
@@ -210,7 +212,7 @@ func histogram(title string, h report.Histogram) templ.Component {
 					var templ_7745c5c3_Var9 string
 					templ_7745c5c3_Var9, templ_7745c5c3_Err = templruntime.NewAttributeExpression(percent(c.along(n, 0))).Resolve(ctx)
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `report/svg/histogram.templ`, Line: 80, Col: 51}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `report/svg/histogram.templ`, Line: 82, Col: 51}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var9)
 					if templ_7745c5c3_Err != nil {
@@ -223,7 +225,7 @@ func histogram(title string, h report.Histogram) templ.Component {
 					var templ_7745c5c3_Var10 string
 					templ_7745c5c3_Var10, templ_7745c5c3_Err = templruntime.NewAttributeExpression(percent(c.along(0, 1))).Resolve(ctx)
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `report/svg/histogram.templ`, Line: 80, Col: 84}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `report/svg/histogram.templ`, Line: 82, Col: 84}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var10)
 					if templ_7745c5c3_Err != nil {
@@ -236,7 +238,7 @@ func histogram(title string, h report.Histogram) templ.Component {
 					var templ_7745c5c3_Var11 string
 					templ_7745c5c3_Var11, templ_7745c5c3_Err = templ.JoinStringErrs(c.binText(bin))
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `report/svg/histogram.templ`, Line: 80, Col: 124}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `report/svg/histogram.templ`, Line: 82, Col: 124}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var11))
 					if templ_7745c5c3_Err != nil {

@@ -3,7 +3,6 @@ package svg
 import (
 	"cmp"
 	"slices"
-	"unicode/utf8"
 )
 
 // A label is text at a fraction of the way along an axis.
@@ -39,7 +38,16 @@ func (l label) anchor(in layout) string {
 	return "middle"
 }
 
-func (l label) width() float64 { return letterWidth * float64(utf8.RuneCountInString(l.text)) }
+// width counts Japanese characters, which are square, as two letters.
+func (l label) width() (pixels float64) {
+	const firstWide = '\u2e80'
+	for _, r := range l.text {
+		if pixels += letterWidth; r >= firstWide {
+			pixels += letterWidth
+		}
+	}
+	return pixels
+}
 
 func (l label) left(in layout) float64 {
 	switch l.anchor(in) {
