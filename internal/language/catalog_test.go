@@ -1,8 +1,10 @@
 package language
 
 import (
+	"bytes"
 	"encoding/json"
 	"flag"
+	"fmt"
 	"maps"
 	"os"
 	"regexp"
@@ -15,7 +17,12 @@ import (
 	"github.com/creel-calc/creel/internal/question/fish"
 )
 
-var missingTo = flag.String("missing", "", "a file to write the untranslated messages to, as JSON with the place of each")
+var (
+	tidy       = flag.Bool("tidy", false, "sort each catalog, and drop the messages that are no longer used")
+	showPlaces = flag.Bool("places", false, "say where each missing message is used")
+)
+
+const howToTidy = `run "go test ./internal/language -tidy"`
 
 // unfinished lists the languages whose catalogs may still lack messages.
 var unfinished = []string{"ja"}
@@ -51,38 +58,89 @@ func TestCatalogs(t *testing.T) {
 	for _, u := range sourceUses(t) {
 		known[u.format] = true
 	}
+	unused := func(english, _ message.Text) bool { return !known[english] && places[english] == "" }
 	for _, tag := range Tags()[1:] {
 		c, err := Catalog(tag)
 		if err != nil {
 			t.Fatal(err)
 		}
-		complain := t.Errorf
-		if slices.Contains(unfinished, tag) {
-			complain = t.Logf
-		}
-		for _, english := range slices.Sorted(maps.Keys(c)) {
-			want, _, _ := shape(english)
-			got, _, _ := shape(c[english])
-			if !slices.Equal(set(want), set(got)) || c[english] == "" {
-				t.Errorf("%s: %q has the arguments and references %q, but %q has %q", tag, english, want, c[english], got)
-			}
-			if !known[english] && places[english] == "" {
-				complain("%s: %q is no longer used", tag, english)
-			}
-		}
-		missing := maps.Clone(places)
-		maps.DeleteFunc(missing, func(english message.Text, _ string) bool { return c[english] != "" || !english.HasWords() })
-		if len(missing) > 0 {
-			first := slices.Sorted(maps.Keys(missing))[0]
-			complain("%s lacks %d messages, such as %q (%s): -missing FILE lists them", tag, len(missing), first, missing[first])
-		}
-		if *missingTo != "" {
-			list, _ := json.MarshalIndent(missing, "", "  ") // Strings always can be.
-			if err := os.WriteFile(*missingTo, list, 0o666); err != nil {
+		if *tidy {
+			maps.DeleteFunc(c, unused)
+			if err := os.WriteFile(tag+".json", stored(c), 0o666); err != nil {
 				t.Fatal(err)
 			}
+		} else if !bytes.Equal(bytes.ReplaceAll(File(tag), []byte("\r"), nil), stored(c)) {
+			t.Errorf("%s.json is not one sorted entry a line: %s", tag, howToTidy)
+		}
+		var stale, missing strings.Builder
+		for _, english := range slices.Sorted(maps.Keys(c)) {
+			if err := compare(english, c[english]); err != nil {
+				t.Errorf("%s.json: %v", tag, err)
+			}
+			if unused(english, "") {
+				fmt.Fprintf(&stale, "\n%s", entry(english, c[english]))
+			}
+		}
+		for _, english := range slices.Sorted(maps.Keys(places)) {
+			if _, has := c[english]; !has && english.HasWords() {
+				fmt.Fprintf(&missing, "\n%s,", entry(english, ""))
+				if *showPlaces {
+					fmt.Fprint(&missing, " ", places[english])
+				}
+			}
+		}
+		if stale.Len() > 0 {
+			t.Errorf("%s.json has messages that are no longer used; to drop them, %s:%s", tag, howToTidy, &stale)
+		}
+		if missing.Len() > 0 && !slices.Contains(unfinished, tag) || *showPlaces {
+			t.Errorf("%s.json lacks messages; paste these after its first line, translate them, and %s:%s", tag, howToTidy, &missing)
 		}
 	}
+}
+
+// compare checks that a translation has the arguments and references of its English, in any order.
+func compare(english, translation message.Text) error {
+	want, _, _ := shape(english)
+	got, _, _ := shape(translation)
+	switch {
+	case translation == "":
+		return fmt.Errorf("%q has an empty translation", english)
+	case !slices.Equal(set(want), set(got)):
+		return fmt.Errorf("%q has the arguments and references %q, but %q has %q", english, want, translation, got)
+	}
+	return nil
+}
+
+func TestCompare(t *testing.T) {
+	const english = "%s of %d: see {--delay}"
+	for translation, matches := range map[message.Text]bool{
+		"{--delay}: %[2]d, %[1]s": true, "": false, "%s {--delay}": false, "%d %s {--delay}": false,
+		"%s %d": false, "%s %d {--luck}": false, "%s %d %s {--delay}": false,
+	} {
+		if err := compare(english, translation); (err == nil) != matches {
+			t.Errorf("%q gave %v", translation, err)
+		}
+	}
+}
+
+// stored returns a catalog as its file holds it, which keeps changes easy to merge.
+func stored(c message.Catalog) []byte {
+	var lines []string
+	for _, english := range slices.Sorted(maps.Keys(c)) {
+		lines = append(lines, "  "+entry(english, c[english]))
+	}
+	return []byte("{\n" + strings.Join(lines, ",\n") + "\n}\n")
+}
+
+func entry(english, translation message.Text) string {
+	quote := func(text message.Text) string {
+		var b strings.Builder
+		encoder := json.NewEncoder(&b)
+		encoder.SetEscapeHTML(false)
+		_ = encoder.Encode(text) // A string always can be.
+		return strings.TrimSpace(b.String())
+	}
+	return quote(english) + ": " + quote(translation)
 }
 
 func set(items []string) []string { return slices.Compact(slices.Sorted(slices.Values(items))) }

@@ -16,8 +16,14 @@ import (
 // English is the tag of the language that the messages are written in.
 const English = "en"
 
-// OwnName is the message that each catalog translates as the name of its language.
-const OwnName message.Text = "English"
+// Offers reports whether there is a language for a tag such as "ja" or "ja-JP".
+func Offers(tag string) bool { return slices.Contains(Tags(), base(tag)) }
+
+// Name returns what a language calls itself.
+func Name(tag string) string {
+	c, _ := Catalog(tag) // Without a catalog it is English.
+	return c.Say("English")
+}
 
 var catalogs sync.Map // by tag, those read so far
 
@@ -27,7 +33,7 @@ func Catalog(tag string) (message.Catalog, error) {
 	if base == English {
 		return nil, nil
 	}
-	if !slices.Contains(Tags(), base) {
+	if !Offers(tag) {
 		return nil, message.Errorf("unknown language %.40q: choose %s", tag, message.Or(Tags()))
 	}
 	if c, ok := catalogs.Load(base); ok {
@@ -52,7 +58,7 @@ func Match(preferences string) string {
 		if weighted {
 			q, _ = strconv.ParseFloat(weight, 64) // What cannot be read is not wanted.
 		}
-		if q > most && slices.Contains(Tags(), base(tag)) {
+		if q > most && Offers(tag) {
 			best, most = base(tag), q
 		}
 	}

@@ -69,6 +69,9 @@ func countArguments(info *types.Info, call *ast.CallExpr, given map[ast.Expr]int
 	for i := last - 1; i >= 0 && signature.Params().At(last).Type().String() == "[]any"; i-- {
 		if isText(signature.Params().At(i).Type()) {
 			given[call.Args[i]] = len(call.Args) - last
+			if method, ok := call.Fun.(*ast.SelectorExpr); ok && strings.HasSuffix(fmt.Sprint(info.TypeOf(method.X)), "catchlog.Tally") {
+				given[call.Args[i]]++ // A tally puts its rows first.
+			}
 			return
 		}
 	}

@@ -34,7 +34,8 @@ func (s *site) addDashboard(g *game) {
 }
 
 func (s *site) servePanel(w http.ResponseWriter, r *http.Request, p panel) {
-	render(w, r, s.panelBody(s.pages[p.path].visit(r, nil), p))
+	v := s.pages[p.path].visit(r, nil)
+	render(w, r.WithContext(v.speaking(r.Context())), s.panelBody(v, p))
 }
 
 // table returns the top of the report's main table, or nil.

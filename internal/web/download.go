@@ -22,10 +22,10 @@ func (p *page) serveDownload(w http.ResponseWriter, r *http.Request) {
 	query, formats := r.URL.Query(), question.Formats()
 	i := slices.IndexFunc(formats, func(f question.Format) bool { return f.ID == query.Get(formatKey) })
 	if i < 0 {
-		refuse(w, message.Errorf("unknown format %.40q", query.Get(formatKey)))
+		refuse(w, r, message.Errorf("unknown format %.40q", query.Get(formatKey)))
 		return
 	}
-	send(w, formats[i].MediaType, func(body io.Writer) error {
+	send(w, r, formats[i].MediaType, func(body io.Writer) error {
 		v := p.visit(r, nil)
 		if v.err != nil {
 			return v.err
@@ -44,7 +44,7 @@ func (p *page) serveDownload(w http.ResponseWriter, r *http.Request) {
 // serveOutput replies with a file that the question writes beside its answer.
 func (p *page) serveOutput(w http.ResponseWriter, r *http.Request) {
 	name := r.URL.Query().Get(outputKey)
-	send(w, "application/octet-stream", func(body io.Writer) error {
+	send(w, r, "application/octet-stream", func(body io.Writer) error {
 		if param := p.param(name); param == nil || param.Kind != question.OutputKind {
 			return message.Errorf("this page writes no file as %.60q", name)
 		}
@@ -63,7 +63,7 @@ func (v *visit) fileName(extension string) string {
 func (v *visit) downloads(selector string) []download {
 	var all []download
 	for _, f := range question.Formats() {
-		all = append(all, download{string(f.Name), "download/" + v.route() + "&" + formatKey + "=" + f.ID + selector, v.fileName(f.Extension)})
+		all = append(all, download{v.language().Say(f.Name), "download/" + v.route() + "&" + formatKey + "=" + f.ID + selector, v.fileName(f.Extension)})
 	}
 	return all
 }
@@ -77,7 +77,7 @@ func (v *visit) outputDownloads() []download {
 	for _, p := range v.params {
 		if p.Kind == question.OutputKind {
 			extension := p.Files.Extensions[0]
-			all = append(all, download{string(p.Label) + " (" + extension + ")", "output/" + v.route() + "&" + outputKey + "=" + p.Name, v.fileName("-" + p.Name + extension)})
+			all = append(all, download{v.language().Say("%s (%s)", p.Label, extension), "output/" + v.route() + "&" + outputKey + "=" + p.Name, v.fileName("-" + p.Name + extension)})
 		}
 	}
 	return all

@@ -51,7 +51,7 @@ func (v *visit) fieldsets() []fieldset {
 			i, sets = len(sets), append(sets, fieldset{Group: group})
 		}
 		f := field{
-			Param: p, choices: choicesOf(p), texts: v.values[p.Name], help: sentence(v.say(p.Help)),
+			Param: p, choices: choicesOf(p), texts: v.values[p.Name], help: v.sentence(p.Help),
 			problem: v.problem(p.Name), slot: strings.Join(v.slotsFor(p), ""), script: v.scriptAttributes(p), ofPlayer: v.role(p) != noRole && v.showsPlayer(),
 		}
 		if p.Repeated && len(f.choices) > 0 {

@@ -88,7 +88,7 @@ func (p *page) isMoot(param *question.Param, values url.Values) bool {
 func (p *page) ignored(query url.Values) []string {
 	return slices.DeleteFunc(slices.Sorted(maps.Keys(query)), func(name string) bool {
 		param := p.param(name)
-		return query.Get(name) == "" || name == completeKey || strings.HasPrefix(name, "_") || param != nil && isTyped(param)
+		return query.Get(name) == "" || name == completeKey || name == languageKey || strings.HasPrefix(name, "_") || param != nil && isTyped(param)
 	})
 }
 

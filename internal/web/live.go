@@ -42,9 +42,13 @@ type Live struct {
 
 // LiveHandler is [Handler] for those who may see a followed save.
 func LiveHandler(questions []question.Question, live Live) http.Handler {
-	s := newSite(questions, false)
-	s.live = &live
-	mux, streams := s.served(), semaphore.NewWeighted(mostStreams)
+	streams := semaphore.NewWeighted(mostStreams)
+	return inEachLanguage(questions, false, func(s *site) http.Handler { return s.following(&live, streams) })
+}
+
+func (s *site) following(live *Live, streams *semaphore.Weighted) http.Handler {
+	s.live = live
+	mux := s.served()
 	mux.HandleFunc("GET /"+compactPath, func(w http.ResponseWriter, r *http.Request) {
 		render(w, r, s.compactView(r.URL.Query().Has(transparentKey)))
 	})
@@ -59,7 +63,7 @@ func LiveHandler(questions []question.Question, live Live) http.Handler {
 	})
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if r.URL.Path == "/" && r.Header.Get(deferHeader) == "" {
-			http.Redirect(w, r, "/"+followedGame+"/dashboard", http.StatusFound)
+			http.Redirect(w, r, string(s.href(followedGame+"/dashboard")), http.StatusFound)
 			return
 		}
 		mux.ServeHTTP(w, live.withPlayer(r))

@@ -125,7 +125,15 @@ func (v *visit) problem(field string) string {
 	return v.errorText()
 }
 
-func (v *visit) errorText() string { return sentence(v.say(message.Of(v.err))) }
+func (v *visit) errorText() string { return v.sentence(message.Of(v.err)) }
+
+// headline is what a link's preview says: the answer, or until there is one, what the page is for.
+func (v *visit) headline() string {
+	if v.report == nil {
+		return v.sentence(v.Summary.Message())
+	}
+	return v.say(v.report.Lead)
+}
 
 const seedParam = "seed"
 
@@ -150,8 +158,8 @@ func (s *site) servePage(w http.ResponseWriter, r *http.Request, p *page) {
 func (s *site) serveAnswer(w http.ResponseWriter, r *http.Request, p *page) {
 	v := p.visit(r, nil)
 	if needsFullBuild(v.err) {
-		refuse(w, v.err)
+		refuse(w, r, v.err)
 		return
 	}
-	render(w, r, s.answerParts(v))
+	render(w, r.WithContext(p.speaking(r.Context())), s.answerParts(v))
 }

@@ -66,7 +66,7 @@ type keptSave struct {
 func (s *site) servePlayer(w http.ResponseWriter, r *http.Request) {
 	v := s.pages[savePath].visit(r, nil)
 	if needsFullBuild(v.err) {
-		refuse(w, v.err)
+		refuse(w, r, v.err)
 		return
 	}
 	var read standing
@@ -86,5 +86,5 @@ func (s *site) servePlayer(w http.ResponseWriter, r *http.Request) {
 			kept.Warnings = append(kept.Warnings, warning)
 		}
 	}
-	send(w, "application/json", func(body io.Writer) error { return json.NewEncoder(body).Encode(kept) })
+	send(w, r, "application/json", func(body io.Writer) error { return json.NewEncoder(body).Encode(kept) })
 }

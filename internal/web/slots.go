@@ -92,12 +92,12 @@ type sorted struct {
 func serveSort(w http.ResponseWriter, r *http.Request) {
 	reply, err := sortUploads(r)
 	if needsFullBuild(err) {
-		refuse(w, err)
+		refuse(w, r, err)
 		return
 	} else if err != nil {
-		reply.Error = sentence(tr(r.Context(), "%s", err))
+		reply.Error = sentence(message.CatalogOf(r.Context()), tr(r.Context(), "%s", err))
 	}
-	send(w, "application/json", func(body io.Writer) error { return json.NewEncoder(body).Encode(reply) })
+	send(w, r, "application/json", func(body io.Writer) error { return json.NewEncoder(body).Encode(reply) })
 }
 
 func sortUploads(r *http.Request) (reply sorted, err error) {

@@ -22,6 +22,7 @@ import (
 	"github.com/a-h/templ"
 
 	"github.com/creel-calc/creel/internal/heavy"
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/report/svg"
 )
@@ -46,13 +47,18 @@ type site struct {
 	// static puts routes after a #. A file host then needs one file for all of
 	// them, and is never sent their inputs.
 	static bool
-	live   *Live // nil unless a save is followed
+	// tag names the language that its links carry, and catalog holds it. Both are empty for English that nobody chose.
+	tag     string
+	catalog message.Catalog
+	live    *Live // nil unless a save is followed
 	// ranks gives the place of each rarity and quality by its name, so that a table sorts them as the game does.
 	ranks func() map[string]int
 }
 
 // Handler serves the pages of these questions, at the root of a host.
-func Handler(questions []question.Question) http.Handler { return newSite(questions, false).served() }
+func Handler(questions []question.Question) http.Handler {
+	return inEachLanguage(questions, false, func(s *site) http.Handler { return s.served() })
+}
 
 // served returns the routes with those that the static site leaves to its file host.
 func (s *site) served() *http.ServeMux {
@@ -65,8 +71,8 @@ func (s *site) served() *http.ServeMux {
 	return mux
 }
 
-func newSite(questions []question.Question, static bool) *site {
-	s := &site{pages: map[string]*page{}, games: games(), static: static}
+func newSite(questions []question.Question, static bool, tag string, catalog message.Catalog) *site {
+	s := &site{pages: map[string]*page{}, games: games(), static: static, tag: tag, catalog: catalog}
 	for _, q := range questions {
 		s.pages[q.Path] = &page{Question: q, params: q.Params(), site: s}
 	}
@@ -118,7 +124,10 @@ func (s *site) routes() *http.ServeMux {
 }
 
 // href returns the address of a route, such as "fish/luck?luck=100".
-func (s *site) href(route string) templ.SafeURL {
+func (s *site) href(route string) templ.SafeURL { return s.address(inLanguage(route, s.tag)) }
+
+// address is href for a route that has its language already.
+func (s *site) address(route string) templ.SafeURL {
 	if s.static {
 		return templ.SafeURL("#/" + route)
 	}
@@ -135,14 +144,14 @@ func (s *site) asset(name string) string {
 const htmlType = "text/html; charset=utf-8"
 
 func render(w http.ResponseWriter, r *http.Request, c templ.Component) {
-	send(w, htmlType, func(body io.Writer) error { return c.Render(r.Context(), body) })
+	send(w, r, htmlType, func(body io.Writer) error { return c.Render(r.Context(), body) })
 }
 
 // send replies with all that write writes, or else with its error.
-func send(w http.ResponseWriter, mediaType string, write func(io.Writer) error) {
+func send(w http.ResponseWriter, r *http.Request, mediaType string, write func(io.Writer) error) {
 	var body bytes.Buffer
 	if err := write(&body); err != nil {
-		refuse(w, err)
+		refuse(w, r, err)
 		return
 	}
 	w.Header().Set("Content-Type", mediaType)
@@ -150,12 +159,12 @@ func send(w http.ResponseWriter, mediaType string, write func(io.Writer) error) 
 	_, _ = body.WriteTo(w) // Only a client that has left can fail this.
 }
 
-func refuse(w http.ResponseWriter, err error) {
+func refuse(w http.ResponseWriter, r *http.Request, err error) {
 	status := http.StatusBadRequest
 	if needsFullBuild(err) {
 		status = http.StatusNotImplemented
 	} else if errors.Is(err, heavy.ErrBusy) {
 		status = http.StatusServiceUnavailable
 	}
-	http.Error(w, err.Error(), status)
+	http.Error(w, tr(r.Context(), "%s", err), status)
 }

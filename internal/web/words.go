@@ -24,20 +24,20 @@ func (p *page) phrase(span message.Span) phrase {
 		name, value := span.Input()
 		param := p.param(name)
 		if param != nil && p.isSave(param) {
-			return phrase{text: "a save"}
+			return phrase{text: p.language().Say("a save")}
 		}
 		found := phrase{text: capital(strings.ReplaceAll(name, "-", " "))}
 		if param != nil && param.Kind != question.OutputKind {
-			found = phrase{text: string(param.Label), field: name}
+			found = phrase{text: p.language().Say(param.Label), field: name}
 		}
 		if value != "" {
-			found.text += ": " + value
+			found.text = p.language().Say("%s: %s", found.text, value)
 		}
-		found.text = "“" + found.text + "”"
+		found.text = p.language().Say("“%s”", found.text)
 		return found
 	case message.CommandKind:
 		if target := p.site.pages[report.QuestionPath(span.Text)]; target != nil {
-			return phrase{text: "“" + string(target.Title) + "”", path: target.Path}
+			return phrase{text: p.language().Say("“%s”", target.Title), path: target.Path}
 		}
 	}
 	return phrase{text: span.Text, strong: span.Kind == message.FigureKind}
@@ -45,25 +45,28 @@ func (p *page) phrase(span message.Span) phrase {
 
 // say returns a message as the page words it, for a place that cannot hold links.
 func (p *page) say(m message.Message) string {
-	return m.Render(nil, func(span message.Span) string { return p.phrase(span).text })
+	return m.Render(p.language(), func(span message.Span) string { return p.phrase(span).text })
 }
 
+// sentence is say for a message that stands by itself.
+func (p *page) sentence(m message.Message) string { return sentence(p.language(), p.say(m)) }
+
 // tr returns one of the pages' own sentences or labels.
-func tr(_ context.Context, format message.Text, args ...any) string {
-	return message.New(format, args...).String()
+func tr(ctx context.Context, format message.Text, args ...any) string {
+	return message.Say(ctx, format, args...)
 }
 
 // sentence gives a message a capital and a full stop. A first word that looks
 // like a file's name keeps its case.
-func sentence(text string) string {
+func sentence(language message.Catalog, text string) string {
 	if text == "" {
 		return ""
 	}
 	if word, _, _ := strings.Cut(text, " "); !strings.ContainsAny(word, "._") {
 		text = capital(text)
 	}
-	if !strings.ContainsAny(text[len(text)-1:], ".?!") {
-		text += "."
+	if last, _ := utf8.DecodeLastRuneInString(text); !unicode.Is(unicode.Sentence_Terminal, last) {
+		return language.Say("%s.", text)
 	}
 	return text
 }

@@ -48,7 +48,7 @@ func Open(address string) Step {
 }
 
 // Settled is a script's test of whether the page has an element that matches, and no work is under way.
-const Settled = `(selector) => !!document.querySelector(selector) && !document.querySelector(".loading, .starting, .unsure, .reading, [aria-busy=true]")`
+const Settled = `(selector) => !!document.querySelector(selector) && !document.querySelector(".loading, .starting, .translating, .unsure, .reading, [aria-busy=true]")`
 
 // Settle waits until the page is [Settled].
 func Settle(selector string) Step {

@@ -1,6 +1,7 @@
 // The static site's stand-in for a server: the same handler as wasm, in a worker.
 
 import { say } from "./dom.js";
+import { isTranslated, language, withoutLanguage } from "./language.js";
 import { gameOf } from "./store.js";
 
 /** @import { Options } from "./request.js" */
@@ -11,6 +12,7 @@ const patienceMs = 300;
 
 const needsFullBuild = 501;
 const modules = new Map();
+const catalogs = new Map();
 let running = "";
 let /** @type {Worker | undefined} */ worker, /** @type {Promise<unknown>} */ queue;
 let hasFullBuild = false;
@@ -21,11 +23,20 @@ function moduleFor(/** @type {string} */ route) {
   return gameOf(route) || (["", "player", "sort/"].includes(route) ? "webfishing" : "general");
 }
 
+async function fetchAsset(/** @type {string} */ name) {
+  const response = await fetch(new URL(name, import.meta.url));
+  if (!response.ok) throw new Error(`status ${response.status}`);
+  return response;
+}
+
+/** @param {Error} error @returns {never} */
+function notLoaded(error) {
+  throw new Error(say("not-loaded", error.message));
+}
+
 // The module is gzipped under a name of its own, since a file host may compress nothing.
 async function download(/** @type {string} */ name) {
-  const response = await fetch(new URL(`${name}.wasmz`, import.meta.url));
-  if (!response.ok || !response.body) throw new Error(`status ${response.status}`);
-  const wasm = response.body.pipeThrough(new DecompressionStream("gzip"));
+  const wasm = (await fetchAsset(`${name}.wasmz`)).body?.pipeThrough(new DecompressionStream("gzip"));
   return WebAssembly.compileStreaming(new Response(wasm, { headers: { "Content-Type": "application/wasm" } }));
 }
 
@@ -33,8 +44,16 @@ function compiled(/** @type {string} */ name) {
   if (!modules.has(name)) modules.set(name, download(name));
   return modules.get(name).catch((/** @type {Error} */ error) => {
     modules.delete(name);
-    throw new Error(say("not-loaded", error.message));
+    notLoaded(error);
   });
+}
+
+// catalog returns the language's messages, which no module carries.
+async function catalog() {
+  if (!isTranslated()) return undefined;
+  const tag = language();
+  if (!catalogs.has(tag)) catalogs.set(tag, await (await fetchAsset(`${tag}.json`).catch(notLoaded)).text());
+  return { tag, text: catalogs.get(tag) };
 }
 
 function stop() {
@@ -74,7 +93,7 @@ function exchange(message, signal) {
 
 async function serve(/** @type {string} */ route, /** @type {Options} */ { signal, method = "GET", headers = {}, files = [] }) {
   signal?.throwIfAborted();
-  const message = { route, method, headers: Object.entries(headers), files };
+  const message = { route, method, headers: Object.entries(headers), files, catalog: await catalog() };
   await start(moduleFor(route));
   signal?.throwIfAborted();
   let reply = await exchange(message, signal);
@@ -89,11 +108,12 @@ async function serve(/** @type {string} */ route, /** @type {Options} */ { signa
 
 /** send is fetch for a route. Requests take turns. @param {string} route @param {Options} options */
 export function send(route, options) {
-  if (!route) return fetch("index.html", { signal: options.signal }); // The first page needs both games.
+  // The first page needs both games, so it comes ready made.
+  if (!route) return fetch(isTranslated() ? `assets/${language()}.html` : "index.html", { signal: options.signal });
   const response = queue.then(() => serve(route, options));
   queue = response.catch(() => {});
   return response;
 }
 
 // Load while the visitor reads the first page. A failure is met again, and shown, by the first request.
-queue = start(moduleFor(location.hash.slice(2))).catch(() => {});
+queue = start(moduleFor(withoutLanguage(location.hash.slice(2)))).catch(() => {});

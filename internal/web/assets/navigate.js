@@ -1,10 +1,12 @@
 // Moves between pages without reloading, so that the worker stays warm.
 
 import { all, maybe, on, one, parse, unlessAborted, warn } from "./dom.js";
+import { language, setLanguage, withLanguage } from "./language.js";
 import { home, isStatic, requestText, routeOf } from "./request.js";
 import { amend, entry, gameOf, mine, over, read, setOver, write } from "./store.js";
 
-const classes = document.documentElement.classList;
+const html = document.documentElement;
+const classes = html.classList;
 let visit = new AbortController();
 
 /** onPage runs setUp for every page shown. Its signal is aborted when the page is left. @param {(left: AbortSignal) => unknown} setUp */
@@ -14,7 +16,7 @@ export function onPage(setUp) {
 
 /** go opens a page, and takes along whatever lies over the player. @param {string} route */
 export function go(route) {
-  history.pushState({ ...entry(), route }, "", home + route);
+  history.pushState({ ...entry(), route }, "", home + withLanguage(route));
   return show(true);
 }
 
@@ -37,9 +39,24 @@ function currentRoute() {
   if (entry().route === undefined) {
     const route = routeOf(location.href);
     const query = new URLSearchParams(route.split("?")[1]);
+    setLanguage(new URLSearchParams(location.href.split("?")[1]).get("lang"));
     amend(query.get("_by") === read("mark") ? { route: `${route}&_own` } : { route, filesAside: query.has("v") });
   }
   return entry().route ?? routeOf(location.href);
+}
+
+const isShellForeign = () => (language() || "en") !== html.lang;
+
+/** translateShell takes what surrounds every page from the first page, which needs no engine. @param {AbortSignal} signal */
+async function translateShell(signal) {
+  try {
+    const first = parse(await requestText("", { headers: { "Creel-Defer": "1" }, signal }));
+    const parts = all("[data-shell]", first);
+    for (const [i, part] of all("[data-shell]").entries()) part.replaceWith(parts[i]);
+    html.lang = first.documentElement.lang;
+  } finally {
+    classes.remove("translating");
+  }
 }
 
 /** @param {boolean} isNew whether the visitor has come from another page */
@@ -49,7 +66,10 @@ async function show(isNew) {
   const { signal } = visit;
   classes.add("loading");
   try {
-    const next = parse(await requestText(currentRoute(), { headers: { "Creel-Defer": "1" }, signal }));
+    const route = currentRoute();
+    if (isShellForeign()) await translateShell(signal);
+    if (language()) amend({}, home + withLanguage(routeOf(location.href)));
+    const next = parse(await requestText(route, { headers: { "Creel-Defer": "1" }, signal }));
     document.title = next.title;
     // The last answer stays until the next one comes, so that the page does not jump.
     if (!isNew) for (const part of all(".question > :is(#lead, #detail)")) maybe(`#${part.id}`, next)?.replaceWith(part);
@@ -75,7 +95,8 @@ function start() {
 export function begin(hasFiles) {
   const returning = entry().route !== undefined;
   const route = currentRoute();
-  if (isStatic ? route : route && (returning || route.endsWith("&_own") || hasFiles || mine(gameOf(route)).size)) {
+  const isUnfit = isStatic || returning || route.endsWith("&_own") || hasFiles || mine(gameOf(route)).size;
+  if (isShellForeign() || (route && isUnfit)) {
     maybe(".question")?.remove();
     refresh();
   } else {
@@ -84,10 +105,18 @@ export function begin(hasFiles) {
   }
 }
 
-on("click", "a[href]:not([data-outside],[data-skip])", (link, event) => {
+on("click", "a[href]:not([data-outside],[data-skip],[hreflang])", (link, event) => {
   if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey || !link.href.startsWith(home)) return;
   event.preventDefault();
   go(routeOf(link.href));
+});
+
+on("click", "a[hreflang]", async ({ hreflang }, event) => {
+  event.preventDefault();
+  setLanguage(hreflang);
+  write("language", hreflang);
+  await refresh();
+  maybe("a[hreflang]")?.focus();
 });
 
 on("click", "[data-skip]", (_, event) => {

@@ -14,6 +14,7 @@ import (
 	"runtime/debug"
 	"syscall/js"
 
+	"github.com/creel-calc/creel/internal/language"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/web"
 )
@@ -32,8 +33,11 @@ func Serve(questions []question.Question) {
 	select {}
 }
 
-// serve answers {method, route, headers, files} with {status, type, body}.
+// serve answers {method, route, headers, files, catalog} with {status, type, body}.
 func serve(handler http.Handler, message js.Value) map[string]any {
+	if catalog := message.Get("catalog"); catalog.Truthy() && !language.Offers(catalog.Get("tag").String()) {
+		language.Add(catalog.Get("tag").String(), []byte(catalog.Get("text").String()))
+	}
 	body, bodyType := encode(message.Get("files"))
 	w := &recorder{header: http.Header{}, status: http.StatusOK}
 	if r, err := http.NewRequest(message.Get("method").String(), "/"+message.Get("route").String(), body); err != nil {
