@@ -160,7 +160,7 @@ func TestFollowingTheGame(t *testing.T) {
 	c.save("0", second)
 	c.await(events, "New: Alpha Koi, 3 more slots.")
 	if got := c.next(out); got.Event != "play" || got.Journal.Filled != 4 || len(got.NewSlots) != 4 || got.NewSlots[0].Quality != "alpha" ||
-		len(got.Now.Buy) == 0 || !strings.Contains(got.Alert, "You can now afford") {
+		len(got.Now.Buy) == 0 || !strings.Contains(got.Alert, "Time to buy") {
 		t.Errorf("after play: %+v", got)
 	}
 

@@ -143,6 +143,9 @@ func readRow(cells sheet.Row) (Row, error) {
 	if version := r.whole(versionColumn, 1, largest); version > Version {
 		return Row{}, r.Errorf(versionColumn, "the row is in version %d of the format, from a newer Creel: update this one", version)
 	}
+	if r.Blank(playerColumn) {
+		return Row{}, r.Errorf(playerColumn, "the player code is missing: put it back, or delete the row")
+	}
 	row := Row{
 		Time: r.time(), Event: Event(r.id(eventColumn)), Player: r.Text(playerColumn),
 		FishCaught: r.whole(fishCaughtColumn, 0, largest), Filled: r.whole(filledColumn, 0, largest), Rank: r.whole(rankColumn, 0, largest),
@@ -184,7 +187,7 @@ func (r *rowReader) whole(column int, low, high float64) int {
 // first, 01/02 could be either. One with no zone is in UTC, as it was written.
 func (r *rowReader) time() time.Time {
 	text := strings.NewReplacer("/", "-", "T", " ").Replace(strings.ToUpper(r.Text(timeColumn)))
-	for _, layout := range []string{"2006-1-2 15:04:05Z07:00", "2006-1-2 15:04:05", "2006-1-2 15:04"} {
+	for _, layout := range []string{"2006-1-2 15:04:05Z07:00", "2006-1-2 15:04:05Z0700", "2006-1-2 15:04:05", "2006-1-2 15:04"} {
 		if t, err := time.Parse(layout, text); err == nil {
 			return t.UTC()
 		}

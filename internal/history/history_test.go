@@ -104,6 +104,7 @@ func TestASpreadsheetsCopyReadsAndGrows(t *testing.T) {
 		"tabs":         strings.ReplaceAll(text, ",", "\t"),
 		"quotes":       regexp.MustCompile(`[^,\n]+`).ReplaceAllString(text, `"$0"`),
 		"dates":        regexp.MustCompile(`2026-03-01T(.*?)Z`).ReplaceAllString(text, "2026/3/1 $1"),
+		"offsets":      regexp.MustCompile(`(2026-03-01T.*?)Z`).ReplaceAllString(text, "$1+0000"),
 		"thousands":    strings.ReplaceAll(text, ",10862,", `,"$10,862.00",`),
 		"a title":      "My fishing\n\n" + text + ",,,\n",
 		"sorted":       strings.Join(newestFirst, "\n"),
@@ -123,6 +124,7 @@ func TestWhatCannotBeReadIsRefusedWithTheCause(t *testing.T) {
 		{",play,300,6,", ",play,300,-6,", `column "catches"`},
 		{",play,300,6,", ",play,,6,", `column "seconds"`},
 		{",play,", ",fished,", "is not an event"},
+		{read(t, stored(t)).Rows[0].Player, "", `line 2, column "player"`},
 		{",catches,", ",fish,", `no column is headed "catches"`},
 	} {
 		_, err := history.Read(t.Context(), "history.csv", []byte(strings.Replace(stored(t), c[0], c[1], 1)))

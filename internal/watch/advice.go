@@ -27,7 +27,7 @@ func (a Advice) Alert(key string) message.Message {
 	before, _ := url.ParseQuery(key) // What cannot be read counts as changed.
 	var buy, fish message.Message
 	if fresh := slices.DeleteFunc(slices.Clone(a.Buy), func(name message.Message) bool { return slices.Contains(before["buy"], name.String()) }); len(fresh) > 0 {
-		buy = message.New("You can now afford %s: time to buy.", message.And(fresh))
+		buy = message.New("Time to buy: you can afford %s.", message.And(fresh))
 	}
 	switch {
 	case key == "":

@@ -139,8 +139,8 @@ func TestAlertOnlyWhenThereIsSomethingNewToDo(t *testing.T) {
 	lake := Advice{Setup: message.Name("Worms in the lake")}
 	buying := func(a Advice, names ...message.Message) Advice { a.Buy = names; return a }
 	for want, got := range map[string]message.Message{
-		"": message.Sentences(lake.Alert(""), lake.Alert(lake.Key()), lake.Alert(buying(lake, jig).Key())),
-		"You can now afford Minnows: time to buy.":     buying(lake, jig, minnows).Alert(buying(lake, jig).Key()),
+		"":                                     message.Sentences(lake.Alert(""), lake.Alert(lake.Key()), lake.Alert(buying(lake, jig).Key())),
+		"Time to buy: you can afford Minnows.": buying(lake, jig, minnows).Alert(buying(lake, jig).Key()),
 		"Time to switch: fish with Worms in the lake.": lake.Alert(Advice{Setup: message.Name("Worms in the ocean")}.Key()),
 		"You have reached your goal.":                  Advice{}.Alert(lake.Key()),
 	} {
