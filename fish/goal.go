@@ -92,7 +92,7 @@ func (w Want) check(g *Game) error {
 		if id == "" || found {
 			return nil
 		}
-		return message.Errorf("the game's own tables have no %s with the id %q", kind, id)
+		return message.Errorf("the game's own data has no %s with the id %q", kind, id)
 	}
 	return cmp.Or(w.Size.check(), known("colour", w.Colour, has(g.data.Mutations, w.Colour)),
 		known("rarity", w.Rarity, has(g.data.Datamine.Rarities, w.Rarity)),

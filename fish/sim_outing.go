@@ -83,7 +83,7 @@ func (g *Game) playing(rules *Rules) (*Game, error) {
 		set.HugeLow, set.HugeHigh = own.HugeLow, own.HugeHigh
 	}
 	if len(set.Rarities) != len(own.Rarities) {
-		return nil, message.Errorf("the %s rules can be played only with the same rarities as datamine", rules.id)
+		return nil, message.Errorf("the %s rules can be played only with the same rarities as the game's own data", rules.id)
 	}
 	for _, tier := range own.Rarities {
 		i := set.rarityIndex(tier.ID)

@@ -58,9 +58,9 @@ func Obstacles(g *fish.Game, s fish.Setup, want fish.Want) ([]Obstacle, error) {
 	}
 	switch {
 	case !species.Live && OddsUnknown(g, species.ID):
-		return only("%s joined the game after its tables were read, so nobody knows its odds.")
+		return only("%s is newer than the game's own data, so nobody knows its odds.")
 	case !species.Live:
-		return only("%s is in the game's tables, but switched off.")
+		return only("%s is in the game's own data, but switched off.")
 	case species.OnceOnly:
 		return only("%s can be caught only once, and is no part of the usual odds.")
 	}
@@ -77,7 +77,7 @@ func Obstacles(g *fish.Game, s fish.Setup, want fish.Want) ([]Obstacle, error) {
 		for _, home := range homes {
 			names = append(names, home.Name)
 		}
-		found = append(found, Obstacle{WrongPlace, message.New("%s does not live at %s.", species.Name, s.Spot.Name), message.New("It lives at: %s.", message.List(names))})
+		found = append(found, Obstacle{WrongPlace, message.New("%s does not live at %s.", species.Name, s.Spot.Name), message.New("It lives at %s.", message.And(names))})
 		s.Spot = homes[0]
 	}
 	if species.NightOnly && s.Play.Time != "" && !s.Play.Time.Dark() {
@@ -91,7 +91,7 @@ func Obstacles(g *fish.Game, s fish.Setup, want fish.Want) ([]Obstacle, error) {
 		})
 	}
 	if len(found) == 0 {
-		found = append(found, Obstacle{Cause: Other, Reason: message.New("The game's tables give that catch no chance at any known spot.")})
+		found = append(found, Obstacle{Cause: Other, Reason: message.New("The game's own data gives that catch no chance at any known spot.")})
 	}
 	return found, nil
 }

@@ -29,12 +29,22 @@ type Blocked struct {
 }
 
 // Index plans the indexes of some areas, the quickest first, since each adds to
-// the luck for the rest.
+// the luck for the rest. An area that the player may not have reached yet comes later.
 func Index(ctx context.Context, g *fish.Game, p Player, areas []fish.Area, seed uint64) (*IndexPlan, error) {
 	drafts, err := draftIndexes(ctx, g, p, areas)
 	if err != nil {
 		return nil, err
 	}
+	distance := func(d draft) int {
+		switch {
+		case p.MayBeShutOut(g, d.area):
+			return 2
+		case p.Areas == nil && p.IsNew() && d.area.NeedsBoat:
+			return 1
+		}
+		return 0
+	}
+	slices.SortStableFunc(drafts, func(a, b draft) int { return distance(a) - distance(b) })
 	plan := &IndexPlan{}
 	for _, d := range drafts {
 		var steps []Step

@@ -40,6 +40,11 @@ func (p Player) Missing(g *fish.Game, area fish.Area) []fish.Species {
 	return filter(g.Index(area), func(s fish.Species) bool { return !p.Caught[s.ID] })
 }
 
+// MayBeShutOut reports whether an area has a gate, and nothing shows that the player has passed it.
+func (p Player) MayBeShutOut(g *fish.Game, area fish.Area) bool {
+	return area.Gated() && !slices.Contains(p.Areas, area.ID) && len(p.Missing(g, area)) == len(g.Index(area))
+}
+
 // Finished lists the areas of which the player has caught every species needed.
 func (p Player) Finished(g *fish.Game) []fish.Area {
 	return filter(Indexed(g), func(a fish.Area) bool { return len(p.Missing(g, a)) == 0 })

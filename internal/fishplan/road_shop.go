@@ -36,8 +36,7 @@ func newShop(g *fish.Game, r Request) *shop {
 		case listed:
 			hasBoat = hasBoat || area.NeedsBoat
 		case area.Gated():
-			visited := len(p.Missing(g, area)) < len(g.Index(area))
-			open = p.Areas == nil && !p.IsNew() && (r.Goal != Indexes || visited)
+			open = p.Areas == nil && !p.IsNew() && (r.Goal != Indexes || !p.MayBeShutOut(g, area))
 		case area.Confidence == "unknown":
 			open = p.Areas == nil
 		}

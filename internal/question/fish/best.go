@@ -33,7 +33,7 @@ func bestQuestion() question.Question {
 			if err != nil {
 				return nil, err
 			}
-			a := &bestAnswer{Rules: fish.Datamine, Builds: []bestBuild{}, Worth: []statWorth{}}
+			a := &bestAnswer{Rules: fish.Datamine, Builds: []bestBuild{}, Worth: []statWorth{}, topGiven: top.Given()}
 			p, err := play.player(g)
 			if err != nil {
 				return nil, err
@@ -70,6 +70,8 @@ type bestAnswer struct {
 	Builds   []bestBuild `json:"builds"`
 	Worth    []statWorth `json:"stat_worth" doc:"What more of each stat would add to the best build."`
 	question.Noted
+
+	topGiven bool
 }
 
 type bestBuild struct {
@@ -114,15 +116,21 @@ func (a *bestAnswer) list(g *fish.Game, search plan.Search, picks []plan.Pick) e
 
 func (a *bestAnswer) note(f *question.Form, g *fish.Game, search plan.Search) {
 	rolled := false
+	var earned []string
 	for _, b := range a.Builds {
 		for _, part := range b.Earned {
-			f.Note("* %s is not simply sold, and costs more than is shown. %s.", part.Name, message.Prose(part.Obtained))
+			if f.Detail("%s: %s.", part.Name, message.Prose(part.Obtained)); !slices.Contains(earned, part.Name) {
+				earned = append(earned, part.Name)
+			}
 		}
 		rolled = rolled || b.Enchant != fish.None && search.Owned == nil
 		noteGear(f, b.build)
 	}
+	if len(earned) > 0 {
+		f.Note("* Coins alone do not buy the %s.", message.Or(earned))
+	}
 	if rolled {
-		f.Note("Enchants are rolled, not bought, and are not in the cost. Keep to what you have with {--own}.")
+		f.Note("The cost leaves out enchants, which are rolled. Keep to your gear with {--own}.")
 	}
 	for _, spot := range g.Spots() {
 		if !spot.Known() && a.Spots > 1 {
@@ -140,8 +148,8 @@ func (a *bestAnswer) Report() *report.Report {
 	if a.Goal == "xp" {
 		earns = report.Quantity(first.XPPerHour, 0, "XP")
 	}
-	r := report.New("Best builds", "The best of %s is %s: %s an hour %s.", report.Count(a.Searched, "%s build", "%s builds"), first.phrase(), earns, first.place()).
-		Add("%s", poolWarning(first.setup.Play))
+	r := report.New("Best builds", "The best of %s is %s: %s an hour at %s.", report.Count(a.Searched, "%s build", "%s builds"), first.phrase(), earns, first.setup.Spot.Name).
+		Add("%s", playWarning(first.setup.Play))
 	s := r.Table("", "Rod", "Line", "Bobber", "Enchant", "Spot", "Money/h", "XP/h", "Cost")
 	for _, b := range a.Builds {
 		cost := report.Money(b.Coins)
@@ -149,6 +157,9 @@ func (a *bestAnswer) Report() *report.Report {
 			cost = report.Missing("%s*", cost) // so that no spreadsheet takes it for the whole cost
 		}
 		s.Row(append(b.cells(), report.Text(b.setup.Spot.Name), report.Money(b.MoneyPerHour), report.Number(b.XPPerHour, 0), cost)...)
+	}
+	if !a.topGiven {
+		s.Brief = 5
 	}
 	s.Links = []report.Link{{Text: message.New("The best in detail"), Path: "fish/rate", Flags: first.flags()}}
 	addWorths(r, "What more of each stat is worth to the best", a.Worth).Detail = true

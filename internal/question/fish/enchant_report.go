@@ -11,7 +11,7 @@ import (
 )
 
 func (a *enchantAnswer) Report() *report.Report {
-	r := report.New("Keep or roll", "%s", message.Sentences(a.lead(), poolWarning(a.player.Play)))
+	r := report.New("Keep or roll", "%s", message.Sentences(a.lead(), playWarning(a.player.Play)))
 	if a.Want != nil {
 		a.addWant(r)
 	}
@@ -19,8 +19,8 @@ func (a *enchantAnswer) Report() *report.Report {
 		a.addRule(r)
 	}
 	a.addHold(r)
-	a.addRolls(r)
 	a.addShop(r)
+	a.addRolls(r)
 	s := r.Table("Each enchant on this build", "Enchant", "Rarity", "Money an hour", "XP an hour", "Change", "Spot")
 	for i, e := range a.Enchants {
 		worth, name := a.enchanting.Worths[i], report.Text(e.Name)
@@ -63,18 +63,21 @@ func (a *enchantAnswer) lead() message.Message {
 
 func (a *enchantAnswer) rollLead() message.Message {
 	first, now, after := a.enchanting.Rule.Stages[0], a.show(a.PerHour), a.show(float64(a.RollValue))
-	if first.Keep == nil {
+	if len(first.Keep) == 0 {
 		return message.New("Roll your %s: on average it lifts %s an hour to %s.", first.Relic.Name, now, after)
 	}
-	return message.New("Roll until you get one of the enchants below: on average that lifts %s an hour to %s.", now, after)
+	return message.New("Roll until you get %s or better: on average that lifts %s an hour to %s.", first.Keep[len(first.Keep)-1].Name, now, after)
 }
 
 func (a *enchantAnswer) holdLead() message.Message {
+	const fewHours = 5 // any player fishes that long with their last rod
 	switch {
 	case !a.shouldHold():
 		return message.Message{}
 	case a.NextRod.Hours == 0:
 		return message.New("But the %s is the better rod to roll on.", a.NextRod.build.Rod.Name)
+	case a.NextRod.HoldAfterHours <= fewHours:
+		return message.New("Better still, hold your relics for the %s, %s away.", a.NextRod.build.Rod.Name, report.Hours(a.NextRod.Hours))
 	}
 	return message.New("Or hold your relics for the %s, %s away.", a.NextRod.build.Rod.Name, report.Hours(a.NextRod.Hours))
 }
@@ -82,14 +85,16 @@ func (a *enchantAnswer) holdLead() message.Message {
 func (a *enchantAnswer) addRule(r *report.Report) {
 	stages := a.enchanting.Rule.Stages
 	s := r.Section("When to stop")
+	var start message.Message
 	if stages[0].Keep != nil {
-		s.Say("Start with your %s, and stop at any of these: %s.", stages[0].Relic.Name, message.List(namesOf(stages[0].Keep, enchantName)))
+		start = message.New("Start with your %s, and stop at any of these: %s.", stages[0].Relic.Name, message.List(namesOf(stages[0].Keep, enchantName)))
 	}
-	s.Say("You end better off with a chance of %s, and worse off with %s.", report.Percent(float64(a.ChanceBetter)), report.Percent(float64(a.ChanceWorse)))
+	s.Say("%s", message.Sentences(start, message.New("You end better off %s of the time, and worse off %s.",
+		report.Percent(float64(a.ChanceBetter)), report.Percent(float64(a.ChanceWorse)))))
 	if len(stages) == 1 {
 		return
 	}
-	s.Headed("From roll", "Use", "Also stop at").Brief = 4
+	s.Headed("From roll", "Use", "Also stop at").Brief = 10
 	roll, before := 1, slices.Clone(stages[0].Keep)
 	for i, stage := range stages[1:] {
 		also := message.New("whatever comes")
@@ -126,7 +131,7 @@ func (a *enchantAnswer) addShop(r *report.Report) {
 		return
 	}
 	relics := func(deal relicDeal) message.Message {
-		return relicsPhrase(a.game, func(relic fish.Relic, _ int) int { return deal.Relics[relic.ID] })
+		return relicsPhrase(a.game, deal.Relics)
 	}
 	best := slices.MinFunc(a.Shop, func(a, b relicDeal) int { return cmp.Compare(a.PaybackHours, b.PaybackHours) })
 	payback := report.Hours(float64(best.PaybackHours))

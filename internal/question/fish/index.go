@@ -60,9 +60,14 @@ func indexQuestion() question.Question {
 				f.Note("No gear was given, so this is a new player: list yours with {--own}.")
 			}
 			p.noteLooseEnchants(f)
+			for _, step := range plan.Steps {
+				if len(areas) > 1 && planned.MayBeShutOut(g, step.Index) {
+					f.Note("%s is taken to be open: keep to your own with {--areas}.", step.Index.Name)
+				}
+			}
 			f.Detail("Size, colour and place do not matter, secret fish are not needed, and a pet's catches do not count.")
 			f.Detail("The lists are the game's on 2026-03-04. Mudskipper and Soft Shelled Turtle have probably joined Tanglewood's since.")
-			f.Detail("The hours are sampled, with an error of about 1%%. Each finished index adds its luck to the later steps.")
+			f.Detail("The hours come from thousands of simulated players, and are good to about 1%%. Each finished index adds its luck to the later steps.")
 			noteHourly(f, p.Play)
 			return viewIndex(g, p, planned, areas, plan), nil
 		}
@@ -151,7 +156,7 @@ func (p *player) tickLog(ctx context.Context, g *fish.Game, in logs.LogInput) er
 	if !known {
 		return in.Errorf("%s has no fish of this game, starting with %q: check that it uses the game's own names", in.Get().Name, example)
 	}
-	in.Note(unknown.Note("Not ticked, being misspelt or newer than the game's tables, like %[2]q: %[1]s.", example))
+	in.Note(unknown.Note("Not ticked, being misspelt or newer than the game's own data, like %[2]q: %[1]s.", example))
 	p.tick()
 	p.Play.Indexes = max(p.Play.Indexes, min(len(p.Finished(g)), fish.MaxIndexes))
 	return nil

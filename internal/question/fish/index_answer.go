@@ -77,13 +77,10 @@ func viewIndex(g *fish.Game, p player, planned fishplan.Player, areas []fish.Are
 func (a *indexAnswer) Inputs() map[string][]string { return a.player.inputs() }
 
 func (a *indexAnswer) Report() *report.Report {
-	r := report.New("Area indexes", "%s", message.Sentences(a.lead(), poolWarning(a.player.Play)))
+	r := report.New("Area indexes", "%s", message.Sentences(a.lead(), playWarning(a.player.Play)))
 	if len(a.Steps) > 0 {
-		s := r.Table("Where and with what", "Time", "Spot", "Rod", "Line", "Bobber", "Enchant", "Until you have")
-		for _, step := range a.Steps {
-			s.Row(slices.Concat([]report.Cell{report.Hours(step.Hours), report.Text(step.setup.Spot.Name)}, step.cells(), []report.Cell{report.Words("%s", step.Until)})...)
-		}
-		s.Brief = 10
+		s := addSteps(r, "Where to fish", a.Steps).Say("Start with %s.", a.Steps[0].phrase())
+		s.Brief = 8
 	}
 	a.addBlocked(r)
 	if len(a.Areas) > 1 {
@@ -112,12 +109,11 @@ func (a *indexAnswer) lead() message.Message {
 		return message.Sentences(message.New(message.Plural(blocked, "%d species is left, and you cannot catch it yet.", "%d species are left, and you cannot catch any yet."), blocked), a.Blocked[0].Reason)
 	}
 	first, half, most := a.Steps[0], report.Hours(float64(a.Hours50)), report.Hours(float64(a.Hours90))
-	start := message.New("Fish at %s with %s.", first.setup.Spot.Name, first.phrase())
+	start := message.New("Fish at %s with the %s.", first.setup.Spot.Name, first.build.Rod.Name)
 	if blocked > 0 {
 		return message.Sentences(start, message.New("You can catch only %d of the %d species left: allow %s for a 50%% chance, and %s for 90%%.", a.Open-blocked, a.Open, half, most))
 	}
-	return message.Sentences(start, message.New(message.Plural(a.Open,
-		"For the %d species left, allow %s for a 50%% chance, and %s for 90%%.", "For all %d species left, allow %s for a 50%% chance, and %s for 90%%."), a.Open, half, most))
+	return message.Sentences(start, message.New("For the %d species left, allow %s for a 50%% chance, and %s for 90%%.", a.Open, half, most))
 }
 
 // addBlocked says in one sentence for each cause which species it blocks.
@@ -142,13 +138,13 @@ func (a *indexAnswer) addBlocked(r *report.Report) {
 		if rod, sold := builds.CheapestRodFor(a.game, heaviest); sold {
 			remedy = message.New("The cheapest rod that holds %s is the %s (%s).", kilos(heaviest), rod.Name, report.Money(*rod.Price))
 		}
-		s.Say("Too heavy for your %s (%s): %s. %s", own.Name, kilos(own.MaxKg), firstOf(names, mostNames), remedy)
+		s.Say("%s", message.Sentences(message.New("Your %s (%s) cannot hold %s.", own.Name, kilos(own.MaxKg), firstOf(names, mostNames)), remedy))
 	}
 	if names := blockedBy(builds.NightOnly); len(names) > 0 {
-		s.Say("Only in the evening and at night: %s.", firstOf(names, mostNames))
+		s.Say("These bite only in the evening and at night: %s.", firstOf(names, mostNames))
 	}
 	if names := blockedBy(builds.ClosedArea); len(names) > 0 {
-		s.Say("In an area that is not among your {--areas}: %s.", firstOf(names, mostNames))
+		s.Say("These live outside your {--areas}: %s.", firstOf(names, mostNames))
 	}
 	flags := a.player.link()
 	flags["goal"] = string(fishplan.Indexes)
@@ -173,7 +169,7 @@ func (a *indexAnswer) addChecklist(r *report.Report) {
 			}
 		}
 	}
-	s.Main, s.Brief, s.Detail = true, 10, len(a.Areas) > 1
+	s.Main, s.Brief, s.Detail = true, min(a.Open, 10), len(a.Areas) > 1 || a.Open == 0
 }
 
 // byRarity returns species with the commonest first.

@@ -121,21 +121,21 @@ func (a *oddsAnswer) noteAbsent(f *question.Form, g *fish.Game, setup fish.Setup
 		}
 	}
 	if len(heavy) > 0 {
-		f.Note("Too heavy for this build's reach, even at their lightest: %s.", message.And(heavy))
+		f.Note("These are too heavy for this build, even at their lightest: %s.", message.And(heavy))
 	}
 	if len(asleep) > 0 {
-		f.Note("Only in the evening and at night: %s.", message.And(asleep))
+		f.Note("These bite only in the evening and at night: %s.", message.And(asleep))
 	}
 }
 
 func (a *oddsAnswer) Report() *report.Report {
-	r := report.New("What bites", "%s species can bite %s, with %s.", report.Int(len(a.Catches)), a.place(), a.phrase())
+	r := report.New("What bites", "%s species can bite at %s, with %s.", report.Int(len(a.Catches)), a.setup.Spot.Name, a.gear())
 	if len(a.Catches) > 0 {
 		r.Add("The likeliest is %s, at %s.", a.Catches[0].Name, report.Percent(a.Catches[0].Probability))
 	}
-	r.Add("%s", poolWarning(a.setup.Play))
+	r.Add("%s", playWarning(a.setup.Play))
 	s := r.Table("Species", "Fish", "Rarity", "Chance a bite", "One every")
-	s.Brief = 20
+	s.Brief = 15
 	for _, c := range a.Catches {
 		s.Row(report.Text(c.Name), report.Text(c.rarityName), report.Chance(c.Probability), report.Hours(1/c.PerHour))
 	}

@@ -3,9 +3,11 @@ package fish
 import (
 	"cmp"
 	"context"
+	"slices"
 
 	"github.com/creel-calc/creel/fish"
 	"github.com/creel-calc/creel/internal/fishplan"
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 )
 
@@ -60,8 +62,9 @@ func planQuestion() question.Question {
 				return nil, err
 			}
 			a := viewPlan(g, p, r, road, hours.Get())
-			a.note(f)
-			return a, a.weighRelics(ctx, g)
+			err = a.weighRelics(ctx, g)
+			a.note(f, g)
+			return a, err
 		}
 	})
 }
@@ -77,30 +80,51 @@ func nextMilestone(g *fish.Game, level int) int {
 	return next
 }
 
-func (a *planAnswer) note(f *question.Form) {
+func (a *planAnswer) note(f *question.Form, g *fish.Game) {
 	if a.player.IsNew() && len(a.player.flags) == 0 {
-		f.Note("This is a new player: give your gear with {--own}, and your {--money}, {--level} and {--areas}.")
+		f.Note("This is a new player: give your {--own}, {--money}, {--level} and {--areas}.")
 	}
 	a.player.noteLooseEnchants(f)
-	for _, step := range a.Steps {
-		for _, p := range step.Buy {
-			switch {
-			case p.unknownWayIn != "" && a.player.Areas == nil:
-				f.Note("Nobody knows what opens %s, and its gear rests on one source: {--era launch} plans without it.", p.unknownWayIn)
-			case p.Kind == fishplan.GateKind:
-				f.Note("%s takes three gems: the green is picked up, the blue bought and the red caught. That they open it is inferred.", p.Name)
-			case p.Kind == fishplan.GearKind && p.Cost == 0 && p.Confidence == "single":
-				f.Note("The %s is a gift that probably takes 10 fish sold, though it may take 100.", p.Name)
-			case p.Kind == fishplan.GearKind && p.Area == nil && p.Cost > 0:
-				f.Detail("Where Vlad and the alien are found is not recorded, so a boat is taken to reach them.")
-			case p.Kind == fishplan.BoatKind:
-				f.Detail("That the other islands take a boat is inferred. A dearer one is only faster, and travel is not counted.")
-			}
+	buysBoat := false
+	for _, p := range a.purchases() {
+		switch {
+		case p.unknownWayIn != "" && a.player.Areas == nil:
+			f.Note("Nobody knows what opens %s: {--era launch} plans without it.", p.unknownWayIn)
+		case p.Kind == fishplan.GateKind:
+			f.Note("Three gems probably open %s: one found, one bought, one caught.", p.Name)
+		case p.gear.AfterSales > 0:
+			f.Note("The %s probably takes %d fish sold, but may take 100.", p.Name, p.gear.AfterSales)
+		case p.Kind == fishplan.GearKind && p.Area == nil && p.Cost > 0:
+			f.Detail("Where Vlad and the alien are found is not recorded, so a boat is taken to reach them.")
+		case p.Kind == fishplan.BoatKind:
+			buysBoat = true
+			f.Detail("That the other islands take a boat is inferred. A dearer one is only faster, and travel is not counted.")
 		}
+	}
+	if beyond := a.areasBeyond(g); len(beyond) > 0 && !buysBoat {
+		f.Note("The plan also goes to %s, since any boat gets there.", message.And(beyond))
 	}
 	if a.Goal != fishplan.Level {
 		f.Detail("The hours count no enchant that is yet to be rolled.")
 	}
-	f.Detail("Bounties, login gifts, scrap and pets are not counted. The next sitting takes each step at its mean time.")
+	if a.Relics != nil {
+		f.Detail("The relics counted are those in hand and those that the road should bring: %s.",
+			relicsPhrase(g, a.Relics.Counts))
+	}
+	f.Detail("Bounties, login gifts, scrap, pets and the shop's relics are not counted. The next sitting takes each step at its average time.")
 	noteHourly(f, a.player.Play)
+}
+
+// areasBeyond names the areas where the road fishes or shops, and that the player did not list.
+func (a *planAnswer) areasBeyond(g *fish.Game) []string {
+	visited := map[string]bool{}
+	for _, step := range a.road.Steps {
+		visited[step.Setup.Spot.Area] = true
+		for _, p := range step.Buy {
+			visited[p.Gear.Area] = true
+		}
+	}
+	return namesOf(g.Areas(), func(area fish.Area) (string, bool) {
+		return area.Name, visited[area.ID] && !area.Gated() && a.player.Areas != nil && !slices.Contains(a.player.Areas, area.ID)
+	})
 }

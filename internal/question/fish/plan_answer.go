@@ -23,7 +23,6 @@ type planAnswer struct {
 	Code     string      `json:"player_code"`
 	question.Noted
 
-	game   *fish.Game
 	player player
 	road   *fishplan.Road
 }
@@ -58,6 +57,14 @@ type planGift struct {
 	MoneyPerHour float64 `json:"money_per_hour"`
 }
 
+// purchases lists all that the road buys, in order.
+func (a *planAnswer) purchases() (all []purchaseView) {
+	for _, step := range a.Steps {
+		all = append(all, step.Buy...)
+	}
+	return all
+}
+
 func purchaseIDs(all []fishplan.Purchase) []string {
 	return append([]string{}, namesOf(all, func(p fishplan.Purchase) (string, bool) { return p.ID, true })...)
 }
@@ -66,7 +73,7 @@ func viewPlan(g *fish.Game, p player, r fishplan.Request, road *fishplan.Road, h
 	first, after := road.Steps[0], road.After(g, r.Player, hours)
 	a := &planAnswer{
 		Goal: r.Goal, Done: road.Done, Now: planNow{purchaseIDs(first.Buy), viewSetup(first.Setup), first.Money, first.XP},
-		Steps: []stepView{}, HoursView: viewHours(road.Hours, question.Unknown()), Code: p.flags.code(), game: g, player: p, road: road,
+		Steps: []stepView{}, HoursView: viewHours(road.Hours, question.Unknown()), Code: p.flags.code(), player: p, road: road,
 		Sitting: planSitting{hours, purchaseIDs(after.Bought), after.Money, after.Level, 0, min(p.Play.Indexes+after.Indexes, fish.MaxIndexes)},
 	}
 	a.MeanHours = question.Maybe(road.MeanHours())

@@ -3,7 +3,6 @@ package fish
 import (
 	"slices"
 
-	"github.com/creel-calc/creel/fish"
 	"github.com/creel-calc/creel/internal/fishplan"
 	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question/shared/waits"
@@ -11,10 +10,15 @@ import (
 )
 
 func (a *planAnswer) Report() *report.Report {
-	r := report.New("Your plan", "%s", message.Sentences(a.nowLead(), a.goalLead(), a.doubtLead(), poolWarning(a.player.Play)))
-	a.addSitting(r)
-	a.addRoad(r)
+	r := report.New("Your plan", "%s", message.Sentences(a.lead(), playWarning(a.player.Play)))
+	r.Section("").Say("%s", message.Sentences(a.gearNow(), a.sitting()))
+	if a.MeanHours > 0 {
+		a.addRoad(r)
+	}
 	a.addAfterwards(r)
+	if a.MeanHours > 0 {
+		addSteps(r, "Each step", a.Steps).Detail = true
+	}
 	if a.road.Hours != nil {
 		s := r.Section("How long it takes").Figure("50%% chance", report.Hours(float64(a.Hours50))).Figure("90%% chance", report.Hours(float64(a.Hours90)))
 		s.Chart, s.Detail = waits.ChanceCurve(a.road.Hours), true
@@ -22,12 +26,16 @@ func (a *planAnswer) Report() *report.Report {
 	return r
 }
 
-func (a *planAnswer) nowLead() message.Message {
-	fishing := message.New("Fish at %s with %s.", a.Now.setup.Spot.Name, a.Now.phrase())
-	if len(a.Now.Buy) == 0 {
-		return fishing
+func (a *planAnswer) lead() message.Message {
+	spot := a.Now.setup.Spot.Name
+	switch {
+	case a.Done:
+		return message.Sentences(a.goalLead(), message.New("Fish at %s with %s.", spot, a.Now.phrase()))
+	case len(a.Now.Buy) == 0:
+		return message.Sentences(message.New("Fish at %s.", spot), a.goalLead(), a.player.shopWarning(a.purchases(), 0))
 	}
-	return message.Sentences(message.New("Get %s.", message.And(a.Steps[0].Buy)), fishing)
+	return message.Sentences(message.New("Get %s, then fish at %s.", shoppingList(a.Steps[0].Buy), spot),
+		a.goalLead(), a.player.shopWarning(a.purchases(), len(a.Now.Buy)))
 }
 
 func (a *planAnswer) goalLead() message.Message {
@@ -41,84 +49,84 @@ func (a *planAnswer) goalLead() message.Message {
 		return message.New("Every index is finished.")
 	case a.Goal == fishplan.Indexes:
 		return message.New("Finishing every index takes about %s.", hours)
+	case a.Done:
+		return message.New("You have the richest build that coins buy, at %s an hour.", richest)
 	case a.MeanHours == 0:
 		return message.New("That is the richest build that coins buy: %s an hour.", richest)
 	}
 	return message.New("The richest build, %s an hour, is about %s away.", richest, hours)
 }
 
-// doubtLead warns of a later step that shops where the player may not get in.
-func (a *planAnswer) doubtLead() message.Message {
-	for _, step := range a.Steps[min(1, len(a.Steps)):] {
-		if i := slices.IndexFunc(step.Buy, func(p purchaseView) bool { return p.unknownWayIn != "" }); i >= 0 && a.player.Areas == nil {
-			return message.New("That counts on getting into %s.", step.Buy[i].unknownWayIn)
-		}
+// gearNow names the build to fish with, unless the lead has.
+func (a *planAnswer) gearNow() message.Message {
+	if a.Done {
+		return message.Message{}
 	}
-	return message.Message{}
+	return message.New("Use %s.", a.Now.phrase())
 }
 
-func (a *planAnswer) addSitting(r *report.Report) {
+func (a *planAnswer) sitting() message.Message {
 	at := a.Sitting
-	s := r.Section("").Say("After the next %s you should be at level %d with %s in hand, having caught about %s.",
-		report.Hours(at.Hours), at.Level, goalPerHour("money", at.Money), report.Count(int(at.Relics+0.5), "%s relic", "%s relics"))
-	var reached message.Message
-	switch bought := viewPurchases(a.game, a.road.After(a.game, a.player.Player, at.Hours).Bought); {
-	case a.Done:
-	case at.Hours >= float64(a.MeanHours):
-		reached = message.New("That should be enough for the whole road.")
-	case at.Indexes > a.player.Play.Indexes:
-		reached = message.New("By then %d of the indexes should be finished.", at.Indexes)
-	case len(bought) > len(a.Now.Buy):
-		reached = message.New("The road should be done as far as %s.", bought[len(bought)-1].name())
+	hours, money := report.Hours(at.Hours), goalPerHour("money", at.Money)
+	if a.MeanHours > 0 && at.Hours >= float64(a.MeanHours) {
+		return message.New("The next %s should finish the road, and leave you at level %d with %s.", hours, at.Level, money)
 	}
-	s.Paragraphs[0] = message.Sentences(s.Paragraphs[0], reached)
+	if bought := a.purchases()[:len(at.Buy)]; len(bought) > len(a.Now.Buy) {
+		return message.New("The next %s should get you as far as %s, at level %d with %s.", hours, bought[len(bought)-1].name(), at.Level, money)
+	}
+	return message.New("The next %s should leave you at level %d with %s.", hours, at.Level, money)
 }
 
+// addRoad lists what is bought and finished on the way, and when.
 func (a *planAnswer) addRoad(r *report.Report) {
-	if len(a.Steps) == 0 || a.MeanHours == 0 {
-		return
+	s := r.Table("The road", "When", "Get", "Price", "Where", "Then fish at")
+	hours, spot := 0.0, a.Now.Spot
+	row := func(what message.Message, price report.Cell, where message.Message) {
+		when := report.Hours(hours)
+		if hours == 0 {
+			when = when.Shown("now")
+		}
+		s.Row(when, report.Words("%s", what), price, report.Words("%s", where), report.Text(""))
 	}
-	s := r.Table("The road", "Get", "Where", "Switch to", "Fish until", "Time")
-	for i, step := range a.Steps {
-		var names, places []message.Message
+	for _, step := range a.Steps {
 		for _, p := range step.Buy {
-			if names = append(names, p.name()); !slices.ContainsFunc(places, func(m message.Message) bool { return m.String() == p.Where.String() }) {
-				places = append(places, p.Where)
-			}
+			row(p.name(), report.Money(p.Cost), p.Where)
 		}
-		switchTo, hours := message.Name(step.setup.Spot.Name), report.Hours(step.Hours)
-		if i > 0 {
-			switchTo = changes(a.Steps[i-1], step)
+		// A move between two steps of one index is left to the table of steps.
+		if last := len(s.Rows) - 1; last >= 0 && step.Spot != spot && s.Rows[last][0].Value == hours {
+			s.Rows[last][4], spot = report.Text(step.setup.Spot.Name), step.Spot
 		}
-		if step.Hours == 0 {
-			hours = report.Missing("")
+		if hours += step.Hours; step.step.Finishes > 0 {
+			row(message.New("Finished index"), report.Missing(""), message.Name(step.step.Index.Name))
 		}
-		s.Row(report.Words("%s", message.List(names)), report.Words("%s", message.List(places)), report.Words("%s", switchTo), report.Words("%s", step.Until), hours)
 		if keep := step.step.RollUntil; len(keep) > 0 {
 			s.Say("On the way to level %d, roll every relic on the %s until you get %s.", *step.Level, step.build.Rod.Name, message.Or(namesOf(keep, enchantName)))
 		}
 	}
-	s.Main, s.Brief = true, 14
+	if a.Goal == fishplan.Level {
+		row(message.New("Level %d", *a.ToLevel), report.Missing(""), message.Message{})
+	}
+	s.Main = true
 }
 
 // addAfterwards says what relics and a later gift add.
 func (a *planAnswer) addAfterwards(r *report.Report) {
-	s := &report.Section{}
+	var said []message.Message
+	var links []report.Link
 	if relics := a.Relics; relics != nil && relics.RollValue > relics.PerHour {
-		rod, _ := a.game.Rod(relics.Rod) // the plan has used it
-		before, after := goalPerHour("money", relics.PerHour), goalPerHour("money", relics.RollValue)
-		held := relicsPhrase(a.game, func(relic fish.Relic, _ int) int { return relics.Counts[relic.ID] })
+		rod, after := a.road.Richest.Build.Rod, goalPerHour("money", relics.RollValue)
 		if a.player.Kit.Has(rod.ID) || slices.Contains(a.Now.Buy, rod.ID) {
-			s.Say("Roll your relics on the %s. On average, %s lift that build from %s an hour to %s.", rod.Name, held, before, after)
+			said = append(said, message.New("Roll your relics on the %s: by the road's end they lift it to %s an hour on average.", rod.Name, after))
 		} else {
-			s.Say("Hold your relics for the %s, since an enchant stays on its rod. On average, %s lift that build from %s an hour to %s.", rod.Name, held, before, after)
+			said = append(said, message.New("Hold your relics for the %s, as an enchant stays on its rod: they lift it to %s an hour on average.", rod.Name, after))
 		}
-		s.Links = []report.Link{{Text: message.New("Keep or roll"), Path: "fish/enchant", Flags: a.player.link()}}
+		links = []report.Link{{Text: message.New("Keep or roll"), Path: "fish/enchant", Flags: a.player.link()}}
 	}
 	if gift := a.road.NextGift; gift != nil {
-		s.Say("Level %d gives the %s, which brings %s an hour. It takes about %s more.", gift.Gear.AtLevel, gift.Gear.Name, goalPerHour("money", gift.PerHour), report.Hours(gift.Hours))
+		said = append(said, message.New("Level %d, %s further on, gives the %s: %s an hour.", gift.Gear.AtLevel, report.Hours(gift.Hours), gift.Gear.Name, goalPerHour("money", gift.PerHour)))
 	}
-	if len(s.Paragraphs) > 0 {
-		r.Sections = append(r.Sections, s)
+	if len(said) > 0 {
+		s := r.Section("").Say("%s", message.Sentences(said...))
+		s.Links, s.Detail = links, a.Goal == fishplan.Indexes && !a.Done
 	}
 }

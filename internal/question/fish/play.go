@@ -113,16 +113,25 @@ func noteHourly(f *question.Form, p fish.Play) {
 	add(p.Pool.LuckMultiplier > 0 && p.Pool.Name != "" && poolWarning(p).IsZero(), "%s (luck %s)", p.Pool.Name, report.Times(p.Pool.LuckMultiplier))
 	add(p.SpeedPotion, "a speed potion")
 	add(p.PerfectPct > 0, "%s perfect catches", report.Percent(p.PerfectPct/100))
-	f.Detail("An upper estimate: no fish escapes, every reel is flawless, and no time goes on travel or selling.")
+	f.Detail("This is an upper estimate: no fish escapes, every reel is flawless, and no time goes on travel or selling.")
 	if len(boosts) > 0 {
-		f.Note("Counts %s throughout, at no cost.", message.And(boosts))
+		f.Note("This counts %s throughout, at no cost.", message.And(boosts))
 	}
 	if p.Indexes > 0 {
-		f.Note(message.Plural(p.Indexes, "Counts the luck of %d finished index.", "Counts the luck of %d finished indexes."), p.Indexes)
+		f.Note(message.Plural(p.Indexes, "This counts the luck of %d finished index.", "This counts the luck of %d finished indexes."), p.Indexes)
 	}
 	if p.Weather == "" {
 		f.Detail("Which weather each spot gets is inferred.")
 	}
+}
+
+// playWarning says, for a headline, that its figures are for one time or weather,
+// and what [poolWarning] says.
+func playWarning(p fish.Play) message.Message {
+	if p.Time == "" && p.Weather == "" {
+		return poolWarning(p)
+	}
+	return message.Sentences(message.New("That counts only fishing %s.", when(p)), poolWarning(p))
 }
 
 // poolWarning says, for a headline, that the pool fished in could not be counted.

@@ -95,7 +95,7 @@ func (a *playerAnswer) Report() *report.Report {
 	r.Section("").Figure("Rods", report.Words("%s", message.List(rods))).
 		Figure("Lines", report.Words("%s", message.List(namesOf(p.Kit.Lines, gearName)))).
 		Figure("Bobbers", report.Words("%s", message.List(namesOf(p.Kit.Bobbers, gearName)))).
-		Figure("Relics", report.Words("%s", relicsPhrase(g, func(relic fish.Relic, _ int) int { return p.Relics[relic.ID] }))).
+		Figure("Relics", report.Words("%s", relicsPhrase(g, p.Relics))).
 		Figure("Indexes finished", report.Int(a.Indexes).Shown("%d of %d", a.Indexes, len(fishplan.Indexed(g)))).
 		Figure("Species caught", report.Int(len(a.Caught))).Figure("Areas open", areas)
 	s := r.Section("Your player code").Say("Give it as {--player} to any question about Fish!, or send it to a friend.")
@@ -120,10 +120,10 @@ func speciesName(s fish.Species) (string, bool) { return s.Name, true }
 func enchantName(e fish.Enchant) (string, bool) { return e.Name, true }
 
 // relicsPhrase lists some relics: "Old Relic Piece ×12 and Mossy Relic ×2".
-func relicsPhrase(g *fish.Game, count func(relic fish.Relic, kind int) int) message.Message {
+func relicsPhrase(g *fish.Game, counts map[string]int) message.Message {
 	var piles []message.Message
-	for kind, relic := range g.Relics() {
-		if n := count(relic, kind); n > 0 {
+	for _, relic := range g.Relics() {
+		if n := counts[relic.ID]; n > 0 {
 			piles = append(piles, message.New("%s ×%s", relic.Name, report.Int(n)))
 		}
 	}

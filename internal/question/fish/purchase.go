@@ -1,6 +1,8 @@
 package fish
 
 import (
+	"slices"
+
 	"github.com/creel-calc/creel/fish"
 	"github.com/creel-calc/creel/internal/fishplan"
 	"github.com/creel-calc/creel/internal/message"
@@ -17,22 +19,23 @@ type purchaseView struct {
 	Where      message.Message `json:"where"`
 	Confidence fish.Confidence `json:"confidence"`
 
+	gear         fish.Gear
 	unknownWayIn string // the name of its area, if nobody knows what opens that
 }
 
 func viewPurchases(g *fish.Game, all []fishplan.Purchase) []purchaseView {
 	views := []purchaseView{}
 	for _, p := range all {
-		v := purchaseView{ID: p.ID, Name: p.Name, Kind: p.Kind, Cost: p.Cost, Confidence: p.Gear.Confidence, Where: message.Prose(p.Gear.Obtained)}
+		v := purchaseView{ID: p.ID, Name: p.Name, Kind: p.Kind, Cost: p.Cost, Confidence: p.Gear.Confidence, Where: message.Prose(p.Gear.Obtained), gear: p.Gear}
 		switch area, err := g.Area(p.Gear.Area); {
 		case p.Kind == fishplan.BoatKind:
-			v.Where, v.Confidence = message.New("a boat"), "confirmed"
+			v.Where, v.Confidence = message.New("A boat"), "confirmed"
 		case p.Kind == fishplan.GateKind:
-			v.Where, v.Confidence = message.New("at the Shrine of the Ancients"), "inferred"
+			v.Where, v.Confidence = message.Name(p.Name), "inferred"
 		case p.Gear.AtLevel > 0:
-			v.Where = message.New("free at level %d", p.Gear.AtLevel)
+			v.Where = message.New("Level %d", p.Gear.AtLevel)
 		case p.Gear.AfterSales > 0:
-			v.Where, v.Confidence = message.New("free where you sell fish"), "single"
+			v.Where, v.Confidence = message.New("A fish buyer"), "single"
 		case err == nil:
 			if v.Area, v.Where = &area.ID, message.Name(area.Name); area.Confidence == "unknown" {
 				v.unknownWayIn = area.Name
@@ -45,18 +48,47 @@ func viewPurchases(g *fish.Game, all []fishplan.Purchase) []purchaseView {
 
 func (v purchaseView) name() message.Message {
 	if v.Kind == fishplan.GateKind {
-		return message.New("the blue gem for %s", v.Name)
+		return message.New("Blue gem")
 	}
 	return message.Name(v.Name)
 }
 
-// Message names the purchase with its price and place, and with any doubt about it.
-func (v purchaseView) Message() message.Message {
-	switch {
-	case v.Cost == 0:
-		return message.New("%s (%s)", v.name(), v.Where)
-	case v.Confidence == "single":
-		return message.New("%s (%s, %s; known from one source)", v.name(), report.Money(v.Cost), v.Where)
+// shoppingList names purchases with their prices and places, and with any doubt
+// about them. Those from one shop go together.
+func shoppingList(all []purchaseView) message.Message {
+	var lots []message.Message
+	for left := slices.Clone(all); len(left) > 0; {
+		first, cost := left[0], 0.0
+		var names []message.Message
+		left = slices.DeleteFunc(left, func(p purchaseView) bool {
+			together := p.Where.Equal(first.Where) && (p.Confidence == "single") == (first.Confidence == "single")
+			if together {
+				names, cost = append(names, p.name()), cost+p.Cost
+			}
+			return together
+		})
+		switch what, price := message.And(names), report.Money(cost); {
+		case first.Kind == fishplan.BoatKind:
+			lots = append(lots, message.New("%s (a boat, %s)", what, price))
+		case first.gear.AtLevel > 0:
+			lots = append(lots, message.New("%s (free at level %d)", what, first.gear.AtLevel))
+		case first.gear.AfterSales > 0:
+			lots = append(lots, message.New("%s (free where you sell fish)", what))
+		case first.Confidence == "single":
+			lots = append(lots, message.New("%s (%s, %s; known from one source)", what, price, first.Where))
+		default:
+			lots = append(lots, message.New("%s (%s, %s)", what, price, first.Where))
+		}
 	}
-	return message.New("%s (%s, %s)", v.name(), report.Money(v.Cost), v.Where)
+	return message.And(lots)
+}
+
+// shopWarning says, for a headline, that some purchases take an area which the
+// player may not get into. It says nothing if the first few, which the headline names, show that.
+func (p player) shopWarning(all []purchaseView, named int) message.Message {
+	i := slices.IndexFunc(all, func(v purchaseView) bool { return v.unknownWayIn != "" })
+	if i < named || p.Areas != nil {
+		return message.Message{}
+	}
+	return message.New("That counts on getting into %s.", all[i].unknownWayIn)
 }

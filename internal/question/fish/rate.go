@@ -140,10 +140,10 @@ func (a *rateAnswer) Report() *report.Report {
 	}
 	const mostEarners = 8
 	money, xp := report.Money(float64(a.MoneyPerHour)), report.Number(float64(a.XPPerHour), 0)
-	r := report.New("Rate a build", "%s and %s XP an hour %s, with %s.", money, xp, a.place(), a.phrase()).Add("%s", poolWarning(a.setup.Play))
+	r := report.New("Rate a build", "%s and %s XP an hour at %s, with %s.", money, xp, a.setup.Spot.Name, a.gear()).Add("%s", playWarning(a.setup.Play))
 	r.Section("").Figure("Money an hour", money).Figure("XP an hour", xp).Figure("Catches an hour", report.Number(float64(a.CatchesPerHour), 1))
 	a.addTo(r).Detail = true
-	addWorths(r, "What more of each stat is worth", a.Worth)
+	addWorths(r, "What more of each stat is worth", a.Worth).Brief = 4 // the rest depend on skill
 
 	s := r.Table("Where most of the money comes from", "Fish", "One every", "Money an hour", "Share")
 	s.Brief = 3

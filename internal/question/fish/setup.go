@@ -83,13 +83,13 @@ type SetupView struct {
 
 func viewSetup(s fish.Setup) SetupView { return SetupView{viewBuild(s.Build), s.Spot.ID, s} }
 
-// place says where and when, to end a sentence.
-func (v SetupView) place() message.Message {
-	return message.New("at %s %s", v.setup.Spot.Name, when(v.setup.Play))
+// gear names the build in few words: a starter line or bobber goes without saying.
+func (v SetupView) gear() message.Message {
+	b := v.build
+	return message.And(slices.DeleteFunc(partNames(b), func(name string) bool {
+		return b.Line.Starter && name == b.Line.Name || b.Bobber.Starter && name == b.Bobber.Name
+	}))
 }
-
-// with says with what, where and when, to end a sentence.
-func (v SetupView) with() message.Message { return message.New("with %s %s", v.phrase(), v.place()) }
 
 // flags returns the inputs that give this setup, for a link.
 func (v SetupView) flags() map[string]string {

@@ -4,11 +4,13 @@ import (
 	"cmp"
 	"context"
 	"io"
+	"slices"
 
 	"github.com/creel-calc/creel/fish"
 	"github.com/creel-calc/creel/internal/catchlog"
 	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
+	"github.com/creel-calc/creel/internal/question/shared/rulesets"
 	"github.com/creel-calc/creel/internal/question/shared/trips"
 	"github.com/creel-calc/creel/internal/report"
 )
@@ -36,7 +38,7 @@ func simulateQuestion() question.Question {
 	return question.New(question.About{
 		Path: "fish/simulate", Title: "Simulate a trip",
 		Summary: "Play a build out with the game's dice, beside the exact figures",
-		Help: "Rolls the day, the weather and every catch under one rule set. It shows how far a single hour strays from the mean, " +
+		Help: "Rolls the day, the weather and every catch under one rule set. It shows how far a single hour strays from the average, " +
 			"and can write the catches as a log for {\"creel fish fit\"}. One seed gives the same result on any number of cores.",
 		Examples: []string{
 			"creel fish simulate --rules datamine --rod \"Fortunate Rod\" --line lucky --spot open_sea --hours 500",
@@ -135,20 +137,26 @@ func castLog(w io.Writer, species []fish.Species, v SetupView) (write func(*fish
 func noteSimulated(f *question.Form, rules *fish.Rules) {
 	set := rules.Constants()
 	if rules.ID() != fish.Datamine {
-		f.Note("The %s rules set rarity, time, XP, weights and prices. Which species bites, how often it mutates and any missing figure "+
-			"are borrowed from the game's own logic; {--rules datamine} plays that throughout, and fits real catches best.", rules.ID())
+		f.Note("Real catches fit the game's own data best: play by it with {--rules datamine}.")
+		f.Detail("Rarity, time, XP, weights and prices come from %s. Which species bites, how often it mutates and any missing figure "+
+			"are borrowed from the game's own data.", rulesets.Name(rules.ID()))
 	}
 	if set.ExtendsPrice {
 		f.Detail("These rules can price a Tiny, or a fish cut off by the rod, below zero. That is counted as the formula gives it.")
 	}
 	if set.RoundsUp {
-		f.Detail("The dice round each price up, as the game does. The exact mean leaves that out, so it is lower by up to a coin a fish.")
+		f.Detail("The dice round each price up, as the game does. The exact average leaves that out, so it is lower by up to a coin a fish.")
 	}
 }
 
 func (a *simulateAnswer) Report() *report.Report {
-	r := a.Describe(message.New("with %s %s, under the %s rules,", a.phrase(), a.place(), a.Rules)).
-		Add("%s", disagreement(report.Money(a.Estimates[0].Exact), a.OtherRules)).Add("%s", poolWarning(a.setup.Play))
+	r, money := a.Describe(message.Message{}), a.Estimates[0]
+	game, appraiser := opinions(report.Money(money.Exact), a.OtherRules)
+	r.Lead = message.Sentences(message.New("%s took %s and made %s an hour. By %s, the exact average is %s.",
+		report.Count(int(a.Casts), "%s cast", "%s casts"), report.Hours(a.Hours), report.Money(money.Mean), rulesets.Name(a.Rules), report.Money(money.Exact)),
+		game, playWarning(a.setup.Play))
+	setup := message.New("The trip was at %s, with %s.", a.setup.Spot.Name, a.gear())
+	r.Sections = slices.Insert(r.Sections, 0, new(report.Section).Say("%s", message.Sentences(appraiser, setup)))
 	catches := trips.CountTable(r, "Catches", "Fish", a.Catches)
 	catches.Main, catches.Brief = true, 5
 	return r

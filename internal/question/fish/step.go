@@ -78,16 +78,34 @@ func firstOf(names []string, most int) message.Message {
 	return message.New("%s and %d more", message.List(names[:most-1]), len(names)-most+1)
 }
 
-// changes names the parts of a step's setup that are neither those of the step
-// before nor just bought.
-func changes(before, step stepView) message.Message {
-	was, now := outfit{before.SetupView}.Parts(), outfit{step.SetupView}.Parts()
-	if step.Enchant == fish.None {
-		now = slices.DeleteFunc(now, func(name string) bool { return name == step.build.Enchant.Name })
+// addSteps adds a table of steps. The gear of the first is for the caller to name.
+func addSteps(r *report.Report, title message.Text, steps []stepView) *report.Section {
+	s, switches := r.Table(title, "Time", "Spot", "Until you have"), make([][]string, len(steps))
+	for i := 1; i < len(steps); i++ {
+		was, now := steps[i-1].build, steps[i].build
+		switches[i] = slices.DeleteFunc(partNames(now), func(name string) bool { return slices.Contains(partNames(was), name) })
 	}
-	return message.List(slices.DeleteFunc(now, func(name string) bool {
-		return slices.Contains(was, name) || slices.ContainsFunc(step.Buy, func(p purchaseView) bool { return p.Kind == fishplan.GearKind && p.Name == name })
-	}))
+	switching := slices.ContainsFunc(switches, func(parts []string) bool { return len(parts) > 0 })
+	if switching {
+		s.Columns = slices.Insert(s.Columns, 2, message.New("Switch to"))
+	}
+	for i, step := range steps {
+		row := []report.Cell{report.Hours(step.Hours), report.Text(step.setup.Spot.Name)}
+		if switching {
+			row = append(row, report.Words("%s", message.List(switches[i])))
+		}
+		s.Row(append(row, report.Words("%s", step.Until))...)
+	}
+	return s
+}
+
+// partNames names a build's rod, line and bobber, and its enchant if it has one.
+func partNames(b fish.Build) []string {
+	names := []string{b.Rod.Name, b.Line.Name, b.Bobber.Name}
+	if b.Enchant.ID != fish.None {
+		names = append(names, b.Enchant.Name)
+	}
+	return names
 }
 
 // HoursView is how long a plan takes.

@@ -83,7 +83,7 @@ func (in targetInput) answer(ctx context.Context, g *fish.Game) (*targetAnswer, 
 	if search.Spots, err = p.spots(g, in.setup.spot); err != nil {
 		return nil, err
 	}
-	search.Top = in.top.Get()
+	search.Top, a.topGiven = in.top.Get(), in.top.Given()
 	if err := a.rank(ctx, g, search, want); err != nil {
 		return nil, err
 	}
@@ -148,7 +148,7 @@ func (in targetInput) chosen(ctx context.Context, g *fish.Game, p player, places
 	case in.limits.budget.Given() && len(best) > 0:
 		return best[0].setup, nil
 	case !p.saidGear():
-		in.form.Note("No build was given, so the figures are for the starter gear: name yours with {--rod}, {--line}, {--bobber} and {--enchant}.")
+		in.form.Note("No gear was given, so this is a new player: list yours with {--own}.")
 	case len(best) > 0 && best[0].owned():
 		return best[0].setup, nil
 	}
@@ -169,7 +169,7 @@ func (in targetInput) note(g *fish.Game, s fish.Setup, want fish.Want) {
 	if s.Play.Time == "" && s.Play.Weather == "" {
 		in.form.Detail("Hours count the wait for the right time of day and weather, from a random moment. A preferred time or weather helps, but is not required.")
 	} else {
-		in.form.Note("Hours count only fishing %s. Leave out {--time} and {--weather} to count the wait for it.", when(s.Play))
+		in.form.Note("Leave out {--time} and {--weather} to count the wait for them.")
 	}
 	usual := g.MutationOdds(s.Build.Enchant, s.Play.Pool).Chance(want.Size, want.Colour)
 	for _, pool := range g.Pools() {

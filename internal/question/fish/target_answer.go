@@ -29,8 +29,9 @@ type targetAnswer struct {
 	BestOverall []targetPick      `json:"best_overall" doc:"The quickest builds of all, at any spot."`
 	question.Noted
 
-	limited bool // Best is not BestOverall
-	hours   prob.Rota
+	limited  bool // Best is not BestOverall
+	topGiven bool
+	hours    prob.Rota
 }
 
 // targetOdds is one setup's prospects.
@@ -98,8 +99,7 @@ func (a *targetAnswer) unknown(s fish.Setup, levels []float64) {
 	for _, chance := range levels {
 		a.Chances = append(a.Chances, waits.Milestone{Chance: chance, Bites: none, Hours: none})
 	}
-	a.Reasons = append(a.Reasons, message.New("Players catch it, but it did not bite in the game of 2026-03-04, the only source that says what does. "+
-		"If you know its figures, {--overrides} can add them."))
+	a.Reasons = append(a.Reasons, message.New("It did not yet bite in the game's own data, which is from 2026-03-04. If you know its figures, {--overrides} can add them."))
 }
 
 func (a *targetAnswer) hunt(g *fish.Game, s fish.Setup, want fish.Want, levels []float64) error {
@@ -154,17 +154,20 @@ func quickestBuilds(ctx context.Context, g *fish.Game, s plan.Search, want fish.
 }
 
 func (a *targetAnswer) Report() *report.Report {
-	r := report.New("One wanted fish", "%s", message.Sentences(a.lead(), a.poolWarning()))
+	r := report.New("One wanted fish", "%s", a.lead())
 	if len(a.Reasons) > 0 {
 		r.Section("Why").Paragraphs = a.Reasons
 	}
 	if a.Probability > 0 {
-		waits.Section(r, a.Chances, prob.Tries(a.Probability), a.hours).Say("%s", a.bestPeriod())
+		if varies := a.variation(); !varies.IsZero() {
+			r.Section("").Say("%s", varies)
+		}
+		waits.Section(r, a.Chances, prob.Tries(a.Probability), a.hours)
 	}
 	if a.limited {
-		addTargetPicks(r, "The best within your limits", a.Best)
+		a.addPicks(r, "The best within your limits", a.Best)
 	}
-	addTargetPicks(r, "The best of all", a.BestOverall).Detail = a.limited && len(a.Best) > 0
+	a.addPicks(r, "The best of all", a.BestOverall).Detail = a.limited && len(a.Best) > 0
 	if !slices.ContainsFunc(r.Sections, func(s *report.Section) bool { return len(s.Rows) > 0 }) {
 		r.Section("").Figure("Chance a bite", report.Chance(float64(a.Probability)))
 	}
@@ -172,32 +175,26 @@ func (a *targetAnswer) Report() *report.Report {
 }
 
 func (a *targetAnswer) lead() message.Message {
-	with := a.with()
-	switch {
-	case a.Possible == nil:
-		return message.New("The odds of %s are unknown.", a.Name)
-	case a.Probability > 0:
-		return message.New("%s: %s a bite %s. Allow %s for a 50%% chance, and %s for 90%%.", a.Name,
-			report.Chance(float64(a.Probability)), with, report.Hours(float64(a.Hours50)), report.Hours(float64(a.Hours90)))
-	case a.limited && len(a.Best) > 0 && a.Best[0].owned():
-		return message.New("%s is impossible %s. Switch to %s for a 50%% chance in %s.", a.Name, with, a.Best[0].phrase(), report.Hours(float64(a.Best[0].Hours50)))
-	case len(a.BestOverall) > 0:
-		return message.New("%s is impossible %s. The best build of all has a 50%% chance in %s.", a.Name, with, report.Hours(float64(a.BestOverall[0].Hours50)))
-	}
-	if play := a.setup.Play; play.Time != "" || play.Weather != "" {
-		return message.New("%s is impossible with any build %s.", a.Name, when(play))
-	}
-	return message.New("%s is impossible with any build.", a.Name)
-}
-
-func (a *targetAnswer) poolWarning() message.Message {
 	if a.Possible == nil {
-		return message.Message{}
+		return message.New("The odds of %s are unknown: players catch it, but no source says how often.", a.Name)
 	}
-	return poolWarning(a.setup.Play)
+	spot, warning := a.setup.Spot.Name, playWarning(a.setup.Play)
+	impossible := message.New("%s is impossible with %s at %s.", a.Name, a.gear(), spot)
+	switch {
+	case a.Probability > 0:
+		return message.Sentences(message.New("%s: %s a bite at %s with %s. Allow %s for a 50%% chance, and %s for 90%%.",
+			a.Name, report.Chance(float64(a.Probability)), spot, a.gear(), report.Hours(float64(a.Hours50)), report.Hours(float64(a.Hours90))), warning)
+	case a.limited && len(a.Best) > 0 && a.Best[0].owned():
+		best := a.Best[0]
+		return message.Sentences(impossible, message.New("Switch to %s at %s for a 50%% chance in %s.", best.gear(), best.setup.Spot.Name, report.Hours(float64(best.Hours50))), warning)
+	case len(a.BestOverall) > 0:
+		return message.Sentences(impossible, message.New("The best build of all has a 50%% chance in %s.", report.Hours(float64(a.BestOverall[0].Hours50))), warning)
+	}
+	return message.Sentences(message.New("%s is impossible with any build.", a.Name), warning)
 }
 
-func (a *targetAnswer) bestPeriod() message.Message {
+// variation says how the chance depends on the time and weather, if it does.
+func (a *targetAnswer) variation() message.Message {
 	best, dead := a.Periods[0], 0.0
 	for _, p := range a.Periods {
 		if p.Probability > best.Probability {
@@ -207,14 +204,17 @@ func (a *targetAnswer) bestPeriod() message.Message {
 			dead += p.Share
 		}
 	}
-	text := message.New("It is likeliest %s: %s a bite.", when(fish.Play{Time: best.Time, Weather: best.Weather}), report.Chance(best.Probability))
+	var text message.Message
+	if best.Probability > float64(a.Probability)*(1+1e-9) {
+		text = message.New("It is likeliest %s: %s a bite.", when(fish.Play{Time: best.Time, Weather: best.Weather}), report.Chance(best.Probability))
+	}
 	if dead > 0 {
 		text = message.Sentences(text, message.New("For %s of the time it cannot bite.", report.Percent(dead)))
 	}
 	return text
 }
 
-func addTargetPicks(r *report.Report, title message.Text, picks []targetPick) *report.Section {
+func (a *targetAnswer) addPicks(r *report.Report, title message.Text, picks []targetPick) *report.Section {
 	if len(picks) == 0 {
 		return &report.Section{}
 	}
@@ -232,6 +232,10 @@ func addTargetPicks(r *report.Report, title message.Text, picks []targetPick) *r
 	if len(earned) > 0 {
 		table.Say("Coins alone do not buy the %s, and enchants are rolled.", message.Or(earned))
 	}
-	table.Brief = 3
+	if a.topGiven {
+		r.Lookup = true
+	} else {
+		table.Brief = 3
+	}
 	return table
 }

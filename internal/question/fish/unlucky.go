@@ -128,8 +128,7 @@ func briefly(s fish.Setup) message.Message {
 }
 
 func (in unluckyInput) noteSetup(s fish.Setup) {
-	v := viewSetup(s)
-	in.form.Note("The odds are for fishing with %s %s.", v.phrase(), v.place())
+	in.form.Note("The odds are for fishing at %s with %s, %s.", s.Spot.Name, viewSetup(s).phrase(), when(s.Play))
 }
 
 func (in unluckyInput) noteRules(rules *fish.Rules) {

@@ -54,14 +54,14 @@ func upgradeQuestion() question.Question {
 				return nil, err
 			}
 			if !p.saidGear() {
-				f.Note("No gear was given, so this is a new player: list yours with {--own}, and your coins with {--money}.")
+				f.Note("No gear was given, so this is a new player: list yours with {--own}.")
 			}
 			p.noteLooseEnchants(f)
 			if p.Areas == nil {
-				f.Note("Every shop and spot is taken to be within reach: keep to yours with {--areas}.")
+				f.Note("Every area is taken to be open: keep to yours with {--areas}.")
 			}
 			f.Detail("Enchants are rolled, not bought, and a new rod comes without one.")
-			f.Detail("The order's times are means. They are above those at steady incomes, since much of the money comes in rare large catches.")
+			f.Detail("The times are averages. A steady income would be a little quicker, but much of the money comes in rare large catches.")
 			if !search.LaunchOnly {
 				f.Detail("The stats and prices of gear added since launch rest on one source: {--era launch} leaves it out.")
 			}
@@ -69,12 +69,12 @@ func upgradeQuestion() question.Question {
 				f.Detail("Payback counts a price as the XP that today's best build gives in the time that it takes to earn.")
 			}
 			noteHourly(f, search.Play)
-			return adviseUpgrades(ctx, g, search, goalID)
+			return adviseUpgrades(ctx, g, p, search, goalID)
 		}
 	})
 }
 
-func adviseUpgrades(ctx context.Context, g *fish.Game, search plan.Search, goal string) (*upgradeAnswer, error) {
+func adviseUpgrades(ctx context.Context, g *fish.Game, p player, search plan.Search, goal string) (*upgradeAnswer, error) {
 	store, err := plan.Shop(ctx, g, search)
 	if err != nil {
 		return nil, err
@@ -83,7 +83,7 @@ func adviseUpgrades(ctx context.Context, g *fish.Game, search plan.Search, goal 
 	if err != nil {
 		return nil, err
 	}
-	a := &upgradeAnswer{Shopping: purchases.NewShopping(advice, goal, *search.Budget, viewOutfit), NotSold: []reward{}, play: search.Play}
+	a := &upgradeAnswer{Shopping: purchases.NewShopping(advice, goal, *search.Budget, viewOutfit), NotSold: []reward{}, player: p}
 	timeline, err := plan.Timeline(g, *search.Budget, advice.Order)
 	if err != nil {
 		return nil, err
@@ -109,7 +109,7 @@ type upgradeAnswer struct {
 	Where   []purchaseView `json:"where" doc:"Where each purchase of the order is sold."`
 	question.Noted
 
-	play fish.Play
+	player player
 }
 
 type reward struct {
@@ -138,16 +138,18 @@ func (o outfit) Message() message.Message {
 
 // lead names all that is bought now, or else the first purchase, and where.
 func (a *upgradeAnswer) lead() message.Message {
-	left := len(a.Order) - len(a.BuyNow)
-	rest := message.New(message.Plural(left, "The top setup is %d more purchase and %s away.", "The top setup is %d more purchases and %s away."), left, report.Hours(float64(a.Hours)))
-	switch {
-	case left == 0:
-		return message.New("Buy %s now, and you have the top setup.", message.And(a.BuyNow))
-	case len(a.BuyNow) > 0:
-		return message.Sentences(message.New("Buy %s now.", message.And(a.BuyNow)), rest)
+	named := a.BuyNow
+	now := message.New("Buy %s now.", shoppingList(named))
+	if len(named) == 0 {
+		named = a.Where[:1]
+		now = message.New("Buy %s after %s of fishing.", shoppingList(named), report.Hours(a.Order[0].Hours))
 	}
-	return message.New(message.Plural(left, "Buy %s after %s of fishing, and you have the top setup.", "Buy %s after %s of fishing. The top setup is %d purchases and %s away."),
-		a.Where[0], report.Hours(a.Order[0].Hours), left, report.Hours(float64(a.Hours)))
+	left := len(a.Order) - len(named)
+	if left == 0 {
+		return message.Sentences(now, message.New("That completes the top setup."))
+	}
+	rest := message.New(message.Plural(left, "The top setup is %d more purchase and %s away.", "The top setup is %d more purchases and %s away."), left, report.Hours(float64(a.Hours)))
+	return message.Sentences(now, rest, a.player.shopWarning(a.Where, len(named)))
 }
 
 func (a *upgradeAnswer) Report() *report.Report {
@@ -160,7 +162,7 @@ func (a *upgradeAnswer) Report() *report.Report {
 		}
 		where.Detail = true
 	}
-	r.Lead = message.Sentences(r.Lead, poolWarning(a.play))
+	r.Lead = message.Sentences(r.Lead, playWarning(a.player.Play))
 	table := new(report.Report).Table("Not for sale", "Gear", "Gain an hour", "How to get it")
 	for _, gear := range a.NotSold {
 		how := message.Prose(gear.Obtained)

@@ -3,7 +3,6 @@ package purchases
 import (
 	"math"
 	"slices"
-	"strings"
 
 	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/report"
@@ -26,7 +25,21 @@ func (s *Shopping[S]) Report() *report.Report {
 	}
 	s.addPaybacks(r)
 	s.addOrder(r)
+	if len(s.Order) > 0 && s.Hours > 0 {
+		s.addComparison(r)
+	}
 	return r
+}
+
+// addComparison sets the order against two rules of thumb.
+func (s *Shopping[S]) addComparison(r *report.Report) {
+	ours := message.Text("This order, the quickest found")
+	if s.Optimal {
+		ours = "This order, the quickest there is"
+	}
+	r.Section("Other orders, if money came in steadily").Figure(ours, report.Hours(float64(s.SteadyHours))).
+		Figure("Cheapest first", report.Hours(float64(s.CheapestFirstHours))).
+		Figure("Best payback first", report.Hours(float64(s.BestPaybackFirstHours))).Detail = true
 }
 
 func (s *Shopping[S]) earning(e Earning[S]) report.Cell {
@@ -47,16 +60,22 @@ func (s *Shopping[S]) lead() message.Message {
 	if s.Hours == 0 {
 		return message.New("You can afford the top setup now: %s, for %s.", purchases, report.Money(s.spent()))
 	}
-	first, when := s.Order[0], message.New("now")
-	if first.Hours > 0 {
-		when = message.New("after %s of fishing", report.Hours(first.Hours))
-	}
+	return message.Sentences(s.firstPurchase(), message.New("The top setup is %s and %s away.", purchases, report.Hours(float64(s.Hours))))
+}
+
+func (s *Shopping[S]) firstPurchase() message.Message {
+	first := s.Order[0]
+	price, wait := report.Money(first.Price), report.Hours(first.Hours)
 	// A camp tier, say, is bought only for what comes after it.
-	if i := slices.IndexFunc(s.Order, func(step Step[S]) bool { return step.Earn.PerHour > first.Earn.PerHour }); i > 1 {
-		when = message.New("%s, on the way to %s", when, s.Order[i-1].Name)
+	switch richer := slices.IndexFunc(s.Order, func(step Step[S]) bool { return step.Earn.PerHour > first.Earn.PerHour }); {
+	case richer > 1 && first.Hours > 0:
+		return message.New("Buy %s (%s) after %s of fishing, on the way to %s.", first.Name, price, wait, s.Order[richer-1].Name)
+	case richer > 1:
+		return message.New("Buy %s (%s) now, on the way to %s.", first.Name, price, s.Order[richer-1].Name)
+	case first.Hours > 0:
+		return message.New("Buy %s (%s) after %s of fishing.", first.Name, price, wait)
 	}
-	return message.New("Buy %s (%s) %s. The top setup is %s and %s away.",
-		first.Name, report.Money(first.Price), when, purchases, report.Hours(float64(s.Hours)))
+	return message.New("Buy %s (%s) now.", first.Name, price)
 }
 
 func (s *Shopping[S]) spent() (total float64) {
@@ -71,7 +90,7 @@ func (s *Shopping[S]) addPaybacks(r *report.Report) {
 		return
 	}
 	table := r.Table("Each purchase on its own", "Purchase", "Cost", "Gain an hour", "Payback", "Remarks")
-	table.Main, table.Brief = true, 6
+	table.Main, table.Brief = true, 5
 	// Beyond the first few, a payback is long enough to flatten every other bar.
 	const mostBars = 10
 	var bars report.Bars
@@ -119,14 +138,7 @@ func (s *Shopping[S]) addOrder(r *report.Report) {
 		return
 	}
 	table := r.Table("The order to buy in", "When", "Buy", "Price", "Then an hour", "Then switch to")
-	if s.Hours > 0 {
-		verdict := message.Text("the quickest found")
-		if s.Optimal {
-			verdict = "the quickest there is"
-		}
-		table.Say("At steady incomes this order takes %s, %s. Cheapest first takes %s, and best payback first %s.", report.Hours(float64(s.SteadyHours)), verdict,
-			report.Hours(float64(s.CheapestFirstHours)), report.Hours(float64(s.BestPaybackFirstHours)))
-	}
+	table.Brief = 8
 	inUse := s.Now.Setup.Parts()
 	if first := s.Order[0]; s.Goal == "xp" && first.Hours > 0 {
 		inUse = first.Earn.Setup.Parts()
@@ -147,7 +159,7 @@ func (s *Shopping[S]) addOrder(r *report.Report) {
 				continue
 			}
 		}
-		table.Row(when, report.Text(step.Name), report.Money(step.Price), perHour, report.Text(changed(inUse, then.Parts())))
+		table.Row(when, report.Text(step.Name), report.Money(step.Price), perHour, report.Words("%s", changed(inUse, then.Parts())))
 		inUse = then.Parts()
 	}
 }
@@ -161,12 +173,12 @@ func wholeMoney(amount float64) report.Cell {
 }
 
 // changed lists the parts of a setup that differ from the one before.
-func changed(before, after []string) string {
+func changed(before, after []string) message.Message {
 	var parts []string
 	for i, part := range after {
 		if part != before[i] {
 			parts = append(parts, part)
 		}
 	}
-	return strings.Join(parts, ", ")
+	return message.List(parts)
 }
