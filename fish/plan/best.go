@@ -118,7 +118,7 @@ func Best(ctx context.Context, g *fish.Game, s Search) (Ranking, error) {
 // space returns the builds of a kit at the search's spots.
 func (s Search) space(g *fish.Game, kit Kit) *builds.Space {
 	if len(s.Spots) == 0 {
-		s.Spots = filter(g.KnownSpots(), func(spot fish.Spot) bool { return s.Areas == nil || slices.Contains(s.Areas, spot.Area) })
+		s.Spots = builds.OpenSpots(g, s.Areas)
 	}
 	return &builds.Space{Rods: kit.Rods, Lines: kit.Lines, Bobbers: kit.Bobbers, Enchants: kit.Enchants, Fits: kit.Fits, Spots: s.Spots, Play: s.Play}
 }

@@ -25,6 +25,11 @@ type Space struct {
 	Play  fish.Play
 }
 
+// OpenSpots lists the known spots of some areas, by id, or all of them for nil.
+func OpenSpots(g *fish.Game, areas []string) []fish.Spot {
+	return slices.DeleteFunc(g.KnownSpots(), func(s fish.Spot) bool { return areas != nil && !slices.Contains(areas, s.Area) })
+}
+
 // Scored is a build at its best spot, each part given by its place in a [Space].
 type Scored struct {
 	PerHour                          float64

@@ -67,10 +67,7 @@ func (e *Enchanting) ShouldRoll() bool { return e.Rule != nil && exceeds(e.Rule.
 // Enchant weighs every enchant on a build, each at the best of the spots, and
 // plans the player's rolls.
 func Enchant(ctx context.Context, g *fish.Game, p Player, build fish.Build, goal fish.Goal, spots []fish.Spot) (*Enchanting, error) {
-	space := builds.Space{
-		Rods: []fish.Gear{build.Rod}, Lines: []fish.Gear{build.Line}, Bobbers: []fish.Gear{build.Bobber},
-		Enchants: g.Enchants(), Spots: spots, Play: p.Play,
-	}
+	space := everyEnchantOn(g, build, spots, p.Play)
 	e, values := &Enchanting{}, []float64(nil)
 	if err := space.Each(ctx, g, goal, plan.MaxBuilds, func(b builds.Scored) {
 		worth := Worth{space.Setup(b), b.PerHour}
@@ -100,6 +97,11 @@ func Enchant(ctx context.Context, g *fish.Game, p Player, build fish.Build, goal
 	income, err := g.PerHour(e.Now.Setup, fish.Money{})
 	e.Deals = e.shopDeals(s, income)
 	return e, err
+}
+
+// everyEnchantOn returns the builds that differ from one only in their enchant.
+func everyEnchantOn(g *fish.Game, b fish.Build, spots []fish.Spot, play fish.Play) *builds.Space {
+	return &builds.Space{Rods: []fish.Gear{b.Rod}, Lines: []fish.Gear{b.Line}, Bobbers: []fish.Gear{b.Bobber}, Enchants: g.Enchants(), Spots: spots, Play: play}
 }
 
 // against returns the chances of a value of at least atLeast that is better than

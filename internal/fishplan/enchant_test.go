@@ -118,5 +118,5 @@ func TestPublishedOddsOfOneEnchant(t *testing.T) {
 	near.Check(t, "catches", w.Catches().Mean(), 61960.2, 0.05)
 	near.Check(t, "percent from a day's stock", 100*w.FromShop, 1.0906, 5e-5)
 	near.Check(t, "its cost", w.ShopCost, 175_000, 0)
-	near.Check(t, "from two in hand", w.InHand, 1-math.Pow(182.0/183, 2), 1e-12)
+	near.Check(t, "from two in hand", w.InHand, 1-182.0*182/(183*183), 1e-12)
 }

@@ -220,16 +220,14 @@ func hoursForAll(rates []float64) float64 {
 
 // obstacleTo says why no owned build catches a species in an open area.
 func obstacleTo(ctx context.Context, g *fish.Game, p Player, species fish.Species) (builds.Obstacle, error) {
-	homes := builds.Homes(species, p.Spots(g))
-	if len(homes) == 0 {
+	if len(builds.Homes(species, p.Spots(g))) == 0 {
 		var names []string
 		for _, area := range filter(g.Areas(), func(a fish.Area) bool { return slices.Contains(species.Areas, a.ID) }) {
 			names = append(names, area.Name)
 		}
 		return builds.Obstacle{Cause: builds.ClosedArea, Reason: message.New("%s lives at %s, which is not among your areas.", species.Name, message.Or(names))}, nil
 	}
-	p.Kit.Rods = []fish.Gear{p.StrongestRod()}
-	setup, _, err := p.Best(ctx, g, fish.Money{}, homes)
+	setup, err := p.Nearest(ctx, g, species, p.Spots(g))
 	if err != nil {
 		return builds.Obstacle{}, err
 	}

@@ -31,9 +31,7 @@ func (p Player) IsNew() bool {
 }
 
 // Spots lists the known spots that are open to the player.
-func (p Player) Spots(g *fish.Game) []fish.Spot {
-	return filter(g.KnownSpots(), func(s fish.Spot) bool { return p.Areas == nil || slices.Contains(p.Areas, s.Area) })
-}
+func (p Player) Spots(g *fish.Game) []fish.Spot { return builds.OpenSpots(g, p.Areas) }
 
 // Missing lists the species that an area's index still needs.
 func (p Player) Missing(g *fish.Game, area fish.Area) []fish.Species {
@@ -67,6 +65,17 @@ func (p Player) Best(ctx context.Context, g *fish.Game, goal fish.Goal, spots []
 		return s, 0, err
 	}
 	return space.Setup(best), best.PerHour, nil
+}
+
+// Nearest returns the setup to blame when no owned build catches a species: the
+// strongest rod, at one of the spots where it lives if there is one.
+func (p Player) Nearest(ctx context.Context, g *fish.Game, species fish.Species, spots []fish.Spot) (fish.Setup, error) {
+	if homes := builds.Homes(species, spots); len(homes) > 0 {
+		spots = homes
+	}
+	p.Kit.Rods = []fish.Gear{p.StrongestRod()}
+	setup, _, err := p.Best(ctx, g, fish.Money{}, spots)
+	return setup, err
 }
 
 func (p Player) space(spots []fish.Spot) *builds.Space {

@@ -91,11 +91,7 @@ func (s *shop) finishLevel(ctx context.Context, steps []Step) (*Road, error) {
 // of the best few enchants comes if that is clearly quicker. It also returns the
 // relics left at its end.
 func withRolls(ctx context.Context, g *fish.Game, step Step, relics []float64) (best Step, spare []float64, err error) {
-	b := step.Setup.Build
-	space := builds.Space{
-		Rods: []fish.Gear{b.Rod}, Lines: []fish.Gear{b.Line}, Bobbers: []fish.Gear{b.Bobber},
-		Enchants: g.Enchants(), Spots: []fish.Spot{step.Setup.Spot}, Play: step.Setup.Play,
-	}
+	space := everyEnchantOn(g, step.Setup.Build, []fish.Spot{step.Setup.Spot}, step.Setup.Play)
 	var ranked []builds.Scored
 	if err := space.Each(ctx, g, fish.XP{}, plan.MaxBuilds, func(b builds.Scored) { ranked = append(ranked, b) }); err != nil {
 		return step, nil, err

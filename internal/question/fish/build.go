@@ -114,13 +114,7 @@ func viewBuild(b fish.Build) BuildView {
 }
 
 // phrase names the parts in a sentence.
-func (v BuildView) phrase() message.Message {
-	parts := []string{v.build.Rod.Name, v.build.Line.Name, v.build.Bobber.Name}
-	if v.Enchant != fish.None {
-		parts = append(parts, v.build.Enchant.Name)
-	}
-	return message.And(parts)
-}
+func (v BuildView) phrase() message.Message { return message.And(partNames(v.build)) }
 
 // cells fills the columns Rod, Line, Bobber and Enchant, without repeating their headings.
 func (v BuildView) cells() []report.Cell {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/creel-calc/creel/fish"
 	"github.com/creel-calc/creel/internal/message"
+	"github.com/creel-calc/creel/internal/question/shared/purchases"
 	"github.com/creel-calc/creel/internal/report"
 )
 
@@ -27,14 +28,16 @@ func (a *enchantAnswer) Report() *report.Report {
 		if e.ID == a.Enchant {
 			name = report.Words("%s (yours)", e.Name)
 		}
-		s.Row(name, report.Text(title(e.Rarity)), goalPerHour("money", e.MoneyPerHour), report.Number(e.XPPerHour, 0),
+		s.Row(name, report.Text(title(e.Rarity)), purchases.WholeMoney(e.MoneyPerHour), report.Number(e.XPPerHour, 0),
 			a.show(worth.PerHour-a.PerHour).Signed(), report.Text(worth.Setup.Spot.Name))
 	}
 	s.Main, s.Brief, s.Detail = true, 5, a.Want != nil || a.Advice == "roll"
 	return r
 }
 
-func (a *enchantAnswer) show(perHour float64) report.Cell { return goalPerHour(a.Goal, perHour) }
+func (a *enchantAnswer) show(perHour float64) report.Cell {
+	return purchases.GoalPerHour(a.Goal, perHour)
+}
 
 func (a *enchantAnswer) shouldHold() bool {
 	return a.NextRod != nil && !math.IsInf(float64(a.NextRod.HoldAfterHours), 1)

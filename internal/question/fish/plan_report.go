@@ -5,6 +5,7 @@ import (
 
 	"github.com/creel-calc/creel/internal/fishplan"
 	"github.com/creel-calc/creel/internal/message"
+	"github.com/creel-calc/creel/internal/question/shared/purchases"
 	"github.com/creel-calc/creel/internal/question/shared/waits"
 	"github.com/creel-calc/creel/internal/report"
 )
@@ -39,7 +40,7 @@ func (a *planAnswer) lead() message.Message {
 }
 
 func (a *planAnswer) goalLead() message.Message {
-	hours, richest := report.Hours(float64(a.MeanHours)), goalPerHour("money", a.road.Last().Money)
+	hours, richest := report.Hours(float64(a.MeanHours)), purchases.WholeMoney(a.road.Last().Money)
 	switch {
 	case a.Goal == fishplan.Level && a.Done:
 		return message.New("You have reached level %d already.", *a.ToLevel)
@@ -67,7 +68,7 @@ func (a *planAnswer) gearNow() message.Message {
 
 func (a *planAnswer) sitting() message.Message {
 	at := a.Sitting
-	hours, money := report.Hours(at.Hours), goalPerHour("money", at.Money)
+	hours, money := report.Hours(at.Hours), purchases.WholeMoney(at.Money)
 	if a.MeanHours > 0 && at.Hours >= float64(a.MeanHours) {
 		return message.New("The next %s should finish the road, and leave you at level %d with %s.", hours, at.Level, money)
 	}
@@ -114,7 +115,7 @@ func (a *planAnswer) addAfterwards(r *report.Report) {
 	var said []message.Message
 	var links []report.Link
 	if relics := a.Relics; relics != nil && relics.RollValue > relics.PerHour {
-		rod, after := a.road.Richest.Build.Rod, goalPerHour("money", relics.RollValue)
+		rod, after := a.road.Richest.Build.Rod, purchases.WholeMoney(relics.RollValue)
 		if a.player.Kit.Has(rod.ID) || slices.Contains(a.Now.Buy, rod.ID) {
 			said = append(said, message.New("Roll your relics on the %s: by the road's end they lift it to %s an hour on average.", rod.Name, after))
 		} else {
@@ -123,7 +124,7 @@ func (a *planAnswer) addAfterwards(r *report.Report) {
 		links = []report.Link{{Text: message.New("Keep or roll"), Path: "fish/enchant", Flags: a.player.link()}}
 	}
 	if gift := a.road.NextGift; gift != nil {
-		said = append(said, message.New("Level %d, %s further on, gives the %s: %s an hour.", gift.Gear.AtLevel, report.Hours(gift.Hours), gift.Gear.Name, goalPerHour("money", gift.PerHour)))
+		said = append(said, message.New("Level %d, %s further on, gives the %s: %s an hour.", gift.Gear.AtLevel, report.Hours(gift.Hours), gift.Gear.Name, purchases.WholeMoney(gift.PerHour)))
 	}
 	if len(said) > 0 {
 		s := r.Section("").Say("%s", message.Sentences(said...))

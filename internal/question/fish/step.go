@@ -127,11 +127,3 @@ func viewHours(sample prob.Sample, otherwise question.Maybe) HoursView {
 func planSeed(f *question.Form) *question.Field[int] {
 	return f.Int("seed", "the seed of the sampled hours").Range(0, 1<<53).Default(1).Advanced()
 }
-
-// goalPerHour shows an hour's worth of a goal, by its id.
-func goalPerHour(goal string, amount float64) report.Cell {
-	if goal == "xp" {
-		return report.Quantity(amount, 0, "XP")
-	}
-	return report.Money(amount).Shown("%s", wholeCoins(amount))
-}

@@ -156,13 +156,8 @@ func (in targetInput) chosen(ctx context.Context, g *fish.Game, p player, places
 	if err != nil || perHour > 0 {
 		return setup, err
 	}
-	// Where nothing has a chance, neither a weak rod nor the spot must take the blame.
-	if species, err := g.Datamine().Species(want.Species); err == nil && len(builds.Homes(species, places)) > 0 {
-		places = builds.Homes(species, places)
-	}
-	p.Kit.Rods = []fish.Gear{p.StrongestRod()}
-	setup, _, err = p.Best(ctx, g, fish.Money{}, places)
-	return setup, err
+	species, _ := g.Datamine().Species(want.Species) // none for a rarity, which has no home
+	return p.Nearest(ctx, g, species, places)
 }
 
 func (in targetInput) note(g *fish.Game, s fish.Setup, want fish.Want) {

@@ -9,11 +9,14 @@ import (
 )
 
 // PerHour shows an hour's worth of the goal.
-func (s *Shopping[S]) PerHour(amount float64) report.Cell {
-	if s.Goal == "xp" {
+func (s *Shopping[S]) PerHour(amount float64) report.Cell { return GoalPerHour(s.Goal, amount) }
+
+// GoalPerHour shows an hour's worth of a goal, by its id.
+func GoalPerHour(goal string, amount float64) report.Cell {
+	if goal == "xp" {
 		return report.Quantity(amount, 0, "XP")
 	}
-	return wholeMoney(amount)
+	return WholeMoney(amount)
 }
 
 // Report leads with the next purchase, then ranks them all and lists the order.
@@ -153,7 +156,7 @@ func (s *Shopping[S]) addOrder(r *report.Report) {
 		}
 		then, perHour := s.Top.Setup, s.PerHour(s.Top.PerHour)
 		if i+1 < len(s.Order) {
-			then, perHour = s.Order[i+1].Earn.Setup, wholeMoney(s.Order[i+1].Earn.PerHour)
+			then, perHour = s.Order[i+1].Earn.Setup, WholeMoney(s.Order[i+1].Earn.PerHour)
 			if s.Order[i+1].Hours == 0 {
 				table.Row(when, report.Text(step.Name), report.Money(step.Price), report.Missing(""), report.Text(""))
 				continue
@@ -164,8 +167,8 @@ func (s *Shopping[S]) addOrder(r *report.Report) {
 	}
 }
 
-// wholeMoney leaves out the cents, unless they are most of the amount.
-func wholeMoney(amount float64) report.Cell {
+// WholeMoney leaves out the cents, unless they are most of the amount.
+func WholeMoney(amount float64) report.Cell {
 	if math.Abs(amount) < 10 {
 		return report.Money(amount)
 	}
