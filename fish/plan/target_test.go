@@ -91,7 +91,7 @@ func TestObstaclesNameEachCause(t *testing.T) {
 		says  []string
 	}{
 		{setupAt(t, "slim_rod", "", "tanglewood"), fish.Want{Species: "ragtime_frog"}, nil},
-		{setupAt(t, "", "", "open_sea"), fish.Want{Species: "ragtime_frog"}, []string{"lives at: Tanglewood."}},
+		{setupAt(t, "", "", "open_sea"), fish.Want{Species: "ragtime_frog"}, []string{"lives at Tanglewood."}},
 		{byDay, fish.Want{Species: "abyssal_serpentfish"}, []string{"after dark", "Metallic Rod (1,000 kg, $15,000)"}},
 		{setupAt(t, "", "dimensional_line", "open_sea"), fish.Want{Species: "shellonodon"}, []string{"Alien Rod"}},
 		{setupAt(t, "", "", "open_sea"), fish.Want{Species: "mossy_relic", Colour: "golden"}, []string{"never mutate"}},

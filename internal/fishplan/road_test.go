@@ -127,15 +127,19 @@ func TestNothingFromAnIslandComesBeforeTheBoat(t *testing.T) {
 func TestTheGearRoadIsNeverSlowerThanTheShopsOrder(t *testing.T) {
 	t.Parallel()
 	rng, all := rand.New(rand.NewPCG(1, 5)), plan.Everything(game)
-	for round := range 12 {
+	for round := range 20 {
 		p := owner("")
 		if round > 1 {
 			rod, enchant := all.Rods[rng.IntN(11)].ID, all.Enchants[rng.IntN(len(all.Enchants))].ID
 			p = owner(rod + []string{" ", ":"}[rng.IntN(2)] + enchant + " " + all.Lines[rng.IntN(7)].ID + " " + all.Bobbers[rng.IntN(7)].ID)
-			p.Money = float64(rng.IntN(3) * 30_000)
+			p.Money, p.Level, p.Play.Indexes = float64(rng.IntN(3)*30_000), []int{1, 60, 499}[rng.IntN(3)], rng.IntN(fish.MaxIndexes+1)
+			p.Play.Time = []fish.Time{"", "", fish.Night}[rng.IntN(3)]
+		}
+		if round%3 == 2 { // all that a boat reaches, since the road would go there anyway
+			p.Areas = []string{"coconut_bay", "crescent_isle", "luxian_dunes", "tanglewood", "open_sea"}
 		}
 		launchOnly := round%2 == 0
-		store := must(plan.Shop(t.Context(), game, plan.Search{Owned: &p.Kit, Budget: &p.Money, LaunchOnly: launchOnly}))
+		store := must(plan.Shop(t.Context(), game, plan.Search{Owned: &p.Kit, Budget: &p.Money, LaunchOnly: launchOnly, Areas: p.Areas, Play: p.Play}))
 		advice := must(store.Advise(t.Context()))
 		shopHours := slices.Max(append(must(plan.Timeline(game, p.Money, advice.Order)), 0))
 		road := must(fishplan.Plan(t.Context(), game, fishplan.Request{Player: p, LaunchOnly: launchOnly}))
