@@ -32,7 +32,7 @@ type Purchase[S any] struct {
 	PaybackHours float64
 }
 
-// A Step is a spell of earning, then one purchase.
+// A Step is a time of earning, then one purchase.
 type Step[S any] struct {
 	Earn     Yield[S] // the best income while saving up
 	Hours    float64  // of saving up; 0 if the money is in hand

@@ -25,7 +25,7 @@ type Habits struct {
 type Weather struct {
 	// RainShare is the part of the time under a roaming cloud, and RainGap the mean
 	// time between clouds. RainLag is what a hunt loses because rain comes in
-	// spells and not as a steady drizzle.
+	// showers and not as a steady drizzle.
 	RainShare, RainGap, RainLag float64
 	// MeteorsPerHour counts those that the player gets, and MeteorShare is the
 	// part of the time that going to them takes.
@@ -65,7 +65,7 @@ func NewWeather(game *webfishing.Game, h Habits) Weather {
 				overhead, variance = game.RainOverhead(), game.RainOverheadVariance()
 			}
 			// By renewal theory the lag is half a gap, times the squared relative
-			// spreads of the gap and of the spell.
+			// spreads of the gap and of the time under a cloud.
 			lag := e.MeanWait()/hourSeconds - gap/2
 			if variance > 0 {
 				lag += gap / 2 * variance / (overhead * overhead)

@@ -150,7 +150,7 @@ func noteSimulated(f *question.Form, rules *fish.Rules) {
 }
 
 func (a *simulateAnswer) Report() *report.Report {
-	r, money := a.Describe(message.Message{}), a.Estimates[0]
+	r, money := a.Describe(), a.Estimates[0]
 	game, appraiser := opinions(report.Money(money.Exact), a.OtherRules)
 	r.Lead = message.Sentences(message.New("%s took %s and made %s an hour. By %s, the exact average is %s.",
 		report.Count(int(a.Casts), "%s cast", "%s casts"), report.Hours(a.Hours), report.Money(money.Mean), rulesets.Name(a.Rules), report.Money(money.Exact)),

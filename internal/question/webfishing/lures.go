@@ -14,7 +14,7 @@ import (
 
 func luresQuestion() question.Question {
 	return question.New(question.About{
-		Path: "webfishing/lures", Title: "Species against lures", Summary: "One table of every species' chance a bite with every lure",
+		Path: "webfishing/lures", Title: "Species against lures", Summary: "The chance of every species with each lure, in one table",
 		Help: "A row is a species where it lives, and a column is a lure, as on the wiki. With {--water}, the rows are all that bites there. " +
 			"Each chance is the one that {creel wf odds} gives for that setup.",
 		Examples: []string{"creel wf lures", "creel wf lures --water ocean --rain", "creel wf lures --format wiki --links"},

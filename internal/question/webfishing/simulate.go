@@ -6,7 +6,6 @@ import (
 	"io"
 
 	"github.com/creel-calc/creel/internal/catchlog"
-	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/question/shared/trips"
 	"github.com/creel-calc/creel/internal/report"
@@ -152,7 +151,9 @@ func castLog(w io.Writer, game *webfishing.Game, setup webfishing.Setup) (write 
 }
 
 func (a *simulateAnswer) Report() *report.Report {
-	r := a.Describe(message.New("with %s", a.phrase()))
+	r, money := a.Describe(), a.Estimates[0]
+	r.Add("%s with %s took %s and made %s an hour; the exact average is %s.",
+		report.Count(int(a.Casts), "%s cast", "%s casts"), a.phrase(), report.Hours(a.Hours), report.Money(money.Mean), report.Money(money.Exact))
 	if w := a.World; w != nil {
 		r.Section("The world").
 			Figure("Casts into a ripple", report.Int(int(w.Ripples))).

@@ -110,12 +110,9 @@ func sampled(id string, e sim.Estimate, exact float64) Sampled {
 	return s
 }
 
-// Describe starts a simulator's report. How ends the words "1,000 casts".
-func (p Played) Describe(how message.Message) *report.Report {
-	money := p.Estimates[0]
-	r := report.New("A simulated trip", "%s %s took %s and made %s an hour; the exact average is %s.",
-		report.Count(int(p.Casts), "%s cast", "%s casts"), how, report.Hours(p.Hours), report.Money(money.Mean), report.Money(money.Exact))
-
+// Describe starts a simulator's report, whose lead is the caller's to write.
+func (p Played) Describe() *report.Report {
+	r, money := &report.Report{Title: message.New("A simulated trip")}, p.Estimates[0]
 	hourly := r.Table("By the hour", "Figure", "Net money", "XP", "Catches")
 	row := func(label message.Text, of func(Sampled) float64) {
 		hourly.Row(report.Words(label), report.Money(of(money)), report.Short(of(p.Estimates[1])), report.Short(of(p.Estimates[2])))
