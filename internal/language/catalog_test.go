@@ -24,11 +24,8 @@ var (
 
 const howToTidy = `run "go test ./internal/language -tidy"`
 
-// unfinished lists the languages whose catalogs may still lack messages.
-var unfinished = []string{"ja"}
-
 // onlyWebfishing matches the files whose messages no Fish! player meets. A catalog may have them, but need not.
-var onlyWebfishing = regexp.MustCompile(`webfishing|^internal/(godot|hour|offers|collection|wfplan|history|watch|steam|web/live|question/shared/mods/read)`)
+var onlyWebfishing = regexp.MustCompile(`webfishing|^internal/(godot|hour|offers|collection|wfplan|history|watch|steam|web/live|cli/watch|question/shared/mods/read)`)
 
 // needed returns each message that a Fish! player can meet, with a place where it is used.
 func needed(t *testing.T) map[message.Text]string {
@@ -92,7 +89,7 @@ func TestCatalogs(t *testing.T) {
 		if stale.Len() > 0 {
 			t.Errorf("%s.json has messages that are no longer used; to drop them, %s:%s", tag, howToTidy, &stale)
 		}
-		if missing.Len() > 0 && !slices.Contains(unfinished, tag) || *showPlaces {
+		if missing.Len() > 0 {
 			t.Errorf("%s.json lacks messages; paste these after its first line, translate them, and %s:%s", tag, howToTidy, &missing)
 		}
 	}

@@ -55,7 +55,7 @@ func playInputs(player playerInput) playInput {
 	var in playInput
 	f := player.form
 	end := f.Group("Conditions", question.AboutQuestion)
-	in.time = f.Text("time", "one time of day, in place of the whole day: morning, day, evening or night").OneOf(words(fish.Times()...)...)
+	in.time = f.Text("time", "one time of day, in place of the whole day: morning, day, evening or night").Label("Time of day").OneOf(words(fish.Times()...)...)
 	in.weather = f.Text("weather", "one weather, in place of the spot's mix: clear, rainy, foggy, stormy or moonrain").OneOf(words(fish.Weathers()...)...)
 	in.perfect = f.Number("perfect", "the share of catches that are perfect, for more XP").Range(0, 100).Default(0).Unit("%").Label("Perfect catches")
 	end()

@@ -145,13 +145,13 @@ func (a *rateAnswer) Report() *report.Report {
 	a.addTo(r).Detail = true
 	addWorths(r, "What more of each stat is worth", a.Worth).Brief = 4 // the rest depend on skill
 
-	s := r.Table("Where most of the money comes from", "Fish", "One every", "Money an hour", "Share")
+	s := r.Table("Where most of the money comes from", "Fish", "One every", "Money an hour", "Share of the money")
 	s.Brief = 3
 	for _, e := range a.Earners[:min(mostEarners, len(a.Earners))] {
 		s.Row(report.Text(e.Name), report.Hours(1/e.PerHour), wholeCoins(e.MoneyPerHour), report.Percent(e.MoneyPerHour/float64(a.MoneyPerHour)))
 	}
 	if len(a.Periods) > 1 {
-		s = r.Table("By time and weather", "Time", "Weather", "Share of the time", "Money an hour", "XP an hour")
+		s = r.Table("By time and weather", "Time of day", "Weather", "Share of the time", "Money an hour", "XP an hour")
 		s.Detail = true
 		for _, p := range a.Periods {
 			s.Row(report.Words("%s", message.Prose(title(p.Time))), report.Words("%s", message.Prose(title(p.Weather))), report.Percent(p.Share), report.Money(p.MoneyPerHour), report.Number(p.XPPerHour, 0))

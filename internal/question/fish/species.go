@@ -26,7 +26,7 @@ func speciesQuestion() question.Question {
 			spot:    f.Text("spot", "only those that live at this spot").Choices(allSpotChoices),
 			water:   f.Text("water", "only those of this water: fresh, salt, swamp or lava").OneOf("fresh", "salt", "swamp", "lava"),
 			era:     f.Text("era", "only those of this era: launch, later, event or all").OneOf("launch", "later", "event", "all").Default("all").Advanced(),
-			time:    f.Text("time", "only those that prefer this time of day").OneOf(words(fish.Times()...)...).Advanced(),
+			time:    f.Text("time", "only those that prefer this time of day").Label("Time of day").OneOf(words(fish.Times()...)...).Advanced(),
 			weather: f.Text("weather", "only those that prefer this weather").OneOf(words(fish.Weathers()...)...).Advanced(),
 		}
 		order := question.SortInputs(f, func(s speciesRow) string { return s.Name }, map[string]func(speciesRow) float64{

@@ -47,7 +47,7 @@ func statWorths(g *fish.Game, s fish.Setup) ([]statWorth, error) {
 }
 
 func addWorths(r *report.Report, heading message.Text, worths []statWorth) *report.Section {
-	s := r.Table(heading, "Stat", "Now", "More", "Money an hour", "XP an hour")
+	s := r.Table(heading, "Stat", "Now", "Added", "Money an hour", "XP an hour")
 	for _, w := range worths {
 		name := cmp.Or(map[string]string{"max_kg": "Max Weight (kg)"}[w.ID], title(w.ID))
 		s.Row(report.Text(name), report.Short(w.Total), report.Short(w.More).Signed(),

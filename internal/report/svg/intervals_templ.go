@@ -48,7 +48,7 @@ func (w whisker) end(limit report.Cell, edge float64) string {
 func (w whisker) marks() []label {
 	named := make([]report.Mark, len(w.Marks))
 	for i, mark := range w.Marks {
-		named[i] = report.Mark{Label: message.New("%s %s", mark.Label, w.scale.text(mark.At)), At: mark.At}
+		named[i] = report.Mark{Label: message.New("%s: %s", mark.Label, w.scale.text(mark.At)), At: mark.At}
 	}
 	return w.scale.marks(named)
 }
