@@ -3,13 +3,22 @@ package fishplan_test
 import (
 	"testing"
 
+	"github.com/creel-calc/creel/fish/plan"
 	"github.com/creel-calc/creel/internal/fishplan"
 )
 
 func BenchmarkIndex(b *testing.B) {
-	p := owner("alien_rod slim_rod speedy_rod lucky_line diamond_line lucky_bobber blue_bobber")
-	for b.Loop() {
-		must(fishplan.Index(b.Context(), game, p, fishplan.Indexed(game), 1))
+	allGear := plan.Everything(game)
+	allGear.Enchants = owner("").Kit.Enchants
+	for name, p := range map[string]fishplan.Player{
+		"some gear": owner("alien_rod slim_rod speedy_rod lucky_line diamond_line lucky_bobber blue_bobber"),
+		"all gear":  {Kit: allGear, Level: 1},
+	} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				must(fishplan.Index(b.Context(), game, p, fishplan.Indexed(game), 1))
+			}
+		})
 	}
 }
 

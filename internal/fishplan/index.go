@@ -138,7 +138,7 @@ func fillIndex(ctx context.Context, g *fish.Game, p Player, area fish.Area, seed
 		}
 		problem.Actions = append(problem.Actions, action)
 	}
-	schedule, _, err := problem.Solve(ctx, seed)
+	schedule, err := scheduleOf(ctx, &problem, seed)
 	if err != nil {
 		return nil, nil, p, err
 	}
@@ -159,6 +159,22 @@ func fillIndex(ctx context.Context, g *fish.Game, p Player, area fish.Area, seed
 	finished := len(after.Finished(g)) - len(p.Finished(g))
 	steps[len(steps)-1].Finishes, after.Play.Indexes = finished, min(p.Play.Indexes+finished, fish.MaxIndexes)
 	return steps, blocked, after, nil
+}
+
+// scheduleOf orders the setups for one index. The search keeps to a few, so it
+// can lose to the baseline, which takes the best setup for each species in turn.
+func scheduleOf(ctx context.Context, p *coupon.Problem, seed uint64) (coupon.Schedule, error) {
+	const plays, margin = 512, 1.02
+	found, err := p.Search(ctx, nil, nil, coupon.Effort{Samples: 2048, Work: 20_000_000, StagePrice: 0.003}, seed)
+	if err != nil {
+		return found, err
+	}
+	ours, oursErr := p.Follow(ctx, found, plays, seed, nil)
+	baseline, baselineErr := p.Follow(ctx, p.Baseline(), plays, seed, nil)
+	if err = cmp.Or(oursErr, baselineErr); err == nil && ours.Mean > margin*baseline.Mean {
+		found, _, err = p.PlayBaseline(ctx, seed)
+	}
+	return found, err
 }
 
 // A draft is a quick estimate of one index, good enough to put things in order.
