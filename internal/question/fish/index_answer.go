@@ -34,6 +34,7 @@ type blockedSpecies struct {
 	Reason message.Message `json:"reason"`
 
 	minKg float64
+	why   message.Message // Reason without its remedy
 }
 
 type indexList struct {
@@ -65,7 +66,7 @@ func viewIndex(g *fish.Game, p player, planned fishplan.Player, areas []fish.Are
 		a.Areas = append(a.Areas, list)
 	}
 	for _, b := range plan.Blocked {
-		a.Blocked = append(a.Blocked, blockedSpecies{b.Species.ID, b.Species.Name, b.Cause, b.Message(), *b.Species.MinKg})
+		a.Blocked = append(a.Blocked, blockedSpecies{b.Species.ID, b.Species.Name, b.Cause, b.Message(), *b.Species.MinKg, b.Reason})
 	}
 	if a.Open, a.HoursView = len(open), viewHours(plan.Hours, 0); a.Open > 0 && len(plan.Steps) == 0 {
 		a.HoursView = viewHours(nil, question.Unknown())
@@ -80,7 +81,10 @@ func (a *indexAnswer) Report() *report.Report {
 	r := report.New("Area indexes", "%s", message.Sentences(a.lead(), playWarning(a.player.Play)))
 	if len(a.Steps) > 0 {
 		s := addSteps(r, "Where to fish", a.Steps).Say("Start with %s.", a.Steps[0].phrase())
-		s.Brief = 8
+		// Rows with a change of gear wrap, and what is blocked needs room too.
+		if s.Brief = 8; len(s.Columns) > 3 && len(a.Blocked) > 0 {
+			s.Brief = 3
+		}
 	}
 	a.addBlocked(r)
 	if len(a.Areas) > 1 {
@@ -106,7 +110,7 @@ func (a *indexAnswer) lead() message.Message {
 	case a.Open == 0:
 		return message.New("Every index is finished.")
 	case blocked == a.Open:
-		return message.Sentences(message.New(message.Plural(blocked, "%d species is left, and you cannot catch it yet.", "%d species are left, and you cannot catch any yet."), blocked), a.Blocked[0].Reason)
+		return message.Sentences(message.New(message.Plural(blocked, "%d species is left, and you cannot catch it yet.", "%d species are left, and you cannot catch any yet."), blocked), a.Blocked[0].why)
 	}
 	first, half, most := a.Steps[0], report.Hours(float64(a.Hours50)), report.Hours(float64(a.Hours90))
 	start := message.New("Fish at %s with the %s.", first.setup.Spot.Name, first.build.Rod.Name)
