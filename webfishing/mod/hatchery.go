@@ -36,7 +36,7 @@ func (it *item) hatcheryProperties() []property {
 
 // readSheet looks for the headings by item_name. Hatchery does not need even
 // that column, so failing that any of the others will do.
-func readSheet(file File) (sheet.Table, error) {
+func readSheet(file sheet.File) (sheet.Table, error) {
 	var columns []sheet.Column
 	for _, p := range new(item).hatcheryProperties() {
 		column := sheet.Column{Names: []string{p.key}, Required: p.key == nameKey}
@@ -48,14 +48,10 @@ func readSheet(file File) (sheet.Table, error) {
 		}
 		columns = append(columns, column)
 	}
-	data := file.Data
-	if isWindows1252(data) {
-		data = []byte(godot.Text(string(data)))
-	}
-	table, err := sheet.Read(context.Background(), sheet.File{Name: file.Name, Data: data, KeepGarbled: true}, columns)
+	table, err := sheet.Read(context.Background(), file, columns)
 	if err != nil {
 		columns[0].Required = false
-		if nameless, again := sheet.Read(context.Background(), sheet.File{Name: file.Name, Data: data, KeepGarbled: true}, columns); again == nil {
+		if nameless, again := sheet.Read(context.Background(), file, columns); again == nil {
 			nameless.Notes = append(nameless.Notes, message.New(`%s has no item_name column, so Hatchery calls every row "Custom Fish".`, file.Name))
 			return nameless, nil
 		}
@@ -63,8 +59,12 @@ func readSheet(file File) (sheet.Table, error) {
 	return table, err
 }
 
-func readHatchery(file File, modID string) ([]item, []string, error) {
-	table, err := readSheet(file)
+func readHatchery(file File, modID, encoding string) ([]item, []string, error) {
+	text, legacy := sheet.File{Name: file.Name, Data: file.Data, Encoding: encoding, KeepGarbled: encoding == ""}, isWindows1252(file.Data)
+	if legacy && encoding == "" {
+		text.Data = []byte(godot.Text(string(file.Data)))
+	}
+	table, err := readSheet(text)
 	switch {
 	case err != nil:
 		return nil, nil, err
@@ -73,7 +73,11 @@ func readHatchery(file File, modID string) ([]item, []string, error) {
 	case len(table.Rows) == 0:
 		return nil, nil, errNoFish
 	}
-	strict, legacy := readStrictly(file.Data), isWindows1252(file.Data)
+	if legacy && encoding != "" { // A byte of a Shift-JIS letter can look like a backslash.
+		file.Data, _ = sheet.Decode(file.Data, encoding) // readSheet has checked it
+		legacy = false
+	}
+	strict := readStrictly(file.Data)
 	var items []item
 	for _, row := range table.Rows {
 		it := hatcheryItem(file.Name + ", " + row.Place().String())

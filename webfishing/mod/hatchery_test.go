@@ -3,6 +3,8 @@ package mod
 import (
 	"strings"
 	"testing"
+
+	"github.com/creel-calc/creel/webfishing"
 )
 
 func TestWarnsWhereHatcheryWouldBuildSomethingElse(t *testing.T) {
@@ -48,4 +50,16 @@ func TestANameThatMayBeGarbledIsNoted(t *testing.T) {
 	}
 	m, _ := load(t, File{"a.csv", []byte("item_name,catch_blurb\nEel,wait\x85")})
 	expect(t, "notes, when only other text is not UTF-8", m.Notes, nil)
+}
+
+// The second byte of 表 in Shift-JIS is that of a backslash.
+func TestASheetInANamedEncoding(t *testing.T) {
+	file := File{Name: "fish.csv", Data: []byte("item_name\n\x8c\xef\x95\x5c\n")}
+	m, err := Options{SheetEncoding: "shift_jis"}.Read(file)
+	if err != nil || m.Fish[0].Species.Name != "鯉表" || len(m.Notes) > 0 || len(m.Fish[0].Warnings(webfishing.Default())) > 0 {
+		t.Errorf("got %+v, %v", m, err)
+	}
+	if _, err := (Options{SheetEncoding: "utf-8"}).Read(file); err == nil || !strings.Contains(err.Error(), "not valid in the encoding") {
+		t.Errorf("the wrong encoding gave %v", err)
+	}
 }

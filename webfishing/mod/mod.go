@@ -86,7 +86,7 @@ func (m *Mod) noteGarbled() {
 	}
 	if len(names) > 0 {
 		m.note("A name may be garbled, as its file is not UTF-8 and was read as Windows-1252: %s. "+
-			"If so, save the file as UTF-8 with no byte-order mark.", firstFew(names))
+			`If so, save the file as UTF-8 with no byte-order mark, or give "creel wf mod" the encoding of a sheet.`, firstFew(names))
 	}
 }
 

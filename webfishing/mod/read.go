@@ -18,21 +18,34 @@ import (
 //
 // A file that holds no fish or would not load is noted, as a mod has many of the
 // first kind. It is an error if the files hold neither a fish nor an installed mod.
-func Read(files ...File) (*Mod, error) {
+func Read(files ...File) (*Mod, error) { return Options{}.Read(files...) }
+
+// ReadFS is [Read] for files and folders in fsys, such as the GDWeave/mods
+// folder that [Find] returns, the game's folder, or a mod manager's profile. Of
+// a pack or a zip it reads only the entries that it needs.
+func ReadFS(fsys fs.FS, names ...string) (*Mod, error) { return Options{}.ReadFS(fsys, names...) }
+
+// Options change how mods are read.
+type Options struct {
+	// SheetEncoding is the WHATWG label, such as "shift_jis", of Hatchery's CSVs.
+	// Without it they are read as the other files are: as UTF-8, or else as Windows-1252.
+	SheetEncoding string
+}
+
+// Read is [Read] with the options.
+func (o Options) Read(files ...File) (*Mod, error) {
 	var sources []source
 	for _, file := range files {
 		s := inMemory(file)
 		s.chosen = folder(file.Name) == "" || len(files) == 1
 		sources = append(sources, s)
 	}
-	return new(reader).readMod(sources)
+	return (&reader{options: o}).readMod(sources)
 }
 
-// ReadFS is [Read] for files and folders in fsys, such as the GDWeave/mods
-// folder that [Find] returns, the game's folder, or a mod manager's profile. Of
-// a pack or a zip it reads only the entries that it needs.
-func ReadFS(fsys fs.FS, names ...string) (*Mod, error) {
-	var r reader
+// ReadFS is [ReadFS] with the options.
+func (o Options) ReadFS(fsys fs.FS, names ...string) (*Mod, error) {
+	r := reader{options: o}
 	var sources []source
 	for _, name := range names {
 		found, err := r.list(fsys, name)
@@ -52,7 +65,8 @@ func ReadFS(fsys fs.FS, names ...string) (*Mod, error) {
 // A reader gathers a Mod from sources.
 type reader struct {
 	budget
-	mod Mod
+	options Options
+	mod     Mod
 
 	projects     []*project
 	alone        bool // Only one file was given, so it is meant as a fish.
@@ -207,7 +221,7 @@ func (r *reader) readSource(s source, hatcheryModID string) ([]item, error) {
 	if err != nil {
 		return nil, err
 	}
-	items, notes, err := readHatchery(file, hatcheryModID)
+	items, notes, err := readHatchery(file, hatcheryModID, r.options.SheetEncoding)
 	r.mod.Notes = append(r.mod.Notes, notes...)
 	return items, cmp.Or(err, r.spendItems(len(items)))
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/question/shared/mods"
+	"github.com/creel-calc/creel/internal/sheet"
 	"github.com/creel-calc/creel/webfishing"
 	"github.com/creel-calc/creel/webfishing/mod"
 )
@@ -32,13 +33,17 @@ func modQuestion() question.Question {
 	}, func(f *question.Form) question.Func[*modAnswer] {
 		path := f.Files("path", `a mod's folder, zip, .pck or .tres, Hatchery's CSV, or "auto" to find the mods installed`, mods.Files()).Label("The mod's files").
 			Positional().Aliases("mod").Required().Sample([]question.File{{Name: "fish.csv", Data: []byte(sampleMod)}})
+		encoding := f.Text("encoding", "the text encoding of a Hatchery sheet that is neither UTF-8 nor Windows-1252, such as shift_jis").Advanced()
 		end := f.Group("Setup", question.AboutQuestion)
 		baitField := f.Text("bait", "the bait on the hook").Default("cricket").Choices(baitChoices)
 		lureField := f.Text("lure", "the lure on the line").Default(webfishing.BareHook).Choices(lureChoices)
 		end()
 		loadGame := gameInputs(f)
 		return func(ctx context.Context) (*modAnswer, error) {
-			m, err := mods.Read(f, path)
+			if _, err := sheet.Decode(nil, encoding.Get()); err != nil {
+				return nil, encoding.Blame(err)
+			}
+			m, err := mods.Read(f, path, mod.Options{SheetEncoding: encoding.Get()})
 			if err != nil {
 				return nil, err
 			}

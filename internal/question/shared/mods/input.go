@@ -32,7 +32,7 @@ func Files() question.FileRules {
 // Game returns the game with the fish of --mod, then any more. The overrides
 // come last, so that they can change a mod's fish too.
 func (in Input) Game(override func(*webfishing.Game) (*webfishing.Game, error), more ...mod.Fish) (*webfishing.Game, error) {
-	installed, err := Read(in.form, in.mods)
+	installed, err := Read(in.form, in.mods, mod.Options{})
 	if err != nil {
 		return nil, err
 	}
@@ -87,7 +87,7 @@ func FirstNames(names []string) message.Message {
 
 // Read reads an input's files, if it has any, and notes what was passed over.
 // The mod's Warnings are left for the caller to show.
-func Read(f *question.Form, input *question.Field[[]question.File]) (m *mod.Mod, err error) {
+func Read(f *question.Form, input *question.Field[[]question.File], options mod.Options) (m *mod.Mod, err error) {
 	if !input.Given() {
 		return &mod.Mod{}, nil
 	}
@@ -100,9 +100,9 @@ func Read(f *question.Form, input *question.Field[[]question.File]) (m *mod.Mod,
 		}
 	}
 	if disk := input.Get()[0].Disk; disk != nil {
-		m, err = mod.ReadFS(disk, paths...)
+		m, err = options.ReadFS(disk, paths...)
 	} else {
-		m, err = mod.Read(files...)
+		m, err = options.Read(files...)
 	}
 	if err != nil {
 		return nil, input.Blame(err)
