@@ -105,7 +105,7 @@ func newWriter[Row any](to Target, headings []any, cells func(Row) []any) *Write
 }
 
 func (w *Writer[Row]) startText(to Target) {
-	if strings.ContainsFunc(strings.Join(to.Names, ""), func(r rune) bool { return r > unicode.MaxASCII }) {
+	if strings.ContainsFunc(report.Clean(strings.Join(to.Names, "")), func(r rune) bool { return r > unicode.MaxASCII }) {
 		_, w.err = io.WriteString(to, report.ByteOrderMark)
 	}
 	out := csv.NewWriter(to)

@@ -16,10 +16,10 @@ const (
 	instructions message.Text = `Each line below shows a present value. To change one, remove its "# " and edit
 it. Whatever is left out stays as it is. Then add {--overrides FILE} to any command.`
 
-	furtherInstructions message.Text = `To add a row, give it a header with an id of its own and then new = true, or
-like = "ID" to start from a copy of another row. A base_value makes a WEBFISHING
+	furtherInstructions message.Text = `To add a row, give it a header with an id of its own and then new = true. To start
+from a copy of another row, write like = "ID". A base_value makes a WEBFISHING
 price fixed. A Fish! figure may be "unknown". [fish.species] changes a fish under
-every rule set, and [fish.datamine_species] under the datamine alone.
+every rule set, and [fish.datamine_species] in the game's own data alone.
 
 {"creel overrides NAME"} shows any other row, or all of one of these:`
 )

@@ -87,25 +87,35 @@ func (a *overridesAnswer) check(mods mods.Input, in Input) (before, after overri
 
 func (a *overridesAnswer) list(_ *override.Overrides, changes []override.Change) {
 	a.changes = append(a.changes, changes...)
+	listed := map[[2]string]int{}
 	for _, change := range changes {
-		a.add(change)
+		for _, row := range rowsOf(change) {
+			// A fish's value can be set twice: under every rule set, and then under one.
+			if i, ok := listed[[2]string{row.Path, row.Key}]; ok {
+				a.Changes[i].Value = row.Value
+				continue
+			}
+			listed[[2]string{row.Path, row.Key}] = len(a.Changes)
+			a.Changes = append(a.Changes, row)
+		}
 	}
 }
 
-func (a *overridesAnswer) add(change override.Change) {
+func rowsOf(change override.Change) (rows []overrideChange) {
 	switch {
 	case change.Like != "":
-		a.Changes = append(a.Changes, overrideChange{change.Path, "like", nil, `"` + change.Like + `"`})
+		rows = append(rows, overrideChange{change.Path, "like", nil, `"` + change.Like + `"`})
 	case change.Added:
-		a.Changes = append(a.Changes, overrideChange{change.Path, "new", nil, "true"})
+		rows = append(rows, overrideChange{change.Path, "new", nil, "true"})
 	}
 	for _, s := range change.Settings {
 		row := overrideChange{change.Path, s.Key, &s.Was, s.Now}
 		if change.Added {
 			row.Was = nil
 		}
-		a.Changes = append(a.Changes, row)
+		rows = append(rows, row)
 	}
+	return rows
 }
 
 func (a *overridesAnswer) Report() *report.Report {
