@@ -96,7 +96,7 @@ func (a *fitAnswer) addEstimates(r *report.Report) {
 		table.Brief = 4 // to leave them room on a screen
 	}
 	table.Say("The true value is between Low and High 19 times in 20. Algebra goes by the lightest and heaviest catch alone.")
-	disputed := false
+	disputed, disputedInBrief := false, false
 	for _, s := range a.Species {
 		name, rows, values := report.Text(s.Name), report.Int(s.Catches), s.values()
 		if !slices.ContainsFunc(values[:], func(v fittedValue) bool { return v.determined() || v.disputes() }) {
@@ -107,12 +107,14 @@ func (a *fitAnswer) addEstimates(r *report.Report) {
 		for i, v := range values {
 			if q := fitQuantities()[i]; isFinite(v.Low) || isFinite(v.High) {
 				table.Row(append([]report.Cell{name, rows, report.Words(q.name)}, q.cells(v)...)...)
-				disputed = disputed || v.disputes()
+				if v.disputes() {
+					disputed, disputedInBrief = true, disputedInBrief || len(table.Rows) <= table.Brief
+				}
 			}
 		}
 	}
 	if disputed {
-		table.Say("* The database's value is outside them, as even a right one is 1 time in 20.")
+		r.Section("").Say("* The database's value is outside Low to High, as even a right one is 1 time in 20.").Detail = !disputedInBrief
 	}
 }
 
