@@ -18,32 +18,19 @@ func fishPlans(b *bench) error {
 	if err := fishPlanHours(b); err != nil {
 		return err
 	}
-	everything := "--own " + strings.Join(allFishGear(), ",")
-	table := b.report.Table("Whole commands", "creel fish", "CPU ms", "Jobs", "Target", "Result")
-	for _, c := range []struct {
-		args   string
-		target float64
-	}{
-		{"enchant --rod slim_rod --enchant curious --relics old:12,mossy:2", 1},
-		{"enchant --rod slim_rod --relics old:10000,mossy:10000,powerful:10000", 1},
-		{"index --rod alien_rod --line lucky_line", 1},
-		{"index ALL", 1},
-		{"target --rarity mythic --own slim_rod", 1},
-		{"plan", 2},
-		{"plan --goal level --to 1000", 2},
-		{"plan --goal indexes", 2},
-		{"plan --goal indexes --own slim_rod,mutator,lazy,patient,dimensional_line,son_of_kriptan --areas coconut_bay", 2},
-		{"plan --goal indexes ALL", 2},
-	} {
-		used, err := b.command(rounds, strings.Fields("fish "+strings.Replace(c.args, "ALL", everything, 1))...)
-		if err != nil {
-			return err
-		}
-		jobs := b.jobs(used.cpu)
-		table.Row(report.Text(c.args), report.Int(int(used.cpu.Milliseconds())), report.Number(jobs, 3), report.Short(c.target), b.verdict(jobs <= c.target))
-	}
-	table.Say("ALL stands for owning every rod, line and bobber, with an enchant on each rod.")
-	return nil
+	b.report.Section("").Say("ALL stands for owning every rod, line and bobber, with an enchant on each rod.")
+	return b.timeCommands(anyMemory, []timed{
+		{"fish enchant --rod slim_rod --enchant curious --relics old:12,mossy:2", 1},
+		{"fish enchant --rod slim_rod --relics old:10000,mossy:10000,powerful:10000", 1},
+		{"fish index --rod alien_rod --line lucky_line", 1},
+		{"fish index ALL", 1},
+		{"fish target --rarity mythic --own slim_rod", 1},
+		{"fish plan", 2},
+		{"fish plan --goal level --to 1000", 2},
+		{"fish plan --goal indexes", 2},
+		{"fish plan --goal indexes --own slim_rod,mutator,lazy,patient,dimensional_line,son_of_kriptan --areas coconut_bay", 2},
+		{"fish plan --goal indexes ALL", 2},
+	})
 }
 
 func allFishGear() (owned []string) {

@@ -1,12 +1,10 @@
 package main
 
 import (
-	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"math"
 	"math/rand/v2"
 	"net/http"
@@ -78,15 +76,8 @@ func longestLog() []byte {
 // postLog returns the reply's status, or 0 if there was none within the patience.
 func postLog(url string, body []byte, patience time.Duration) (int, time.Duration) {
 	asked := time.Now()
-	response, err := (&http.Client{Timeout: patience}).Post(url+"/api/v1/fish/fit", "application/json", bytes.NewReader(body))
-	if err != nil {
-		return 0, time.Since(asked)
-	}
-	defer response.Body.Close()
-	if _, err := io.Copy(io.Discard, response.Body); err != nil {
-		return 0, time.Since(asked)
-	}
-	return response.StatusCode, time.Since(asked)
+	status := post(&http.Client{Timeout: patience}, url+"/api/v1/fish/fit", body)
+	return status, time.Since(asked)
 }
 
 // askWhile asks for odds ten times a second until work returns.
@@ -95,7 +86,7 @@ func askWhile(url string, work func()) (slowest time.Duration, failures int) {
 	go func() { work(); done() }()
 	for web := (&http.Client{Timeout: heavyDeadline}); ctx.Err() == nil; time.Sleep(100 * time.Millisecond) {
 		asked := time.Now()
-		if !answered(web, url+"/api/v1/webfishing/odds", "{}") {
+		if post(web, url+"/api/v1/webfishing/odds", []byte("{}")) != http.StatusOK {
 			failures++
 		}
 		slowest = max(slowest, time.Since(asked))

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"math"
 	"os"
-	"strings"
 
 	"github.com/creel-calc/creel/internal/report"
 	"github.com/creel-calc/creel/internal/testutil/follow"
@@ -50,26 +49,13 @@ func journal(b *bench) error {
 }
 
 func journalTimes(b *bench) error {
-	table := b.report.Table("Whole commands", "creel", "CPU ms", "Jobs", "Target", "Peak MB", "Result")
-	for _, c := range []struct {
-		args   string
-		target float64
-	}{
+	return b.timeCommands(anyMemory, []timed{
 		{"wf journal", 4},
 		{"wf journal --rod-power 3 --rod-speed 1", 4},
 		{"wf journal --save examples/midgame.sav", 4},
 		{"wf target leedsichthys --quality alpha --size-prefix huge --rain", 1},
 		{"wf target whale --quality alpha --size-prefix colossal --save examples/midgame.sav", 1},
-	} {
-		used, err := b.command(rounds, strings.Fields(c.args)...)
-		if err != nil {
-			return err
-		}
-		jobs := b.jobs(used.cpu)
-		table.Row(report.Text(c.args), report.Int(int(used.cpu.Milliseconds())), report.Number(jobs, 2), report.Short(c.target),
-			report.Number(used.megabytes, 0), b.verdict(jobs <= c.target))
-	}
-	return nil
+	})
 }
 
 type namedPlayer struct {

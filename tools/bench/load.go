@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -94,21 +95,24 @@ func (c *client) askUntil(web *http.Client, url string, turn int, end time.Time)
 		body := fmt.Sprintf(`{"water": %q, "bait": %q, "lure": %q, "rain": %t}`,
 			waters[turn%len(waters)], baits[turn%len(baits)], lures[turn%len(lures)], turn%7 == 0)
 		asked := time.Now()
-		if !answered(web, url+"/api/v1/webfishing/odds", body) {
+		if post(web, url+"/api/v1/webfishing/odds", []byte(body)) != http.StatusOK {
 			c.failures++
 		}
 		c.waits = append(c.waits, time.Since(asked))
 	}
 }
 
-func answered(web *http.Client, url, body string) bool {
-	response, err := web.Post(url, "application/json", strings.NewReader(body))
+// post returns the status of a reply that arrived whole, or else 0.
+func post(web *http.Client, url string, body []byte) int {
+	response, err := web.Post(url, "application/json", bytes.NewReader(body))
 	if err != nil {
-		return false
+		return 0
 	}
 	defer response.Body.Close()
-	_, err = io.Copy(io.Discard, response.Body)
-	return err == nil && response.StatusCode == http.StatusOK
+	if _, err := io.Copy(io.Discard, response.Body); err != nil {
+		return 0
+	}
+	return response.StatusCode
 }
 
 // residentMegabytes asks ps, and is unknown where there is none.

@@ -6,7 +6,6 @@ import (
 	"math"
 	"os"
 	"slices"
-	"strings"
 
 	"github.com/creel-calc/creel/internal/collection"
 	"github.com/creel-calc/creel/internal/hour"
@@ -51,21 +50,15 @@ func roads(b *bench) error {
 }
 
 func roadTimes(b *bench) error {
-	const mostJobs, mostMegabytes = 2, 100
-	table := b.report.Table("Whole commands", "creel", "CPU ms", "Jobs", "Target", "Peak MB", "Result")
-	for _, args := range []string{
-		"wf plan", "wf plan --save examples/midgame.sav", "wf plan --save examples/midgame.sav --now",
-		"wf plan --save examples/midgame.sav --no-buddies", "wf plan --goal rank", "wf plan --goal quests", "wf plan --goal gear",
-	} {
-		used, err := b.command(rounds, strings.Fields(args)...)
-		if err != nil {
-			return err
-		}
-		jobs := b.jobs(used.cpu)
-		table.Row(report.Text(args), report.Int(int(used.cpu.Milliseconds())), report.Number(jobs, 2), report.Int(mostJobs),
-			report.Number(used.megabytes, 0), b.verdict(jobs <= mostJobs && used.megabytes <= mostMegabytes))
-	}
-	return nil
+	return b.timeCommands(100, []timed{
+		{"wf plan", 2},
+		{"wf plan --save examples/midgame.sav", 2},
+		{"wf plan --save examples/midgame.sav --now", 2},
+		{"wf plan --save examples/midgame.sav --no-buddies", 2},
+		{"wf plan --goal rank", 2},
+		{"wf plan --goal quests", 2},
+		{"wf plan --goal gear", 2},
+	})
 }
 
 func roadTargets(b *bench) error {

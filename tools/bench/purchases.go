@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"strings"
 
 	"github.com/creel-calc/creel/fish"
 	fishplan "github.com/creel-calc/creel/fish/plan"
@@ -26,25 +25,16 @@ func purchases(b *bench) error {
 	if err := fishOrders(b); err != nil {
 		return err
 	}
-	table := b.report.Table("Whole commands, in at most 1 job", "creel", "CPU ms", "Jobs", "Result")
-	for _, args := range []string{
-		"wf upgrade --new",
-		"wf upgrade --new --goal xp",
-		"wf upgrade --save examples/midgame.sav",
-		"wf upgrade --rod-power 5 --rod-speed 4 --tacklebox 25",
-		"fish upgrade",
-		"fish upgrade --own slim_rod,lucky_line,money_maker,son_of_kriptan --goal xp",
-		"fish target catfish_emperor",
-		"fish target abyssal_serpentfish --size huge --mutation golden --own speedy_rod,lucky_line",
-	} {
-		used, err := b.command(rounds, strings.Fields(args)...)
-		if err != nil {
-			return err
-		}
-		jobs := b.jobs(used.cpu)
-		table.Row(report.Text(args), report.Int(int(used.cpu.Milliseconds())), report.Number(jobs, 3), b.verdict(jobs <= 1))
-	}
-	return nil
+	return b.timeCommands(anyMemory, []timed{
+		{"wf upgrade --new", 1},
+		{"wf upgrade --new --goal xp", 1},
+		{"wf upgrade --save examples/midgame.sav", 1},
+		{"wf upgrade --rod-power 5 --rod-speed 4 --tacklebox 25", 1},
+		{"fish upgrade", 1},
+		{"fish upgrade --own slim_rod,lucky_line,money_maker,son_of_kriptan --goal xp", 1},
+		{"fish target catfish_emperor", 1},
+		{"fish target abyssal_serpentfish --size huge --mutation golden --own speedy_rod,lucky_line", 1},
+	})
 }
 
 func webfishingOrders(b *bench) error {
