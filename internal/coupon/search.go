@@ -41,6 +41,7 @@ func (p *Problem) Solve(ctx context.Context, seed uint64) (Schedule, Outcome, er
 		if err := s.improve(ctx, searchWork); err != nil {
 			return Schedule{}, Outcome{}, err
 		}
+		s.tidyUp(true)
 		outcome, err := p.Play(ctx, s.best, seed)
 		if err != nil || outcome.Mean <= baselineOutcome.Mean {
 			return s.best, outcome, err
@@ -67,6 +68,10 @@ type Effort struct {
 	Work    int // in slots scored
 	// StagePrice is the share of the hours that a stage must save to be kept.
 	StagePrice float64
+	// Starts is how many times to start afresh, since a search can end in a dead end.
+	Starts int
+	// Shown is set if a person will read the stages, and so wants few slots named.
+	Shown bool
 }
 
 // Search returns a short schedule, sooner than [Problem.Solve] and without playing
@@ -84,6 +89,17 @@ func (p *Problem) Search(ctx context.Context, from *Schedule, preferred []int, e
 	if err := s.improve(ctx, effort.Work); err != nil {
 		return Schedule{}, err
 	}
+	for range effort.Starts {
+		best, mean := s.best, s.pricedMean()
+		s.startPruned(grouped(p.Baseline()))
+		if err := s.improve(ctx, effort.Work); err != nil {
+			return Schedule{}, err
+		}
+		if s.pricedMean() >= mean {
+			s.startFrom(best, len(s.samples))
+		}
+	}
+	s.tidyUp(effort.Shown)
 	for _, action := range preferred {
 		if s.beginWith(action) {
 			break
@@ -142,10 +158,9 @@ type score struct {
 }
 
 func (p *Problem) newSearch(from Schedule, effort Effort, seed uint64) *search {
-	samples := effort.Samples
 	s := &search{
 		changer: p.newChanger(sim.NewDice(seed, moveStream)), estimator: p.newEstimator(), price: effort.StagePrice,
-		samples: p.drawSamples(samples, sim.NewDice(seed, fitStream)),
+		samples: p.drawSamples(effort.Samples, sim.NewDice(seed, fitStream)),
 	}
 	for _, phase := range p.Opening {
 		for _, l := range s.samples {
@@ -154,11 +169,18 @@ func (p *Problem) newSearch(from Schedule, effort Effort, seed uint64) *search {
 			}
 		}
 	}
-	s.startFrom(from, min(samples, roughSamples))
-	s.prune()
-	s.startFrom(s.best, samples)
+	s.startPruned(from)
 	return s
 }
+
+// startPruned starts from a schedule, less the stages that are plainly not worth having.
+func (s *search) startPruned(from Schedule) {
+	s.startFrom(from, min(len(s.samples), roughSamples))
+	s.prune()
+	s.startFrom(s.best, len(s.samples))
+}
+
+func (s *search) pricedMean() float64 { return s.mean * (1 + s.price*float64(len(s.best.Stages))) }
 
 // startFrom makes a schedule the best, judged from now on by so many samples.
 func (s *search) startFrom(schedule Schedule, samples int) {
@@ -191,9 +213,15 @@ func (s *search) improve(ctx context.Context, work int) error {
 		}
 	}
 	s.prune()
-	s.shorten()
-	s.startFrom(s.changer.withoutEmptyStages(s.best, s.stageHours()), len(s.scores))
 	return nil
+}
+
+// tidyUp drops the stages that take no time, and for a reader shortens the others.
+func (s *search) tidyUp(shown bool) {
+	if shown {
+		s.shorten()
+	}
+	s.startFrom(s.changer.withoutEmptyStages(s.best, s.stageHours()), len(s.scores))
 }
 
 // prune drops each stage that does not earn its price.

@@ -19,6 +19,7 @@ type effort struct {
 	// The stages are searched for roughly with everything, and then with what is bought.
 	first, final coupon.Effort
 	passes       int // over the order of purchases
+	restarts     int // of the final search, if few slots are open
 	players      int // whose luck the hours are from
 	// nowOnly skips the final search if the first step does not depend on it.
 	nowOnly bool
@@ -30,7 +31,7 @@ func searchFor(samples, work int) coupon.Effort {
 }
 
 var (
-	fullEffort  = effort{first: searchFor(192, 3_000_000), final: searchFor(512, 10_000_000), passes: 1, players: 2000}
+	fullEffort  = effort{first: searchFor(192, 3_000_000), final: searchFor(512, 10_000_000), passes: 1, restarts: 2, players: 2000}
 	roughEffort = effort{first: searchFor(128, 1_500_000), final: searchFor(128, 1_500_000), players: keptCourses}
 )
 

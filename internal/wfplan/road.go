@@ -72,7 +72,8 @@ func (r *road) tripEnd(all []int) int {
 	for ; end < len(all); end++ {
 		hours := (r.shop.Cost(all[i:end]) - r.so.money) / f.Money
 		more := r.shop.Offers[all[end]].Cost / f.Money
-		if hours <= 0 || hours >= shortest || more > 2*shortest || r.setupBefore(end, r.gearWith(r.gear, all[i:end]...)) != f.Usual {
+		soon := more < shortest/2 || hours < shortest && more <= 2*shortest
+		if hours <= 0 || !soon || r.setupBefore(end, r.gearWith(r.gear, all[i:end]...)) != f.Usual {
 			break
 		}
 	}

@@ -13,6 +13,9 @@ import (
 	"github.com/creel-calc/creel/webfishing"
 )
 
+// fewSlots is how many leave time to start the search for stages afresh.
+const fewSlots = 100
+
 // withStages returns the road with the best stages for the gear that it ends with.
 func (r *road) withStages() *road {
 	if r.options = r.optionsFor(r.gear, r.order.soda); r.options == nil {
@@ -24,7 +27,11 @@ func (r *road) withStages() *road {
 		r.schedule.Stages = append(r.schedule.Stages, stage)
 	}
 	if !r.nowOnly || len(r.legs) == 0 {
-		r.searchStages(r.final)
+		final := r.final
+		if final.Shown = true; len(r.stages.Slots) <= fewSlots {
+			final.Starts = r.restarts
+		}
+		r.searchStages(final)
 		if used := r.withoutUnused(); len(used.buys) < len(r.order.buys) {
 			r = r.relaid(r.planner, used)
 		}

@@ -151,6 +151,9 @@ func (f *follower) advance() bool {
 	if f.step >= 0 && f.plan.Steps[f.step].Purpose == wfplan.Saving && s.Purpose != wfplan.Finish {
 		soda, _ := f.game.Soda(s.Setup.Soda)
 		cost += soda.Cost
+		if bait, _ := f.game.Bait(s.Setup.Bait); f.save.Player.HasBait(bait.ID) && f.save.BaitStock[bait.ID] == 0 {
+			cost += bait.FullRefillCost
+		}
 	}
 	if cost > f.save.Player.Money {
 		return false
