@@ -1,6 +1,9 @@
 package coupon
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
 // An estimator scores a schedule some twenty times faster than a run, by playing
 // the lanes one after another and only then overlapping their totals. It is a
@@ -61,8 +64,11 @@ func (e *estimator) load(s Schedule, from int) {
 		}
 		stage := &e.stages[owner]
 		// The slot is still open at its turn about once in so many times.
-		once, mostExposure := 1.0, 0.0
-		for i := owner - 1; i >= 0; i-- {
+		once, mostExposure, tooSeldom := 1.0, 0.0, math.Inf(1)
+		if len(stage.slots) > 0 {
+			tooSeldom = float64(e.copies(slot)) / (e.negligible * stage.Rates[slot])
+		}
+		for i := owner - 1; i >= 0 && once <= tooSeldom; i-- {
 			rate := e.stages[i].Rates[slot]
 			if rate == 0 {
 				continue
@@ -77,7 +83,8 @@ func (e *estimator) load(s Schedule, from int) {
 				e.earlier[first], e.earlier[len(e.earlier)-1] = e.earlier[len(e.earlier)-1], e.earlier[first]
 			}
 		}
-		if len(stage.slots) > 0 && float64(e.copies(slot)) < e.negligible*once*stage.Rates[slot] {
+		if once > tooSeldom {
+			e.earlier = e.earlier[:first]
 			continue
 		}
 		e.loaded++

@@ -50,6 +50,8 @@ type Plan struct {
 	// that nothing on sale brings within reach.
 	Open   int
 	Beyond []collection.Slot
+	// Awaited holds the events that most of a step of Waiting is for.
+	Awaited []webfishing.EventID
 	// Cash is what can be spent now: money, unsold items and waiting rewards.
 	Cash int
 	// BuddyLimit, unless it is 0, is the first level of Buddy Quality that would lengthen the road.

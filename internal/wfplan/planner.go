@@ -65,7 +65,6 @@ func newPlanner(ctx context.Context, game *webfishing.Game, r Request, e effort)
 	r.Goal = cmp.Or(r.Goal, All)
 	p := &planner{
 		Request: r, effort: e, ctx: ctx, game: game, calc: game.RoughCalculator(), start: r.Save.Player,
-		richest: map[webfishing.Water]*offers.Search{},
 	}
 	p.forget()
 	if err := game.CheckPlayer(p.start); err != nil {
@@ -95,6 +94,7 @@ func (p *planner) addSearches() {
 	setups := func(waters ...webfishing.Water) []webfishing.Setup {
 		return plan.Setups(p.game, p.game.MaxedPlayer(), plan.Conditions{Waters: waters})
 	}
+	p.richest = map[webfishing.Water]*offers.Search{}
 	for _, water := range waters {
 		p.richest[water] = offers.NewSearch(p.calc, setups(water), plan.Money.Of)
 	}
@@ -140,7 +140,7 @@ func (p *planner) plan() (*Plan, error) {
 	}
 	found := r.play()
 	found.Beyond, found.Cash = beyond, int(p.cash)
-	if s := p.stages; s != nil && s.tended != nil && s.top.BuddyLevel+1 < len(p.game.Upgrades(webfishing.BuddyLevel)) && r.gear.player.BuddyLevel == s.top.BuddyLevel {
+	if s := p.stages; s != nil && s.tooFine && r.gear.player.BuddyLevel == s.top.BuddyLevel {
 		found.BuddyLimit = s.top.BuddyLevel + 1
 	}
 	return found, p.err

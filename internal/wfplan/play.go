@@ -30,6 +30,7 @@ type tally struct {
 	totals                   []float64
 	legHours, stageHours     []float64
 	waiting, ranking, saving float64
+	waitingFor               [coupon.Dry]float64 // by the first lane still open, of rain, meteors and the Void
 	parts                    []progress
 }
 
@@ -123,6 +124,12 @@ func (t *tally) span(s *coupon.Span) (gained progress) {
 		t.stageHours[s.Stages[coupon.Dry]] += s.Hours
 	default:
 		t.waiting += s.Hours
+		for _, lane := range [...]coupon.Lane{coupon.Rain, coupon.Meteor, coupon.Void} {
+			if s.Stages[lane] != coupon.NoStage {
+				t.waitingFor[lane] += s.Hours
+				break
+			}
+		}
 	}
 	return gained
 }
@@ -195,6 +202,11 @@ func (t *tally) stageSteps(plan *Plan, outcome coupon.Outcome) []Step {
 			wait.Setup, wait.Buddies = t.options[t.idle].Setup, nil
 		}
 		steps = append(steps, wait)
+		for lane, event := range [...]webfishing.EventID{coupon.Void: webfishing.PortalEvent, coupon.Rain: webfishing.RainEvent, coupon.Meteor: webfishing.MeteorEvent} {
+			if t.waitingFor[lane] >= t.waiting/4 && len(lists[coupon.Lane(lane)]) > 0 {
+				plan.Awaited = append(plan.Awaited, event)
+			}
+		}
 	}
 	// A portal opens about once an hour, and so most often during the first step.
 	return slices.Insert(steps, 1, lists[coupon.Void]...)

@@ -18,6 +18,7 @@ const (
 	UseBuddies  Habit = "buddies"
 	SeekRipples Habit = "ripples" // RipplesTried of them an hour
 	PlayAlone   Habit = "lobby"
+	AutoClick   Habit = "auto_click"
 )
 
 // RipplesTried is how many ripples an hour the habit [SeekRipples] stands for.
@@ -57,7 +58,23 @@ func (p *Plan) Savings(ctx context.Context) (gains []Gain, _ error) {
 		}
 		gains = append(gains, Gain{habit, max(0, 1-hours/usual) * p.Hours.Mean()})
 	}
+	if hits := r.start.HitsPerSecond; hits > 0 && hits < 0.95/r.game.Rules().Reel.AutoClickSeconds {
+		hours, err := r.hoursWithAutoClick()
+		if err != nil {
+			return nil, err
+		}
+		gains = append(gains, Gain{AutoClick, max(0, 1-hours/usual) * p.Hours.Mean()})
+	}
 	return gains, nil
+}
+
+func (r *road) hoursWithAutoClick() (float64, error) {
+	other := *r
+	other.planner = new(*r.planner)
+	other.start.HitsPerSecond = 0
+	other.forget()
+	other.addSearches()
+	return other.hoursWith(r.Habits)
 }
 
 func (habit Habit) takenUp(h hour.Habits) hour.Habits {

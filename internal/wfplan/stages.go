@@ -18,6 +18,7 @@ type stages struct {
 	*collection.Collection
 	top      webfishing.Player // with the buddies' best level
 	tended   []string          // the buddies worth collecting from
+	tooFine  bool              // their next level would lengthen the road
 	useful   []collection.Option
 	problem  *coupon.Problem // with an action for each useful option
 	schedule coupon.Schedule
@@ -107,11 +108,16 @@ func (p *planner) chooseBuddies(s *stages) (best collection.Option) {
 	}
 	player, least := s.top, hoursWith(best)
 	for _, level := range p.game.Upgrades(webfishing.BuddyLevel)[p.start.BuddyLevel:] {
+		atLevel := math.Inf(1)
 		for _, tended := range choices {
 			buddies, err := s.Buddies(p.rough, tending(player.With(level), tended))
-			if hours := hoursWith(buddies); p.check(err) && hours < least {
+			hours := hoursWith(buddies)
+			if atLevel = min(atLevel, hours); p.check(err) && hours < least {
 				best, least, s.tended, s.top = buddies, hours, tended, player.With(level)
 			}
+		}
+		if level.Level <= s.top.BuddyLevel+1 {
+			s.tooFine = s.tended != nil && atLevel > least*(1+10*slight)
 		}
 	}
 	return best

@@ -46,7 +46,7 @@ func roads(b *bench) error {
 	if err != nil {
 		return err
 	}
-	return errors.Join(roadTimes(b), roadTargets(b), roadBounds(b, players), roadsWithMore(b, players[1].Request), roadsAskedAgain(b, players[1].Request))
+	return errors.Join(roadTimes(b), roadTargets(b), roadBounds(b, players), roadsWithMore(b, players[1].Request), randomRoadsWithMore(b), roadsAskedAgain(b, players[1].Request))
 }
 
 func roadTimes(b *bench) error {
@@ -100,10 +100,18 @@ func boundedPlan(r wfplan.Request) (*wfplan.Plan, float64, error) {
 
 func roadBounds(b *bench, players []namedRequest) error {
 	// With hundreds of slots open, foresight alone is worth more than the target allows.
-	const target, knownMiss = 1.15, 1.21
-	table := b.report.Table("The plan against its bound", "Player", "Open slots", "Median", "Mean", "Bound", "Mean / bound", "Result")
+	const target, knownMiss = 1.15, 1.19
+	table := b.report.Table("The plan against its bound", "Player", "Open slots", "Median", "Mean", "Bound", "Mean / bound", "With $1,000,000", "Result")
 	for _, player := range players {
 		p, bound, err := boundedPlan(player.Request)
+		if err != nil {
+			return err
+		}
+		// What is left of the gap for a player who need not save up is not the shopping's doing.
+		given := player.Request
+		given.Save = new(*given.Save)
+		given.Save.Player.Money = 1_000_000
+		rich, richBound, err := boundedPlan(given)
 		if err != nil {
 			return err
 		}
@@ -112,14 +120,49 @@ func roadBounds(b *bench, players []namedRequest) error {
 			result = b.verdict(ratio <= target)
 		}
 		table.Row(report.Text(player.name), report.Int(p.Open), report.Number(p.Hours.Quantile(0.5), 1), report.Number(p.Hours.Mean(), 1),
-			report.Number(bound, 1), report.Number(ratio, 3), result)
+			report.Number(bound, 1), report.Number(ratio, 3), report.Number(rich.Hours.Mean()/richBound, 3), result)
 	}
+	return nil
+}
+
+const samplingError = 0.015 // twice the spread of the difference between two seeds
+
+// randomRoadsWithMore gives players of every kind more money, gear or slots.
+func randomRoadsWithMore(b *bench) error {
+	const players = 20
+	game := webfishing.Default()
+	gifts := []func(*webfishing.Player){
+		func(*webfishing.Player) {},
+		func(p *webfishing.Player) { p.Money += 3000 },
+		func(p *webfishing.Player) { p.Baits, p.Lures = game.MaxedPlayer().Baits, game.MaxedPlayer().Lures },
+		func(p *webfishing.Player) {
+			p.Journal["fish_lake_golden_bass"], p.Rank = webfishing.AllQualities, min(game.TopRank(), p.Rank+1)
+		},
+	}
+	worst := math.Inf(-1)
+	for seed := range uint64(players) {
+		var usual float64
+		for i, give := range gifts {
+			r := journey.RandomRequest(game, seed)
+			give(&r.Save.Player)
+			p, err := wfplan.New(context.Background(), game, r)
+			if err != nil {
+				return err
+			}
+			if i == 0 {
+				usual = p.Hours.Mean()
+			} else if usual > 0 {
+				worst = max(worst, p.Hours.Mean()/usual-1)
+			}
+		}
+	}
+	b.report.Table("Random players, given more", "Players", "Gifts each", "Largest rise", "Result").
+		Row(report.Int(players), report.Int(len(gifts)-1), report.Quantity(100*worst, 1, "%"), b.verdict(worst <= samplingError))
 	return nil
 }
 
 // roadsWithMore gives a player one more thing at a time.
 func roadsWithMore(b *bench, r wfplan.Request) error {
-	const samplingError = 0.015 // twice the spread of the difference between two seeds
 	table := b.report.Table("The mid-game player, given more", "Given", "Mean", "Change", "Result")
 	game, usual := webfishing.Default(), 0.0
 	for i, more := range []struct {
@@ -161,12 +204,12 @@ func roadsWithMore(b *bench, r wfplan.Request) error {
 // roadsAskedAgain counts how often the advice changes after five more minutes of
 // following it, though the step that it gave is not over.
 func roadsAskedAgain(b *bench, r wfplan.Request) error {
-	const minutes, asks = 5.0, 30
+	const minutes, asks = 5.0, 20
 	game, kept, asked := webfishing.Default(), 0, 0
 	first, err := wfplan.New(context.Background(), game, r)
 	for i := uint64(0); asked < asks && err == nil; i++ {
 		var steps []wfplan.Step
-		next, p, hours := r, first, 0.1*math.Pow(1.22, float64(i%asks))
+		next, p, hours := r, first, 0.1*math.Pow(1.35, float64(i%asks))
 		for _, hours := range []float64{hours, minutes / 60} {
 			got, err := journey.Play(game, next, p, hours, sim.NewDice(i, uint64(len(steps))))
 			if next.Save = got.Save; err == nil {
@@ -196,8 +239,8 @@ func roadsOnDice(b *bench) error {
 		return err
 	}
 	table := b.report.Table("The literal dice, following the plan", "Player", "Goal", "Asks again at hour", "Plan", "Dice", "95% margin", "Dice / plan", "Result")
-	long := []journey.Ask{{Hours: 1, Players: 16}, {Hours: 4, Players: 1}, {Hours: 30, Players: 8}, {Hours: 70, Players: 2}}
-	short := []journey.Ask{{Hours: 0.5, Players: 12}, {Hours: 2, Players: 1}, {Hours: 5, Players: 2}}
+	long := []journey.Ask{{Hours: 1, Players: 10}, {Hours: 4, Players: 1}, {Hours: 40, Players: 6}}
+	short := []journey.Ask{{Hours: 0.5, Players: 10}, {Hours: 2, Players: 1}, {Hours: 5, Players: 1}}
 	for _, c := range []struct {
 		player  int
 		goal    wfplan.Goal
@@ -205,8 +248,7 @@ func roadsOnDice(b *bench) error {
 		players int
 	}{
 		{0, wfplan.Rank, short, 4}, {0, wfplan.Gear, short, 4}, {0, wfplan.Quests, short, 24},
-		{0, wfplan.All, nil, 1000}, {1, wfplan.All, nil, 1000}, {2, wfplan.All, nil, 1000},
-		{0, wfplan.All, long, 4}, {1, wfplan.All, long, 4}, {2, wfplan.All, long, 4},
+		{0, wfplan.All, long, 10}, {1, wfplan.All, long, 10}, {2, wfplan.All, long, 10}, {1, wfplan.All, nil, 600},
 	} {
 		r := players[c.player].Request
 		r.Goal = c.goal

@@ -77,7 +77,7 @@ func (a *planAnswer) joinShortest(chapters []planChapter) []planChapter {
 func (a *planAnswer) nameChapter(c *planChapter) {
 	steps := a.Steps[c.FirstStep-1 : c.LastStep]
 	longest := slices.MaxFunc(steps, func(x, y planStep) int { return cmp.Compare(x.Hours, y.Hours) })
-	c.about = message.New("Mostly %s and the %s", longest.baitName, longest.lureName)
+	c.about = message.New("%s and the %s", longest.baitName, longest.lureName)
 	switch wfplan.Purpose(longest.Ends) {
 	case wfplan.Saving:
 		var bought []planPurchase
@@ -94,7 +94,17 @@ func (a *planAnswer) nameChapter(c *planChapter) {
 		}
 		c.about = message.New("%s for %s", report.Count(len(bought), "%s purchase", "%s purchases"), price(bought))
 	case wfplan.Slots:
-		c.Name = message.New("Hunt %s", longest.Until[0].Name)
+		others := -1
+		for _, s := range steps {
+			others += len(s.Until)
+		}
+		if c.Name = message.New("Hunt %s", longest.Until[0].Name); len(steps) > 1 && others > 0 {
+			count := report.Count(others, "%s other slot", "%s other slots")
+			if wfplan.Goal(a.Goal) == wfplan.Quests {
+				count = report.Count(others, "%s other quest", "%s other quests")
+			}
+			c.about = message.New("%s, in %d setups", count, len(steps))
+		}
 	case wfplan.Waiting:
 		c.Name = message.New("Wait for %s", a.awaited())
 	case wfplan.Ranking:
@@ -108,13 +118,12 @@ func (a *planAnswer) nameChapter(c *planChapter) {
 
 // awaited names the events that a step of waiting is for.
 func (a *planAnswer) awaited() message.Message {
-	switch {
-	case len(a.RainSteps) > 0:
-		return message.New("rain")
-	case len(a.MeteorSteps) > 0:
-		return message.New("meteors")
+	names := map[webfishing.EventID]message.Text{webfishing.RainEvent: "rain", webfishing.MeteorEvent: "meteors", webfishing.PortalEvent: "a portal"}
+	var events []message.Text
+	for _, event := range a.plan.Awaited {
+		events = append(events, names[event])
 	}
-	return message.New("a portal")
+	return message.And(events)
 }
 
 func (a *planAnswer) cashToHold() report.Cell {

@@ -24,7 +24,7 @@ func (a *planAnswer) Report() *report.Report {
 		return r
 	}
 	if *a.MeanHours > 0 {
-		a.reportAhead(r.Section("Ahead"))
+		a.reportAhead(r.Section("%s", a.goalTitle()))
 		a.reportChapters(r.Table("The road", "Chapter", "Takes", "With"))
 		a.reportHabits(r)
 	}
@@ -78,6 +78,20 @@ func (a *planAnswer) doneLead() message.Message {
 		return message.New("The fishing is done, but the game has given only %d of the %d achievements: see the notes.", done, len(a.Achievements))
 	}
 	return message.New("You are done: all %d achievements are yours, and all %d slots are filled.", len(a.Achievements), a.Journal.Total)
+}
+
+func (a *planAnswer) goalTitle() message.Message {
+	switch wfplan.Goal(a.Goal) {
+	case wfplan.Journal:
+		return message.New("To a full journal")
+	case wfplan.Rank:
+		return message.New("To rank %d", a.game.TopRank())
+	case wfplan.Quests:
+		return message.New("To the last quest")
+	case wfplan.Gear:
+		return message.New("To all the gear")
+	}
+	return message.New("To all %d achievements", len(a.Achievements))
 }
 
 // until says when a step ends.
