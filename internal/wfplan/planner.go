@@ -23,6 +23,8 @@ type effort struct {
 	players      int // whose luck the hours are from
 	// nowOnly skips the final search if the first step does not depend on it.
 	nowOnly bool
+	// meanOnly leaves out the luck in earnings, which does not move the mean.
+	meanOnly bool
 }
 
 // searchFor returns an effort whose stages come cheap, since a player reads only the first.

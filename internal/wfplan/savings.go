@@ -95,7 +95,7 @@ func (habit Habit) takenUp(h hour.Habits) hour.Habits {
 // players and by rough hours. More rain, or buddies, call for other stages.
 func (r *road) hoursWith(h hour.Habits) (float64, error) {
 	p := *r.planner
-	if p.players = keptCourses; h != r.Habits {
+	if p.players, p.meanOnly = keptCourses, true; h != r.Habits {
 		p.Habits, p.rough = h, hour.New(p.calc, h)
 		p.forget()
 	}

@@ -20,6 +20,9 @@ func (t *tally) withLuckInEarnings() prob.Sample {
 	if mean == 0 || t.err != nil {
 		return prob.Sample{0}
 	}
+	if t.meanOnly {
+		return prob.Sample{mean}
+	}
 	players := float64(len(t.totals))
 	money := func(c *webfishing.Cast) int { return c.Earned }
 	variance := t.ranking/players*t.variancePerHour(t.gear, t.ranker, t.ranker.XP, func(c *webfishing.Cast) int { return c.XP }) +

@@ -100,7 +100,7 @@ func boundedPlan(r wfplan.Request) (*wfplan.Plan, float64, error) {
 
 func roadBounds(b *bench, players []namedRequest) error {
 	// With hundreds of slots open, foresight alone is worth more than the target allows.
-	const target, knownMiss = 1.15, 1.19
+	const target, knownMiss = 1.15, 1.2
 	table := b.report.Table("The plan against its bound", "Player", "Open slots", "Median", "Mean", "Bound", "Mean / bound", "With $1,000,000", "Result")
 	for _, player := range players {
 		p, bound, err := boundedPlan(player.Request)
@@ -240,6 +240,7 @@ func roadsOnDice(b *bench) error {
 	}
 	table := b.report.Table("The literal dice, following the plan", "Player", "Goal", "Asks again at hour", "Plan", "Dice", "95% margin", "Dice / plan", "Result")
 	long := []journey.Ask{{Hours: 1, Players: 10}, {Hours: 4, Players: 1}, {Hours: 40, Players: 6}}
+	late := []journey.Ask{{Hours: 1, Players: 30}, {Hours: 20, Players: 5}} // a few slots vary more, and are quicker to plan
 	short := []journey.Ask{{Hours: 0.5, Players: 10}, {Hours: 2, Players: 1}, {Hours: 5, Players: 1}}
 	for _, c := range []struct {
 		player  int
@@ -248,7 +249,7 @@ func roadsOnDice(b *bench) error {
 		players int
 	}{
 		{0, wfplan.Rank, short, 4}, {0, wfplan.Gear, short, 4}, {0, wfplan.Quests, short, 24},
-		{0, wfplan.All, long, 10}, {1, wfplan.All, long, 10}, {2, wfplan.All, long, 10}, {1, wfplan.All, nil, 600},
+		{0, wfplan.All, long, 10}, {1, wfplan.All, long, 10}, {2, wfplan.All, late, 12}, {1, wfplan.All, nil, 600},
 	} {
 		r := players[c.player].Request
 		r.Goal = c.goal

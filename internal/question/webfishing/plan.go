@@ -134,7 +134,7 @@ type planSitting struct {
 }
 
 type planHabit struct {
-	ID         string  `json:"id" doc:"follow_rain, buddies, ripples (20 an hour) or lobby (playing alone)."`
+	ID         string  `json:"id" doc:"follow_rain, buddies, ripples (20 an hour), lobby (playing alone) or auto_click."`
 	HoursSaved float64 `json:"hours_saved" doc:"About, of the mean."`
 }
 
@@ -212,7 +212,7 @@ func (a *planAnswer) note(f *question.Form) {
 		return
 	}
 	if limit := a.plan.BuddyLimit; limit > 0 {
-		f.Note("Do not buy Buddy Quality %d yet: your buddies are most use for the low qualities, and a level cannot be undone.", limit)
+		f.Detail("Do not buy Buddy Quality %d yet: your buddies are most use for the low qualities, and a level cannot be undone.", limit)
 	}
 	if a.buys(save.SpectralRod) {
 		f.Detail("The Spectral Rod takes five bones, which lie at fixed places on the main map. The walk to them is not counted.")

@@ -57,7 +57,7 @@ func (a *planAnswer) isBait(b planPurchase) bool {
 // joinShortest joins the two neighbouring hunts that are shortest together, or failing
 // that any two neighbours.
 func (a *planAnswer) joinShortest(chapters []planChapter) []planChapter {
-	cost := func(i int) float64 {
+	joined := func(i int) float64 {
 		hours := chapters[i].Hours + chapters[i+1].Hours
 		if a.Steps[chapters[i].FirstStep-1].Ends != string(wfplan.Slots) || a.Steps[chapters[i+1].FirstStep-1].Ends != string(wfplan.Slots) {
 			return hours + a.plan.Hours.Mean()
@@ -66,7 +66,7 @@ func (a *planAnswer) joinShortest(chapters []planChapter) []planChapter {
 	}
 	best := 0
 	for i := range len(chapters) - 1 {
-		if cost(i) < cost(best) {
+		if joined(i) < joined(best) {
 			best = i
 		}
 	}
@@ -131,12 +131,13 @@ func (a *planAnswer) cashToHold() report.Cell {
 	return report.Money(float64(a.Achievements[i].Need))
 }
 
-func price(purchases []planPurchase) report.Cell {
-	total := 0
+func price(purchases []planPurchase) report.Cell { return report.Money(float64(cost(purchases))) }
+
+func cost(purchases []planPurchase) (total int) {
 	for _, b := range purchases {
 		total += b.Cost
 	}
-	return report.Money(float64(total))
+	return total
 }
 
 // purchaseList names purchases, each upgrade only at its highest level.

@@ -14,7 +14,10 @@ import (
 
 func (a *planAnswer) Report() *report.Report {
 	r := report.New("Your plan", "%s", a.lead())
-	if n := len(a.Unreachable); n > 0 {
+	if a.Hours50 != nil && *a.Hours50 > 0 {
+		r.Add("The whole road takes about %s.", roughly(*a.Hours50))
+	}
+	if len(a.Unreachable) > 0 {
 		r.Add("The plan leaves out %s: at your pace and with your habits, no gear on sale catches that.", fewSlots(a.Unreachable, 1))
 	}
 	if !a.Done {
@@ -36,6 +39,14 @@ func (a *planAnswer) Report() *report.Report {
 	reportAchievements(r, a.Achievements).Detail = !a.served
 	reportQuests(r, a.game, a.Quests, a.request.Save.Quests != nil).Detail = !a.served
 	return r
+}
+
+// roughly shows a mean that luck moves by minutes, and so without seconds.
+func roughly(hours float64) report.Cell {
+	if hours == 0 || hours >= 1 {
+		return report.Hours(hours)
+	}
+	return report.Hours(hours).Shown("%d min", max(1, int(math.Round(60*hours))))
 }
 
 // lead says what to buy and fish with now, and until when.
@@ -100,6 +111,9 @@ func (a *planAnswer) until(step int) message.Message {
 	case wfplan.Saving:
 		if step+1 < len(a.Steps) && len(a.Steps[step+1].Buy) > 0 {
 			next := a.Steps[step+1].Buy
+			if step == 0 && a.Cash >= cost(s.Buy)+cost(next) {
+				return message.New("you can afford %s (%s) with bait and soda", purchaseList(next), price(next))
+			}
 			return message.New("you can afford %s (%s)", purchaseList(next), price(next))
 		}
 		return message.New("you can afford bait and soda")
@@ -134,16 +148,20 @@ func (a *planAnswer) reportNow(s *report.Section) {
 	if now.Ends == string(wfplan.Finish) {
 		return
 	}
-	s.Figure("Fish with", report.Words("%s, for about %s", now.phrase(), report.Hours(now.Hours)))
+	s.Figure("Fish with", report.Words("%s, for about %s", now.phrase(), roughly(now.Hours)))
 	if len(now.Until) > 2 {
 		s.Figure("Until", report.Words("%s", fewSlots(now.Until, 3)))
 	}
+	var limit message.Message
+	if level := a.plan.BuddyLimit; level > 0 {
+		limit = message.New("Do not buy Buddy Quality %d.", level)
+	}
 	switch {
 	case len(now.Buddies) > 1:
-		s.Figure("Buddies", report.Words("Collect their fish between casts"))
+		s.Figure("Buddies", report.Words("%s", message.Sentences(message.New("Collect their fish between casts."), limit)))
 	case len(now.Buddies) == 1:
 		buddy, _ := a.game.Buddy(now.Buddies[0])
-		s.Figure("Buddies", report.Words("Collect from the %s between casts", buddy.Name))
+		s.Figure("Buddies", report.Words("%s", message.Sentences(message.New("Collect from the %s.", buddy.Name), limit)))
 	case len(player.Buddies) > 0 && !a.request.Habits.NoBuddies:
 		s.Figure("Buddies", report.Words("Leave them: collecting costs more time than it saves"))
 	}
@@ -208,7 +226,7 @@ func (a *planAnswer) timelineChart() report.Curves {
 
 func (a *planAnswer) reportChapters(s *report.Section) {
 	for _, c := range a.Chapters {
-		s.Row(report.Words("%s", c.Name), report.Hours(c.Hours), report.Words("%s", c.about))
+		s.Row(report.Words("%s", c.Name), roughly(c.Hours), report.Words("%s", c.about))
 	}
 }
 
@@ -220,7 +238,7 @@ func (a *planAnswer) reportHabits(r *report.Report) {
 	for _, h := range a.Habits {
 		saved := report.Words("next to nothing")
 		if h.HoursSaved >= 0.005**a.MeanHours {
-			saved = report.Words("about %s", report.Hours(h.HoursSaved))
+			saved = report.Words("about %s", roughly(h.HoursSaved))
 		}
 		switch wfplan.Habit(h.ID) {
 		case wfplan.FollowRain:
@@ -229,6 +247,8 @@ func (a *planAnswer) reportHabits(r *report.Report) {
 			s.Figure("Tending buddies (without {--no-buddies})", saved)
 		case wfplan.SeekRipples:
 			s.Figure("%d ripples an hour ({--ripples})", saved, wfplan.RipplesTried)
+		case wfplan.AutoClick:
+			s.Figure("Auto-click (without {--hits-per-second})", saved)
 		case wfplan.PlayAlone:
 			s.Figure("A lobby of your own ({--lobby})", saved)
 		}
@@ -254,7 +274,7 @@ func (a *planAnswer) reportSteps(r *report.Report) {
 			until = fewSlots(step.Until, 1)
 			slots.Say("Step %d. %s", i+1, everySlot(a.game, step.Until))
 		}
-		s.Row(slices.Concat([]report.Cell{report.Int(i + 1), report.Words("%s", purchaseList(step.Buy))}, step.cells(), []report.Cell{report.Hours(step.Hours), report.Words("%s", until)})...)
+		s.Row(slices.Concat([]report.Cell{report.Int(i + 1), report.Words("%s", purchaseList(step.Buy))}, step.cells(), []report.Cell{roughly(step.Hours), report.Words("%s", until)})...)
 	}
 	if len(slots.Paragraphs) > 0 {
 		r.Sections = append(r.Sections, slots)
@@ -263,7 +283,7 @@ func (a *planAnswer) reportSteps(r *report.Report) {
 		s := r.Table("In rain and at meteors, once all is bought", "Where", "Bait", "Lure", "Soda", "Fishing", "Until")
 		s.Detail = true
 		for _, step := range events {
-			s.Row(append(step.cells(), report.Hours(step.Hours), report.Words("%s", everySlot(a.game, step.Until)))...)
+			s.Row(append(step.cells(), roughly(step.Hours), report.Words("%s", everySlot(a.game, step.Until)))...)
 		}
 	}
 }

@@ -106,8 +106,10 @@ func (p *player) tackle(s webfishing.Setup) *tackle {
 	if s.Rain = false; p.tackles[s] == nil { // rain is up to the sky
 		t, err := p.game.Tackle(s, p.save.Player)
 		rig, _ := p.game.Rig(s, p.save.Player)
-		if p.tackles[s] = (&tackle{t, rig}); err != nil || !p.save.Player.HasBait(s.Bait) || !p.save.Player.HasLure(s.Lure) {
-			p.err = fmt.Errorf("the player cannot use %+v (%v)", s, err)
+		if p.tackles[s] = (&tackle{t, rig}); err != nil {
+			p.err = err
+		} else if !p.save.Player.HasBait(s.Bait) || !p.save.Player.HasLure(s.Lure) {
+			p.err = fmt.Errorf("the player does not own %+v", s)
 		}
 	}
 	return p.tackles[s]
@@ -208,7 +210,7 @@ func (p *player) land(s *webfishing.Species, size float64, q webfishing.Quality,
 }
 
 func (p *player) advanceQuests(counts func(*webfishing.QuestProgress) bool) {
-	for i := len(p.save.Quests) - 1; i >= 0; i-- {
+	for i := range slices.Backward(p.save.Quests) {
 		q, open := &p.save.Quests[i], true
 		if counts(q) {
 			q.Progress++
