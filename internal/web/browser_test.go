@@ -38,9 +38,20 @@ func TestBrowserOnStaticSite(t *testing.T) {
 			b.Error("workbook support was loaded before anything needed it")
 		}
 		useWorkbooks(b)
-		b.open("webfishing/dashboard")
-		b.expect(".follow", "cannot follow your save")
+		showNowFirst(b)
 	}})
+}
+
+// showNowFirst records the dashboard's first sections each time that they change.
+func showNowFirst(b *tab) {
+	b.open("webfishing/events")
+	b.eval(`(window.shown = [], document.addEventListener("creel:answer", () =>
+		shown.push([...document.querySelectorAll("#detail .part > h2")].slice(0, 2).map(each => each.textContent).join("+"))))`)
+	b.visit("webfishing/dashboard")
+	if got := b.eval("shown"); got != "Now,Now+Ahead" {
+		b.Errorf("the dashboard showed %s; want what to do now, and then the rest", got)
+	}
+	b.expect(".follow", "cannot follow your save")
 }
 
 func correctMistake(b *tab) {
@@ -72,7 +83,6 @@ func dropStaleReply(b *tab) {
 
 func samplesGiveWay(b *tab) {
 	for _, c := range []struct{ path, name, text, sample string }{
-		{"fish/luck", "rod", "pharaoh", "luck"},
 		{"fish/xp", "line", "lucky", "attraction"},
 		{"fish/weight", "rod", "pharaoh", "big-catch"},
 		{"fish/appraise", "fish", "Goldfish", "weight"},
@@ -81,14 +91,19 @@ func samplesGiveWay(b *tab) {
 		{"webfishing/reel", "difficulty", "8", "species"},
 	} {
 		b.open(c.path)
-		b.travel("location.reload()") // A sample is still one after this.
 		before := b.text("#lead")
 		b.enter(c.name, c.text)
 		b.expectValue(c.sample, "")
-		if b.text("#lead") == before || c.path != "fish/appraise" && b.text(".failed") != "undefined" {
+		// Appraise can only ask for the new fish's weight.
+		if b.text("#lead") == before || b.text(".failed:not(.prompt)") != "undefined" || c.path != "fish/appraise" && b.text(".prompt") != "undefined" {
 			b.Errorf("with %s, %s says %q", c.text, c.path, b.text("#lead"))
 		}
 	}
+
+	b.open("fish/luck")
+	b.travel("location.reload()") // A sample is still one after this.
+	b.enter("rod", "pharaoh")
+	b.expectValue("luck", "")
 
 	b.open("fish/luck")
 	b.enter("luck", "250") // Typed, it is input.
@@ -163,10 +178,12 @@ func sortAndFilter(b *tab) {
 
 func keepColumnsInView(b *tab) {
 	defer b.do(chromedp.EmulateViewport(1360, 900))
-	for _, width := range []int64{1280, 360} {
-		b.do(chromedp.EmulateViewport(width, 800))
-		for _, path := range []string{"fish/best", "webfishing/best", "webfishing/journal?quality=normal", "webfishing/dashboard?goal=rank&player=" + releasedCode} {
-			b.open(path)
+	for _, path := range []string{"fish/best", "webfishing/best", "webfishing/journal?quality=normal", "webfishing/dashboard?goal=rank&player=" + releasedCode} {
+		b.open(path)
+		for _, width := range []int64{1280, 360} {
+			b.eval(`(window.resized = false, addEventListener("resize", () => { resized = true }))`)
+			b.do(chromedp.EmulateViewport(width, 800))
+			b.await("resized")
 			const hidden = `[...document.querySelectorAll("td")].filter(cell => cell.getBoundingClientRect().right > cell.closest(".scroll").getBoundingClientRect().right + 1)`
 			if got := b.eval(hidden + ".map(cell => cell.dataset.label)"); got != "" || b.eval("document.documentElement.scrollWidth > innerWidth") != "false" {
 				b.Errorf("at %d px, %s is too wide, and hides %q", width, path, got)

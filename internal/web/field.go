@@ -96,10 +96,17 @@ func (p *page) isGameData(param *question.Param) bool {
 	return param.Kind == question.FileKind && (param.Name == modSlot || param.Name == overridesSlot)
 }
 
-// isSpare reports whether an input is left off the form until a link gives it:
-// the player's money is their budget, and only the script asks for a quick answer.
+// isSpare reports whether an input is left off the form until a link gives it.
 func (v *visit) isSpare(param *question.Param) bool {
-	return !v.values.Has(param.Name) && (param.Name == "budget" && v.param("money") != nil || param.Name == nowParam)
+	switch name := param.Name; {
+	case v.values.Has(name):
+		return false
+	case name == "budget": // The player's money is their budget.
+		return v.param("money") != nil
+	case name == "new": // It stands in for a save.
+		return v.values.Has(playerParam)
+	}
+	return param.Name == nowParam // Only the script asks for a quick answer.
 }
 
 // takesStats reports whether the page takes a build only in place of typed stats.

@@ -94,7 +94,9 @@ func TestEveryPageOpensOnAnAnswer(t *testing.T) {
 					t.Errorf("a field's help is for the terminal: %s", help)
 				}
 			}
-			shown := regexp.MustCompile(`(?s)<pre.*?</pre>|<[^>]*>|creel (wf watch|serve)[^.<]*`).ReplaceAllString(page[:strings.Index(page, "<footer")], " ")
+			body, _, _ := strings.Cut(page, "<footer")
+			_, detail, _ := strings.Cut(body, `id="detail"`)
+			shown := regexp.MustCompile(`(?s)<pre.*?</pre>|<[^>]*>|creel (wf watch|serve)[^.<]*`).ReplaceAllString(body, " ")
 			if typed := find(shown, `(.{0,40}(?:[ (]--[a-z]|creel (?:wf|fish|explain)).{0,20})`); typed != nil {
 				t.Errorf("the page speaks as a terminal does: %q", typed)
 			}
@@ -104,7 +106,7 @@ func TestEveryPageOpensOnAnAnswer(t *testing.T) {
 			if barred := find(page, `(\sstyle=|\son[a-z]+=|<style|<script>|(?:src|href)="(?:https?:)?//|NaN|Inf%)`); barred != nil {
 				t.Errorf("the page holds %q", barred)
 			}
-			for _, link := range find(page[strings.Index(page, `id="detail"`):strings.Index(page, "<footer")], `href="([^"]*)"`) {
+			for _, link := range find(detail, `href="([^"]*)"`) {
 				r := get(link)
 				r.Header.Set("Creel-Defer", "1")
 				if strings.Contains(reply(t, h, r, http.StatusOK), "was ignored") {

@@ -1,4 +1,4 @@
-// Screenshots writes the README's pictures to docs/images. Run it from the
+// Screenshots writes the docs' pictures to docs/images. Run it from the
 // repository's root, with Chromium on PATH:
 //
 //	go run ./tools/screenshots
@@ -22,6 +22,7 @@ import (
 type shot struct {
 	name, route, theme string
 	width, height      int64
+	click              string // a selector of what to click first, if anything
 }
 
 func main() {
@@ -41,10 +42,10 @@ func run(ctx context.Context) error {
 	tab, stop := chromium.Start(ctx, path)
 	defer stop()
 	for _, s := range []shot{
-		{"home", "", "light", 1280, 740},
-		{"dashboard", "webfishing/dashboard", "light", 1280, 1400},
-		{"big-catch", "fish/weight", "dark", 1280, 750},
-		{"phone", "webfishing/quality", "light", 390, 950},
+		{"home", "", "light", 1280, 740, ""},
+		{"dashboard", "", "light", 1280, 1024, "[data-example]"},
+		{"index", "fish/index", "dark", 1280, 950, ".spread [data-all]"},
+		{"phone", "webfishing/dashboard", "light", 390, 950, ""},
 	} {
 		if err := s.take(tab, server.URL); err != nil {
 			return fmt.Errorf("%s: %w", s.name, err)
@@ -60,6 +61,11 @@ func (s shot) take(tab context.Context, host string) error {
 	}
 	if err := chromedp.Do(tab, chromedp.EmulateViewport(s.width, s.height), chromium.Open(host+"/"+s.route)); err != nil {
 		return err
+	}
+	if s.click != "" {
+		if err := chromedp.Do(tab, chromedp.Click(chromedp.CSS(s.click)), chromium.Settle("#detail .part")); err != nil {
+			return err
+		}
 	}
 	png, err := chromedp.Run(tab, chromedp.CaptureScreenshot())
 	if err != nil {

@@ -5,7 +5,9 @@ import { onPage } from "./navigate.js";
 
 /** @param {HTMLElement} picker */
 function summarise(picker) {
-  const ticked = all("div > label:has(input:checked)", picker).map((label) => Object.assign(document.createElement("span"), { textContent: label.textContent }));
+  const ticked = all("div > label:has(input:checked)", picker).map((label) =>
+    Object.assign(document.createElement("span"), { textContent: label.textContent }),
+  );
   one(".ticked", picker).replaceChildren(...ticked);
   for (const group of all("fieldset:has([data-all])", picker)) {
     const [some, every] = [maybe("input[name]:checked", group), !maybe("input[name]:not(:checked)", group)];

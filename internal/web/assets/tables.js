@@ -51,9 +51,9 @@ function arrange(/** @type {HTMLElement} */ box) {
   fit(one(".scroll", box));
 }
 
-/** fit keeps every column in view: names wrap if they must, and failing that each row becomes a card. @param {Element} frame */
+/** fit keeps every column in view: names wrap if they must, then numbers, and failing that each row becomes a card. @param {Element} frame */
 function fit(frame) {
-  for (const layout of ["", "wrapped", "cards"]) {
+  for (const layout of ["", "wrapped", "wrapped numbers", "cards"]) {
     frame.setAttribute("data-layout", layout);
     if (frame.scrollWidth <= frame.clientWidth) break;
   }
