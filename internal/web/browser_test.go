@@ -42,13 +42,13 @@ func TestBrowserOnStaticSite(t *testing.T) {
 	}})
 }
 
-// showNowFirst records the dashboard's first sections each time that they change.
+// showNowFirst records the dashboard's first heading and whether it has its timeline, each time that an answer comes.
 func showNowFirst(b *tab) {
 	b.open("webfishing/events")
 	b.eval(`(window.shown = [], document.addEventListener("creel:answer", () =>
-		shown.push([...document.querySelectorAll("#detail .part > h2")].slice(0, 2).map(each => each.textContent).join("+"))))`)
+		shown.push(document.querySelector("#detail h2").textContent + " " + !!document.querySelector(".plot .band"))))`)
 	b.visit("webfishing/dashboard")
-	if got := b.eval("shown"); got != "Now,Now+Ahead" {
+	if got := b.eval("shown"); got != "Now false,Now true" {
 		b.Errorf("the dashboard showed %s; want what to do now, and then the rest", got)
 	}
 	b.expect(".follow", "cannot follow your save")

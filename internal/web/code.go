@@ -14,28 +14,21 @@ import (
 // A playerAnswer is one that can give its player as inputs.
 type playerAnswer interface{ Inputs() map[string][]string }
 
-// askPlayer asks the question about the player, for a game that has no save.
-func (v *visit) askPlayer(ctx context.Context, values url.Values) *visit {
-	if v.game == nil || v.game.hasSave || v.param(playerParam) == nil || v.site.pages[v.game.playerPath] == nil {
-		return nil
-	}
-	asked := &visit{page: v.site.pages[v.game.playerPath], values: values, files: v.files}
-	if asked.ask(ctx); asked.err != nil {
-		return nil // The page's own answer says what is wrong.
-	}
-	return asked
+// hasListedPlayer reports whether the page takes a player who is kept as inputs.
+func (p *page) hasListedPlayer() bool {
+	return p.game != nil && !p.game.hasSave && p.param(playerParam) != nil
 }
 
 // unpackCode turns a link's code into the inputs that the link does not give itself.
 func (v *visit) unpackCode(ctx context.Context) {
-	if !v.values.Has(playerParam) {
+	if !v.hasListedPlayer() || !v.values.Has(playerParam) {
 		return
 	}
-	asked := v.askPlayer(ctx, only(v.values, []string{playerParam}))
-	if asked == nil {
+	answer, ok := v.askPlayer(ctx, only(v.values, []string{playerParam})).(playerAnswer)
+	if !ok {
 		return
 	}
-	inputs := url.Values(asked.answer.(playerAnswer).Inputs())
+	inputs := url.Values(answer.Inputs())
 	if v.values.Has("rod") {
 		inputs.Del("enchant") // It stays on the code's own rod.
 	}
@@ -53,13 +46,11 @@ func (v *visit) shareRoute(ctx context.Context) string {
 			lists = append(lists, param.Name)
 		}
 	}
-	if listed := only(v.values, lists); len(listed.Encode()) > short && !v.values.Has(playerParam) {
-		if asked := v.askPlayer(ctx, listed); asked != nil {
-			if read, err := standingOf(asked.answer); err == nil {
-				values := with(v.values, url.Values{playerParam: {read.Code}})
-				maps.DeleteFunc(values, func(name string, _ []string) bool { return listed.Has(name) })
-				return completeRoute(v.Path, values)
-			}
+	if listed := only(v.values, lists); v.hasListedPlayer() && len(listed.Encode()) > short && !v.values.Has(playerParam) {
+		if read := v.standingFor(ctx, listed); read != nil {
+			values := with(v.values, url.Values{playerParam: {read.Code}})
+			maps.DeleteFunc(values, func(name string, _ []string) bool { return listed.Has(name) })
+			return completeRoute(v.Path, values)
 		}
 	}
 	return v.route()

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"io"
 	"net/http"
+	"net/url"
 	"strings"
 
 	"github.com/creel-calc/creel/internal/question"
@@ -45,14 +46,30 @@ func (v *visit) standing(ctx context.Context) *standing {
 	if !v.game.hasSave || !v.values.Has(playerParam) {
 		return nil
 	}
-	saved := &visit{page: v.site.pages[savePath], values: only(v.values, []string{playerParam}), files: v.files}
-	if saved.ask(ctx); saved.err != nil {
-		return nil // The page's own answer has the same error.
-	}
-	if s, err := standingOf(saved.answer); err == nil {
-		return &s
+	return v.standingFor(ctx, only(v.values, []string{playerParam}))
+}
+
+// standingFor returns that of the player whom these inputs describe, or nil.
+func (v *visit) standingFor(ctx context.Context, values url.Values) *standing {
+	if answer := v.askPlayer(ctx, values); answer != nil {
+		if s, err := standingOf(answer); err == nil {
+			return &s
+		}
 	}
 	return nil
+}
+
+// askPlayer asks the game's question about a player, with the page's files.
+// It returns nil on an error, which the page's own answer has too.
+func (v *visit) askPlayer(ctx context.Context, values url.Values) question.Answer {
+	asked := &visit{page: v.site.pages[v.game.playerPath], values: values, files: v.files}
+	if asked.page == nil {
+		return nil
+	}
+	if asked.ask(ctx); asked.err != nil {
+		return nil
+	}
+	return asked.answer
 }
 
 // A keptSave is all that the browser keeps of a save, or why there is nothing to keep.

@@ -11,8 +11,10 @@ func sectionName(r *report.Report, s *report.Section) string {
 	return cmp.Or(s.Title.String(), r.Title.String())
 }
 
-// isFolded never folds a chart, which is taken in at a glance.
-func isFolded(s *report.Section) bool { return s.Detail && s.Chart == nil }
+// isFolded never folds a chart, which is taken in at a glance, or links that stand alone.
+func isFolded(s *report.Section) bool {
+	return s.Detail && s.Chart == nil && len(s.Paragraphs)+len(s.Figures)+len(s.Rows)+len(s.Code) > 0
+}
 
 // sectionOrder returns the indexes of a report's sections, with the folded ones last.
 func sectionOrder(r *report.Report) []int {
