@@ -111,7 +111,7 @@ func (w *watcher) announce(c *watch.Change, answer question.Answer) error {
 		}
 	}
 	advice := answer.(watch.Advisor).Advice()
-	u := update{Change: c, answer: answer, plan: brief, newAdvice: advice.Key() != w.advice}
+	u := update{Change: c, answer: answer, plan: brief, inFull: advice.Key() != w.advice || len(advice.Buy) > 0}
 	if c.Continues() {
 		u.alert = advice.Alert(w.advice)
 	}

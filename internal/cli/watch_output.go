@@ -19,10 +19,10 @@ import (
 // An update is a change of the save, and the plan from there.
 type update struct {
 	*watch.Change
-	answer    question.Answer
-	plan      *report.Report
-	newAdvice bool
-	alert     message.Message
+	answer question.Answer
+	plan   *report.Report
+	inFull bool // the advice is new, or has purchases to list
+	alert  message.Message
 }
 
 // planFields are what an update repeats of the JSON of `wf plan`.
@@ -40,7 +40,7 @@ func (u update) planFields() (fields planFields, err error) {
 	return fields, err
 }
 
-// writeUpdate gives the news and what to do. The details of that are repeated only when they change.
+// writeUpdate gives the news and what to do.
 func writeUpdate(w io.Writer, u update) error {
 	fields, err := u.planFields()
 	if err != nil {
@@ -56,7 +56,7 @@ func writeUpdate(w io.Writer, u update) error {
 		s.Say(">>> %s", u.alert)
 	}
 	s.Say("%s", u.plan.Lead)
-	if u.newAdvice && len(u.plan.Sections) > 0 {
+	if u.inFull && len(u.plan.Sections) > 0 {
 		s.Figures = u.plan.Sections[0].Figures
 	}
 	end := "\n"

@@ -70,6 +70,7 @@ func TestBrowserFollowsASave(t *testing.T) {
 
 	b.open("webfishing/history")
 	b.expect("#lead", "too little to tell")
+	b.reject("[data-holds]", "Example")
 
 	b.open("webfishing/live?_transparent")
 	says(b, "#live-progress", "4 of 468")

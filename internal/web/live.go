@@ -23,6 +23,7 @@ const (
 	compactPath  = followedGame + "/live"
 	historyPath  = followedGame + "/history"
 	planPath     = followedGame + "/plan"
+	historyParam = "history"
 	// beforeKey holds the key of the advice that a page last showed.
 	beforeKey = "_before"
 	// transparentKey leaves out the compact view's background, for a stream.
@@ -48,6 +49,9 @@ func LiveHandler(questions []question.Question, live Live) http.Handler {
 
 func (s *site) following(live *Live, streams *semaphore.Weighted) http.Handler {
 	s.live = live
+	if live.History != "" { // The page reads that history, so its form must not name an example.
+		s.pages[historyPath].param(historyParam).SampleFiles = nil
+	}
 	mux := s.served()
 	mux.HandleFunc("GET /"+compactPath, func(w http.ResponseWriter, r *http.Request) {
 		render(w, r, s.compactView(r.URL.Query().Has(transparentKey)))
@@ -85,12 +89,11 @@ func (l *Live) withPlayer(r *http.Request) *http.Request {
 
 // withHistory gives the history being kept to the page that reads one, unless the visitor has brought another.
 func (l *Live) withHistory(p *page, files map[string][]question.File) (map[string][]question.File, error) {
-	const param = "history"
-	if l == nil || l.History == "" || p.Path != historyPath || len(files[param]) > 0 {
+	if l == nil || l.History == "" || p.Path != historyPath || len(files[historyParam]) > 0 {
 		return files, nil
 	}
 	data, err := history.Load(l.History)
-	all := map[string][]question.File{param: {{Name: l.History, Data: data, Found: true}}}
+	all := map[string][]question.File{historyParam: {{Name: l.History, Data: data, Found: true}}}
 	maps.Copy(all, files)
 	return all, err
 }
@@ -155,5 +158,14 @@ func (s *site) serveAdvice(w http.ResponseWriter, r *http.Request) {
 	if advisor, ok := v.answer.(watch.Advisor); ok {
 		advice = advisor.Advice()
 	}
-	render(w, r, s.nowCard(v, advice.Key(), advice.Alert(r.URL.Query().Get(beforeKey))))
+	render(w, r, s.nowCard(v, advice, advice.Alert(r.URL.Query().Get(beforeKey))))
+}
+
+// unnamedPurchases lists what to buy if the plan's headline only counts it, since the compact view has no table.
+func unnamedPurchases(v *visit, advice watch.Advice) message.Message {
+	list := message.And(advice.Buy)
+	if strings.Contains(v.report.Lead.String(), list.String()) {
+		return message.Message{}
+	}
+	return message.New("To buy: %s.", list)
 }

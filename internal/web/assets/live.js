@@ -108,7 +108,7 @@ on("click", "#live-notify", async (button) => {
 });
 on("click", "#live-alert button", () => showAlert(""));
 on("click", "a[target=creel-compact]", (link, event) => {
-  if (open(link.href, link.target, "popup,width=400,height=340")) event.preventDefault();
+  if (open(link.href, link.target, "popup,width=400,height=420")) event.preventDefault();
 });
 
 one("#live-notify").ariaPressed = String(notifies());
