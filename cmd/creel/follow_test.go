@@ -35,9 +35,20 @@ func newComputer(t *testing.T) *computer {
 		"snap/steam/common/.local/share/Steam/steamapps/compatdata/3146520/pfx/drive_c/users/steamuser/AppData/Roaming/Godot")
 	ctx, cancel := context.WithTimeout(t.Context(), 5*time.Minute)
 	t.Cleanup(cancel)
-	c := &computer{t, ctx, filepath.Join(home.Empty(t), godot, "app_userdata/webfishing_2_newver"), time.Now().Add(-time.Hour)}
+	user := home.Empty(t)
+	t.Cleanup(func() { removeTree(filepath.Dir(user)) })
+	c := &computer{t, ctx, filepath.Join(user, godot, "app_userdata/webfishing_2_newver"), time.Now().Add(-time.Hour)}
 	c.check(os.MkdirAll(c.folder, 0o777))
 	return c
+}
+
+// removeTree clears a test's folder, since Wine 8 lacks the call with which os.RemoveAll would.
+func removeTree(path string) {
+	entries, _ := os.ReadDir(path) // A file has none.
+	for _, entry := range entries {
+		removeTree(filepath.Join(path, entry.Name()))
+	}
+	_ = os.Remove(path) // The testing package reports whatever is left.
 }
 
 func (c *computer) check(err error) {
@@ -100,7 +111,7 @@ func (c *computer) get(url string) (*bufio.Reader, http.Header) {
 	c.Helper()
 	request, err := http.NewRequestWithContext(c.ctx, http.MethodGet, url, nil)
 	c.check(err)
-	response, err := http.DefaultClient.Do(request) //nolint:bodyclose // It is closed when the test ends.
+	response, err := http.DefaultClient.Do(request)
 	c.check(err)
 	c.Cleanup(func() { _ = response.Body.Close() })
 	if response.StatusCode != http.StatusOK {

@@ -21,8 +21,8 @@ type followFlags struct {
 func addFollowFlags(cmd *cobra.Command, usualSave string) *followFlags {
 	var f followFlags
 	cmd.Flags().SortFlags = false
-	cmd.Flags().StringVar(&f.save, "save", usualSave, "the `path` of a WEBFISHING save to follow, or \"auto\" to find it; it is only read")
-	cmd.Flags().StringVar(&f.history, "history", "", "the `path` of the CSV that gains a row at each change; by default in your data folder")
+	cmd.Flags().StringVar(&f.save, "save", usualSave, "the path of a WEBFISHING save to follow, or \"auto\" to find it; it is only read")
+	cmd.Flags().StringVar(&f.history, "history", "", "the path of the CSV that gains a row at each change; by default in your data folder")
 	cmd.Flags().BoolVar(&f.noHistory, "no-history", false, "keep no history")
 	return &f
 }

@@ -24,9 +24,13 @@ func (a Advice) Key() string {
 
 // Alert says how the advice differs from the one with a key. It says nothing if that needs no action, or there is no key.
 func (a Advice) Alert(key string) message.Message {
+	const mostNamed = 3              // so that a notification shows it whole
 	before, _ := url.ParseQuery(key) // What cannot be read counts as changed.
 	var buy, fish message.Message
-	if fresh := slices.DeleteFunc(slices.Clone(a.Buy), func(name message.Message) bool { return slices.Contains(before["buy"], name.String()) }); len(fresh) > 0 {
+	fresh := slices.DeleteFunc(slices.Clone(a.Buy), func(name message.Message) bool { return slices.Contains(before["buy"], name.String()) })
+	if len(fresh) > mostNamed {
+		buy = message.New("Time to buy: you can afford %s and %d more things.", fresh[0], len(fresh)-1)
+	} else if len(fresh) > 0 {
 		buy = message.New("Time to buy: you can afford %s.", message.And(fresh))
 	}
 	switch {

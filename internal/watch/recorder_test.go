@@ -141,8 +141,9 @@ func TestAlertOnlyWhenThereIsSomethingNewToDo(t *testing.T) {
 	for want, got := range map[string]message.Message{
 		"":                                     message.Sentences(lake.Alert(""), lake.Alert(lake.Key()), lake.Alert(buying(lake, jig).Key())),
 		"Time to buy: you can afford Minnows.": buying(lake, jig, minnows).Alert(buying(lake, jig).Key()),
-		"Time to switch: fish with Worms in the lake.": lake.Alert(Advice{Setup: message.Name("Worms in the ocean")}.Key()),
-		"You have reached your goal.":                  Advice{}.Alert(lake.Key()),
+		"Time to switch: fish with Worms in the lake.":           lake.Alert(Advice{Setup: message.Name("Worms in the ocean")}.Key()),
+		"Time to buy: you can afford Minnows and 3 more things.": buying(lake, minnows, jig, jig, jig).Alert(lake.Key()),
+		"You have reached your goal.":                            Advice{}.Alert(lake.Key()),
 	} {
 		if got.String() != want {
 			t.Errorf("the alert is %q, want %q", got, want)

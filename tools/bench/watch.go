@@ -43,7 +43,7 @@ func watch(b *bench) error {
 	}
 	table := b.report.Table("Following a save", "Command", "Saves", "Idle, % of a core", "Longest wait, s", "Peak MB, second fifth", "Peak MB, last fifth", "Result")
 	// The goal with the quickest plan keeps the long run short.
-	if err := b.follow(table, slot, watchedSaves, "wf watch --json --goal rank", "serve --save auto --addr 127.0.0.1:0 --no-browser"); err != nil {
+	if err := b.follow(table, slot, watchedSaves, "wf watch --json --goal gear", "serve --save auto --addr 127.0.0.1:0 --no-browser"); err != nil {
 		return err
 	}
 	return b.follow(table, slot, plannedSaves, "wf watch --json")
