@@ -23,7 +23,7 @@ func StaticHandler(questions []question.Question) http.Handler {
 func needsFullBuild(err error) bool { return errors.Is(err, workbook.ErrNotLoaded) }
 
 // StaticFiles returns the static site's first page and assets, by path. Each other
-// language adds its own first page and its catalog, which only its readers fetch.
+// language adds its own first page, and a catalog that only its readers fetch.
 func StaticFiles(ctx context.Context, questions []question.Question) (map[string][]byte, error) {
 	files := map[string][]byte{"assets/charts.css": []byte(svg.Stylesheet)}
 	for _, tag := range language.Tags() {

@@ -29,7 +29,7 @@ func compileAll() ([][]byte, error) {
 		}
 		packing.Go(func() error {
 			level := gzip.BestCompression
-			if name == onDemand {
+			if name == fullBuild {
 				level = gzip.DefaultCompression // 1% larger in a third of the time, and under no limit
 			}
 			compiled[i] = gzipped(wasm, level)
@@ -41,10 +41,10 @@ func compileAll() ([][]byte, error) {
 
 func compile(name, output string) ([]byte, error) {
 	tags := "nethttpomithttp2"
-	if name != onDemand {
+	if name != fullBuild {
 		tags += ",noworkbook"
 	}
-	if name != onDemand && name != "general" {
+	if name != fullBuild && name != "general" {
 		tags += ",nooverrides"
 	}
 	// Inlining adds an eighth to the download, so only the maths keeps it.

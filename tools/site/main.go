@@ -24,12 +24,12 @@ const (
 
 	root     = "github.com/creel-calc/creel"
 	wasmRoot = root + "/internal/web/wasm"
-	// onDemand is the module that reads workbooks and override files. A first visit loads one of the others.
-	onDemand = "all"
+	// fullBuild is the module that reads workbooks and override files. A first visit loads one of the others.
+	fullBuild = "all"
 )
 
 // modules names the folders under wasmRoot. The pages' script asks for them by these names.
-func modules() []string { return []string{"webfishing", "fish", "general", onDemand} }
+func modules() []string { return []string{"webfishing", "fish", "general", fullBuild} }
 
 func main() {
 	if len(os.Args) != 2 || strings.HasPrefix(os.Args[1], "-") {
@@ -50,27 +50,47 @@ func build(ctx context.Context, dir string) error {
 	if files["assets/wasm_exec.js"], err = goRuntime(); err != nil {
 		return err
 	}
-	pages := 0
-	for _, content := range files {
-		pages += len(gzipped(content, gzip.DefaultCompression))
-	}
 	compiled, err := compileAll()
 	if err != nil {
 		return err
 	}
-	firstLoad := 0
 	for i, name := range modules() {
-		files["assets/"+name+".wasmz"] = compiled[i]
-		if name != onDemand {
-			firstLoad = max(firstLoad, pages+len(compiled[i]))
+		files[modulePath(name)] = compiled[i]
+	}
+	if err := addServiceWorker(files); err != nil {
+		return err
+	}
+	if err := checkSize(files); err != nil {
+		return err
+	}
+	return write(dir, files)
+}
+
+func modulePath(name string) string { return "assets/" + name + ".wasmz" }
+
+// checkSize prints what each first answer downloads, in the language whose catalog is largest.
+func checkSize(files map[string][]byte) error {
+	pages, catalog := 0, 0
+	for path, content := range files {
+		if !isOnDemand(path) {
+			pages += len(gzipped(content, gzip.DefaultCompression))
+		} else if isCatalog(path) {
+			catalog = max(catalog, len(gzipped(content, gzip.DefaultCompression)))
 		}
-		fmt.Printf("%-10s %s\n", name, megabytes(len(compiled[i])))
+	}
+	fmt.Printf("%-10s %s\n%-10s %s\n", "pages", megabytes(pages), "a language", megabytes(catalog))
+	firstLoad := 0
+	for _, name := range modules() {
+		size := len(files[modulePath(name)])
+		if fmt.Printf("%-10s %s\n", name, megabytes(size)); name != fullBuild {
+			firstLoad = max(firstLoad, pages+catalog+size)
+		}
 	}
 	fmt.Printf("First load: at most %s gzipped, of %s allowed.\n", megabytes(firstLoad), megabytes(firstLoadLimit))
 	if firstLoad > firstLoadLimit {
 		return errors.New("the first load is over its limit: look for a new import under " + wasmRoot)
 	}
-	return write(dir, files)
+	return nil
 }
 
 func write(dir string, files map[string][]byte) error {

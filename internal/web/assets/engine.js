@@ -2,6 +2,7 @@
 
 import { say } from "./dom.js";
 import { isTranslated, language, withoutLanguage } from "./language.js";
+import { keeping } from "./offline.js";
 import { gameOf } from "./store.js";
 
 /** @import { Options } from "./request.js" */
@@ -116,4 +117,4 @@ export function send(route, options) {
 }
 
 // Load while the visitor reads the first page. A failure is met again, and shown, by the first request.
-queue = start(moduleFor(withoutLanguage(location.hash.slice(2)))).catch(() => {});
+queue = keeping.then(() => start(moduleFor(withoutLanguage(location.hash.slice(2))))).catch(() => {});
