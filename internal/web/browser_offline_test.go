@@ -117,7 +117,7 @@ func TestStaticSiteIsKeptAndUpdated(t *testing.T) {
 	inJapanese := func() {
 		t.Helper()
 		b.open("fish/luck?lang=ja")
-		b.expect("#lead", "%")
+		b.await(`/[ぁ-ん]/.test(document.querySelector("#lead").textContent)`)
 		b.open("fish/luck?lang=en")
 	}
 	inJapanese()

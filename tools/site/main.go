@@ -24,7 +24,7 @@ const (
 
 	root     = "github.com/creel-calc/creel"
 	wasmRoot = root + "/internal/web/wasm"
-	// fullBuild is the module that reads workbooks and override files. A first visit loads one of the others.
+	// fullBuild is the module that reads workbooks, zips and override files. A first visit loads one of the others.
 	fullBuild = "all"
 )
 

@@ -22,6 +22,7 @@ const (
 type limitError struct{ error }
 
 func (e limitError) Message() message.Message { return message.Of(e.error) }
+func (e limitError) Unwrap() error            { return e.error }
 
 var (
 	errTooManyFish     = limitError{message.Errorf("the files hold more than the limit of %d fish: read fewer mods at once", mostFish)}

@@ -75,6 +75,9 @@ type reader struct {
 	faults       []error
 }
 
+// errWorkbook marks a zip that is Excel's.
+var errWorkbook = errors.New("a workbook")
+
 // errNoFish marks a sound file that is about something else.
 var errNoFish = errors.New("no fish")
 

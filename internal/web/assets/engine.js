@@ -18,7 +18,7 @@ let running = "";
 let /** @type {Worker | undefined} */ worker, /** @type {Promise<unknown>} */ queue;
 let hasFullBuild = false;
 
-// Each game has a module of its own. The full build, which reads workbooks and override files, has every page.
+// Each game has a module of its own. The full build, which reads workbooks, zips and override files, has every page.
 function moduleFor(/** @type {string} */ route) {
   if (hasFullBuild) return "all";
   return gameOf(route) || (["", "player", "sort/"].includes(route) ? "webfishing" : "general");

@@ -4,7 +4,7 @@
 //
 // The site has a module for each game and one for the questions about both,
 // so that a visitor downloads only what their page needs. Each is a folder
-// here. The module "all" adds workbooks and override files, and is loaded on demand.
+// here. The module "all" adds workbooks, zips and override files, and is loaded on demand.
 package wasm
 
 import (
