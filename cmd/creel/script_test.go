@@ -2,6 +2,7 @@ package main
 
 import (
 	"encoding/json"
+	"os"
 	"path/filepath"
 	"strconv"
 	"strings"
@@ -13,6 +14,10 @@ import (
 )
 
 func TestMain(m *testing.M) {
+	// Under Wine the program is given, and testscript could not remove its own copy.
+	if os.Getenv("CREEL") != "" {
+		os.Exit(m.Run())
+	}
 	testscript.Main(m, map[string]func(){"creel": main})
 }
 

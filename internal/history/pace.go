@@ -123,7 +123,8 @@ func (all stretches) margin(delay float64) float64 {
 	var seen, expected, buddyFish float64
 	for i, s := range all {
 		one := all[i : i+1]
-		seen, expected = seen+math.Pow(one.surplus(delay), 2), expected+one.variance(delay)
+		surplus := one.surplus(delay)
+		seen, expected = seen+surplus*surplus, expected+one.variance(delay)
 		buddyFish += s.model.buddyFish(s.Elapsed.Seconds(), delay)
 	}
 	const normal95 = 1.96
@@ -133,7 +134,7 @@ func (all stretches) margin(delay float64) float64 {
 	if spread < 1+math.Sqrt(2/degrees) {
 		spread = 1
 	}
-	return normal95 * math.Sqrt(spread*all.variance(delay)+math.Pow(buddyDoubt*buddyFish, 2))
+	return normal95 * math.Hypot(math.Sqrt(spread*all.variance(delay)), buddyDoubt*buddyFish)
 }
 
 // markBreaks marks each stretch, or pair of them, with too few catches for a

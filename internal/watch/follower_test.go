@@ -113,8 +113,8 @@ func TestABrokenFileKeepsTheLastGoodState(t *testing.T) {
 			c := started(t)
 			c.save(data)
 			if data == nil {
-				os.RemoveAll(filepath.Dir(c.slot.File))
-				os.Mkdir(filepath.Dir(c.slot.File), 0o777)
+				_ = os.RemoveAll(filepath.Dir(c.slot.File))
+				_ = os.Mkdir(filepath.Dir(c.slot.File), 0o777)
 			}
 			c.sees("")
 			c.says("")
