@@ -14,6 +14,8 @@ import (
 	"sync"
 	"testing"
 	"testing/fstest"
+
+	"github.com/creel-calc/creel/internal/testutil/modtest"
 )
 
 // A fileHost serves a copy of the static site that a test may change or take offline.
@@ -146,4 +148,18 @@ func TestStaticSiteIsKeptAndUpdated(t *testing.T) {
 	if got := b.eval(`kept.filter(url => url.includes(".wasmz")).length`); got != "2" {
 		t.Errorf("%s modules are kept, want one for each game", got)
 	}
+}
+
+func TestStaticSiteLoadsItsZipReaderOnDemand(t *testing.T) {
+	host, home := newFileHost(t)
+	fish, err := os.ReadFile("../../cmd/creel/testdata/mods/lure_side/mod/reed_vole.tres")
+	if err != nil {
+		t.Fatal(err)
+	}
+	b := newTab(t, home)
+	b.open("webfishing/mod")
+	host.expectFetched(t, "for the example mod", "webfishing.wasmz")
+	b.drop("North.zip", []byte(modtest.Files{"North/reed_vole.tres": string(fish)}.Zip()), "#lead")
+	b.await(`document.querySelector("#lead").textContent.includes("Reed Vole")`)
+	host.expectFetched(t, "for a zip", "all.wasmz")
 }
