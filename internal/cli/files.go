@@ -140,5 +140,8 @@ func readError(path string, err error) error {
 	if cause, ok := errors.AsType[*fs.PathError](err); ok {
 		err = cause.Err
 	}
+	if errors.Is(err, fs.ErrNotExist) { // The system would say so in English.
+		return message.Errorf("cannot read %q: no such file or directory; check the path", path)
+	}
 	return message.Errorf("cannot read %q: %w; check the path", path, err)
 }

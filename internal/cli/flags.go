@@ -77,6 +77,8 @@ func explainFlagError(cmd *cobra.Command, err error) error {
 	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
 		if unknown.GetSpecifiedShortnames() == "" {
 			err = message.Errorf("unknown flag: --%s", unknown.GetSpecifiedName())
+		} else {
+			err = message.Errorf("unknown shorthand flag: '%s' in -%s", unknown.GetSpecifiedName(), unknown.GetSpecifiedShortnames())
 		}
 		var known []string
 		cmd.Flags().VisitAll(func(f *pflag.Flag) { known = append(known, f.Name) })

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
 	"github.com/creel-calc/creel/internal/language"
@@ -32,35 +31,4 @@ func chooseLanguage(args []string, onScreen bool) (message.Catalog, error) {
 		return language.Catalog(language.Match(cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG"), systemLanguage())))
 	}
 	return nil, nil
-}
-
-// translateHelp rewords what cobra and fang add to the help by themselves.
-func translateHelp(root *cobra.Command, c message.Catalog) {
-	root.PersistentFlags().BoolP("help", "h", false, c.Say("show this help"))
-	root.Flags().BoolP("version", "v", false, c.Say("show Creel's version"))
-	root.InitDefaultHelpCmd()
-	root.InitDefaultCompletionCmd()
-	for _, cmd := range root.Commands() {
-		if short, ok := map[string]message.Text{"help": "Show any command's help", "completion": "Write a shell's completion script"}[cmd.Name()]; ok {
-			cmd.Short = c.Say(short)
-		}
-	}
-	root.SetOut(helpWriter{os.Stdout, strings.NewReplacer(
-		"USAGE", c.Say("Usage"), "EXAMPLES", c.Say("Examples"), "COMMANDS", c.Say("Commands"), "FLAGS", c.Say("Flags"))})
-	root.PersistentPreRun = func(cmd *cobra.Command, _ []string) {
-		if !cmd.HasSubCommands() && cmd.Name() != "help" {
-			cmd.SetOut(os.Stdout)
-		}
-	}
-}
-
-// A helpWriter replaces fang's headings, which cannot be set. It is still a file, so that a terminal gets colour.
-type helpWriter struct {
-	*os.File
-	headings *strings.Replacer
-}
-
-func (w helpWriter) Write(text []byte) (int, error) {
-	_, err := w.headings.WriteString(w.File, string(text))
-	return len(text), err
 }

@@ -1,7 +1,8 @@
-package language
+package language_test
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"flag"
 	"fmt"
@@ -12,6 +13,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/creel-calc/creel/internal/language"
 	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question/catalog"
 	"github.com/creel-calc/creel/internal/question/fish"
@@ -39,6 +41,12 @@ func needed(t *testing.T) map[message.Text]string {
 		if !strings.HasPrefix(q.Path, "webfishing/") {
 			for _, p := range q.Params() {
 				places[p.Label] = "the label of " + p.String()
+				// A short list is of words, such as the weathers, where a long one is of the game's names.
+				if p.Choices != nil && !p.Repeated && len(p.Choices()) <= 5 {
+					for _, c := range p.Choices() {
+						places[message.Text(cmp.Or(c.Name, c.ID))] = "a choice of " + p.String()
+					}
+				}
 			}
 		} else { // The first page and the help list them.
 			places[q.Title], places[q.Summary] = q.Path, q.Path
@@ -56,8 +64,8 @@ func TestCatalogs(t *testing.T) {
 		known[u.format] = true
 	}
 	unused := func(english, _ message.Text) bool { return !known[english] && places[english] == "" }
-	for _, tag := range Tags()[1:] {
-		c, err := Catalog(tag)
+	for _, tag := range language.Tags()[1:] {
+		c, err := language.Catalog(tag)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -66,7 +74,7 @@ func TestCatalogs(t *testing.T) {
 			if err := os.WriteFile(tag+".json", stored(c), 0o666); err != nil {
 				t.Fatal(err)
 			}
-		} else if !bytes.Equal(bytes.ReplaceAll(File(tag), []byte("\r"), nil), stored(c)) {
+		} else if !bytes.Equal(bytes.ReplaceAll(language.File(tag), []byte("\r"), nil), stored(c)) {
 			t.Errorf("%s.json is not one sorted entry a line: %s", tag, howToTidy)
 		}
 		var stale, missing strings.Builder
@@ -147,7 +155,7 @@ func TestMatch(t *testing.T) {
 		"": "en", "C": "en", "ja_JP.UTF-8": "ja", "ja": "ja", "fr-CH, fr;q=0.9, ja;q=0.8, en;q=0.7": "ja",
 		"en-US,en;q=0.9,ja;q=0.8": "en", "en;q=0.5,JA-jp": "ja", "ja;q=0": "en", "jam": "en",
 	} {
-		if got := Match(preferences); got != want {
+		if got := language.Match(preferences); got != want {
 			t.Errorf("%q gave %s, want %s", preferences, got, want)
 		}
 	}

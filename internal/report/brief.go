@@ -94,8 +94,11 @@ func (r *Report) chatLines() (lines []string) {
 
 // chatText escapes text, and keeps a name such as @everyone from calling anybody.
 func chatText(text string) string {
-	return strings.ReplaceAll(strings.TrimSpace(markdown{}.paragraph(text)), "@", "@\u200b")
+	return chatEscaper.Replace(strings.TrimSpace(markdown{}.paragraph(text)))
 }
+
+// A chat shows an HTML entity as it is typed.
+var chatEscaper = strings.NewReplacer("@", "@\u200b", "&lt;", `\<`, "&gt;", `\>`, "&amp;", `\&`)
 
 // length counts as chat services do.
 func length(text string) int { return len(utf16.Encode([]rune(text))) }

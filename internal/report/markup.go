@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"io"
 	"strings"
 	"unicode"
@@ -62,7 +63,7 @@ func (s *Section) markupBlocks(m markup, language message.Catalog) []string {
 	if len(s.Figures) > 0 {
 		figures := new(Section).Headed("Figure", "Value")
 		for _, f := range s.Figures {
-			figures.Row(Words("%s", f.Label), f.Value)
+			figures.Row(Text(cmp.Or(m.say(f.Label), f.Label.String())), f.Value)
 		}
 		language.TranslateAll(figures)
 		blocks = append(blocks, m.table(figures))

@@ -41,7 +41,7 @@ func (w wikitext) table(s *Section) string {
 	for _, row := range s.Rows {
 		cells := make([]string, len(row))
 		for i, cell := range row {
-			cells[i] = w.name(cell.Text, headings[i])
+			cells[i] = w.name(cell.Text, s.Columns[i].In(message.Catalog{}))
 			// Left to itself, the wiki sorts what has a unit, a sign or a comma as text.
 			if cell.Numeric {
 				cells[i] = `data-sort-value="` + strconv.FormatFloat(cell.Value, 'f', -1, 64) + `" | ` + cells[i]
@@ -53,9 +53,12 @@ func (w wikitext) table(s *Section) string {
 }
 
 // name links text that is one of the game's names. A table may leave off the
-// word that heads the column: "Sunleaf" under "Rod".
+// English word that heads the column: "Sunleaf" under "Rod". A spot links to its area.
 func (w wikitext) name(text, heading string) string {
+	area, _, _ := strings.Cut(text, " (")
 	switch whole := text + " " + heading; {
+	case area != text && slices.Contains(w.linked, text):
+		return "[[" + area + "|" + text + "]]"
 	case slices.Contains(w.linked, whole):
 		return "[[" + whole + "|" + text + "]]"
 	case slices.Contains(w.linked, text):

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/a-h/templ"
 
@@ -51,7 +52,7 @@ func (v *visit) fieldsets() []fieldset {
 			i, sets = len(sets), append(sets, fieldset{Group: group})
 		}
 		f := field{
-			Param: p, choices: choicesOf(p), texts: v.values[p.Name], help: v.sentence(p.Help),
+			Param: p, choices: v.shownChoices(p), texts: v.values[p.Name], help: v.sentence(p.Help),
 			problem: v.problem(p.Name), slot: strings.Join(v.slotsFor(p), ""), script: v.scriptAttributes(p), ofPlayer: v.role(p) != noRole && v.showsPlayer(),
 		}
 		if p.Repeated && len(f.choices) > 0 {
@@ -208,7 +209,7 @@ func (f field) on() bool {
 func (f field) segmented() bool {
 	letters, known := 0, false
 	for _, c := range f.choices {
-		letters += len(c.Name)
+		letters += utf8.RuneCountInString(c.Name)
 		known = known || c.ID == f.chosen()
 	}
 	return known && f.Default != "" && !f.Repeated && len(f.choices) <= 4 && letters <= 28

@@ -108,7 +108,7 @@ func tidy(p *question.Param, texts []string) []string {
 	var kept []string
 	for _, text := range texts {
 		text = strings.TrimSpace(text)
-		if i := slices.IndexFunc(choices, func(c question.Choice) bool { return c.Name == text }); i >= 0 && !p.Search {
+		if i := indexByName(choices, text); i >= 0 && !p.Search {
 			text = choices[i].ID
 		}
 		if text != "" {

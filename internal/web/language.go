@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"net/http"
+	"slices"
 	"strings"
 	"sync"
 
@@ -78,4 +79,28 @@ func (s *site) tagAt(path string) string {
 		return language.English
 	}
 	return s.shownTag()
+}
+
+// shownChoices returns an input's choices with their words translated. The names
+// of fish and gear are in no catalog, and so stay as the game shows them.
+func (p *page) shownChoices(param *question.Param) []question.Choice {
+	choices, catalog := choicesOf(param), p.language()
+	for i, c := range choices {
+		choices[i].Name = message.Prose(c.Name).In(catalog)
+	}
+	return choices
+}
+
+// indexByName finds a choice by its name in any language, since a form may outlast a switch.
+func indexByName(choices []question.Choice, name string) int {
+	if i := slices.IndexFunc(choices, func(c question.Choice) bool { return c.Name == name || c.ID == name }); i >= 0 || len(choices) == 0 || name == "" {
+		return i
+	}
+	for _, tag := range language.Tags() {
+		catalog, _ := language.Catalog(tag) // One that cannot be read has no names to find.
+		if i := slices.IndexFunc(choices, func(c question.Choice) bool { return string(catalog[message.Text(c.Name)]) == name }); i >= 0 {
+			return i
+		}
+	}
+	return -1
 }

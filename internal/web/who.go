@@ -138,7 +138,7 @@ func (g *game) describe(inputs url.Values) []message.Message {
 			continue
 		}
 		f := field{Param: param, choices: choicesOf(param), texts: tidy(param, inputs[param.Name])}
-		fact := message.New("%s: %s", param.Label, f.text())
+		fact := message.New("%s: %s", param.Label, message.Prose(f.text()))
 		switch amount, err := strconv.ParseFloat(f.text(), 64); {
 		case len(f.texts) == 0:
 			fact = message.New("%s: the default", param.Label)

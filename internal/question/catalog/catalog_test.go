@@ -1,13 +1,20 @@
 package catalog
 
 import (
+	"context"
+	"errors"
 	"io"
 	"reflect"
 	"regexp"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
+	"github.com/creel-calc/creel/internal/language"
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
+	"github.com/creel-calc/creel/internal/report"
+	"github.com/creel-calc/creel/internal/report/terminal"
 )
 
 var badNumber = regexp.MustCompile(`\bNaN\b|\bInf\b|%!`)
@@ -17,14 +24,8 @@ func TestEverySampleInEveryFormat(t *testing.T) {
 	for _, q := range Questions() {
 		t.Run(q.Path, func(t *testing.T) {
 			t.Parallel()
-			request := question.Request{Text: map[string][]string{}, Files: map[string][]question.File{}, Served: true}
-			for _, p := range q.Params() {
-				request.Text[p.Name], request.Files[p.Name] = p.Sample, p.SampleFiles
-			}
-			answer, err := q.Ask(t.Context(), request)
-			if err != nil {
-				t.Fatal(err)
-			}
+			answer := askSample(t.Context(), t, q)
+			checkShortViews(t, question.Describe(answer))
 			checkNoNilList(t, "answer", reflect.ValueOf(answer))
 			for _, format := range question.Formats() {
 				var text strings.Builder
@@ -35,6 +36,72 @@ func TestEverySampleInEveryFormat(t *testing.T) {
 				if err := format.Write(w, answer); err != nil || badNumber.MatchString(text.String()) {
 					t.Errorf("as %s: %v\n%s", format.ID, err, &text)
 				}
+			}
+		})
+	}
+}
+
+func askSample(ctx context.Context, t *testing.T, q question.Question) question.Answer {
+	request := question.Request{Text: map[string][]string{}, Files: map[string][]question.File{}}
+	for _, p := range q.Params() {
+		request.Text[p.Name], request.Files[p.Name] = p.Sample, p.SampleFiles
+	}
+	answer, err := q.Ask(ctx, request)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return answer
+}
+
+var terminalHint = regexp.MustCompile(`--[a-z]+|creel [a-z]+`)
+
+// checkShortViews holds a report to one screen, one chat message and a headline of about 25 words.
+func checkShortViews(t *testing.T, r *report.Report) {
+	const screenLines, screenWidth, mostWords, chatLength = 35, 80, 35, 1900
+	var screen, chat, wiki strings.Builder
+	if err := errors.Join(terminal.WriteBrief(&screen, r, screenWidth), r.WriteShort(&chat), r.WriteWiki(&wiki)); err != nil {
+		t.Fatal(err)
+	}
+	if lines := strings.Count(screen.String(), "\n"); lines > screenLines && !r.Lookup {
+		t.Errorf("the short view has %d lines:\n%s", lines, &screen)
+	}
+	if words := len(strings.Fields(r.Lead.String())); words == 0 || words > mostWords {
+		t.Errorf("the headline has %d words: %s", words, r.Lead)
+	}
+	if length := utf8.RuneCountInString(chat.String()); length > chatLength || strings.Contains(chat.String(), "\n|") {
+		t.Errorf("the chat message has %d characters, or a table:\n%s", length, &chat)
+	}
+	body, _, _ := strings.Cut(wiki.String(), "<ref>")
+	if hint := terminalHint.FindString(body); hint != "" && !strings.Contains(body, "<pre>") {
+		t.Errorf("the wikitext holds the hint %q", hint)
+	}
+}
+
+var (
+	typed        = regexp.MustCompile(`creel [ -~]+|--[a-z-]+( \w+)?|\((fresh|salt) water\)|\b(of the|Stick and)\b`)
+	englishWords = regexp.MustCompile(`\b[a-z]+ [a-z]+\b.*|%!.*|.*MISSING.*`)
+)
+
+// TestFishAnswersLeaveNoEnglish finds text that reaches a report without being a message.
+func TestFishAnswersLeaveNoEnglish(t *testing.T) {
+	japanese, err := language.Catalog("ja")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, q := range Questions() {
+		if !strings.HasPrefix(q.Path, "fish/") {
+			continue
+		}
+		t.Run(q.Path, func(t *testing.T) {
+			t.Parallel()
+			r := question.Describe(askSample(message.WithCatalog(t.Context(), japanese), t, q))
+			checkShortViews(t, r)
+			var text strings.Builder
+			if err := terminal.Write(&text, r, 0); err != nil {
+				t.Fatal(err)
+			}
+			if left := englishWords.FindAllString(typed.ReplaceAllString(text.String(), "_"), 3); left != nil {
+				t.Errorf("English is left: %q", left)
 			}
 		})
 	}

@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"github.com/creel-calc/creel/fish"
+	"github.com/creel-calc/creel/internal/language"
 	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/names"
 	"github.com/creel-calc/creel/internal/question"
@@ -138,6 +139,9 @@ func search(term string) ([]topic, error) {
 			return found, nil
 		}
 	}
+	if found := searchTranslations(term); len(found) > 0 {
+		return found, nil
+	}
 	var known []string
 	for _, t := range topics() {
 		known = slices.Concat(known, t.spellings(), strings.Fields(string(t.title)))
@@ -146,6 +150,26 @@ func search(term string) ([]topic, error) {
 		return nil, message.Errorf("unknown term %.60q: did you mean %q?", term, strings.ToLower(nearest))
 	}
 	return nil, message.Errorf(`unknown term %.60q: {"creel explain"} lists them`, term)
+}
+
+// searchTranslations returns the topics that have the term in their title, and then in their summary, in any language.
+func searchTranslations(term string) []topic {
+	var named, titled, others []topic
+	for _, tag := range language.Tags() {
+		c, _ := language.Catalog(tag) // One that cannot be read has no words to find.
+		for _, t := range topics() {
+			switch title := string(c[t.title]); {
+			case names.Key(term) == "":
+			case names.Key(title) == names.Key(term):
+				named = append(named, t)
+			case names.Contains(term, title):
+				titled = append(titled, t)
+			case names.Contains(term, string(c[t.summary])):
+				others = append(others, t)
+			}
+		}
+	}
+	return slices.Concat(named, titled, others)
 }
 
 // about returns the topic with a link to one of the things that it covers.

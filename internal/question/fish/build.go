@@ -120,7 +120,7 @@ func (v BuildView) phrase() message.Message { return message.And(partNames(v.bui
 func (v BuildView) cells() []report.Cell {
 	cell := func(name, heading string) report.Cell { return report.Text(strings.TrimSuffix(name, " "+heading)) }
 	b := v.build
-	return []report.Cell{cell(b.Rod.Name, "Rod"), cell(b.Line.Name, "Line"), cell(b.Bobber.Name, "Bobber"), report.Text(b.Enchant.Name)}
+	return []report.Cell{cell(b.Rod.Name, "Rod"), cell(b.Line.Name, "Line"), cell(b.Bobber.Name, "Bobber"), report.Words("%s", message.Prose(b.Enchant.Name))}
 }
 
 // flags returns the inputs that give this build, for a link.

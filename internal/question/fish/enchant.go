@@ -16,7 +16,7 @@ func enchantQuestion() question.Question {
 		Help: "A roll takes one relic and always replaces the rod's enchant, which can never move to another rod. With {--relics} this gives " +
 			"the exact rule for when to stop. It also says whether the shop's relics pay back, and with {--want} what one enchant takes.",
 		Examples: []string{
-			"creel fish enchant --rod slim_rod --line carbon_line --bobber blue_bobber --enchant curious --relics old:12,mossy:2",
+			"creel fish enchant --rod slim_rod --line carbon_line --enchant curious --relics old:12,mossy:2",
 			"creel fish enchant --rod speedy_rod --line lucky_line --enchant student --goal xp",
 			"creel fish enchant --rod alien_rod --want gods_own_luck --relics powerful:3",
 		},

@@ -18,7 +18,7 @@ func playerQuestion() question.Question {
 		Help: "Says what Creel takes you to have, and gives a code for {--player} that stands for all of it. " +
 			"Any input given beside a code replaces that part of it.",
 		Examples: []string{
-			"creel fish player --rod slim_rod --line carbon_line --bobber blue_bobber --enchant curious --money 50000 --level 40",
+			"creel fish player --rod slim_rod --line carbon_line --enchant curious --money 50000 --level 40",
 			"creel fish player --own speedy_rod:mutator,slim_rod,lucky_line --relics old:12,mossy:2 --caught coconut_bay,frog",
 		},
 	}, func(f *question.Form) question.Func[*playerAnswer] {

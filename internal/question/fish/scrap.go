@@ -109,11 +109,11 @@ type scrapAnswer struct {
 func (a *scrapAnswer) Report() *report.Report {
 	ours := scrapFigure(a.likeliest.Expected)
 	r := report.New("Scrap loot", message.Plural(a.Rolls, "In %s roll, expect %s most often: %s by %s.", "In %s rolls, expect %s most often: %s by %s."),
-		report.Int(a.Rolls), a.likeliest.Name, ours, rulesets.Name(a.Rules))
+		report.Int(a.Rolls), message.Prose(a.likeliest.Name), ours, rulesets.Name(a.Rules))
 	addOpinions(r, ours, a.Others)
 	s := r.Table("", "Item", "Drop rate", "Expected", "Simulated")
 	for _, prize := range a.Prizes {
-		s.Row(report.Text(prize.Name), report.Chance(prize.Probability), report.Number(prize.Expected, 1), report.Int(prize.Simulated))
+		s.Row(report.Words("%s", message.Prose(prize.Name)), report.Chance(prize.Probability), report.Number(prize.Expected, 1), report.Int(prize.Simulated))
 	}
 	return r
 }

@@ -82,7 +82,13 @@ func viewCycle(c fish.Cycle) CycleView {
 
 // addTo adds the cycle's parts, as figures and as one bar.
 func (v CycleView) addTo(r *report.Report) *report.Section {
-	seconds := func(s question.Maybe) report.Cell { return report.Quantity(float64(s), 2, "s") }
+	seconds := func(s question.Maybe) report.Cell {
+		c := report.Quantity(float64(s), 2, "s")
+		if number, known := strings.CutSuffix(c.Text, " s"); known {
+			return c.Shown("%s s", number)
+		}
+		return c
+	}
 	parts := []report.Cell{seconds(v.WaitSeconds), seconds(v.ReelSeconds), seconds(v.CastSeconds)}
 	s := r.Section("One catch, on average").
 		Figure("Wait", parts[0]).Figure("Reel", parts[1]).Figure("Cast", parts[2]).Figure("Total", seconds(v.CycleSeconds))

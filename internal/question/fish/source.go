@@ -32,8 +32,15 @@ func Prose() []string {
 		}
 		all = append(all, gear.Note)
 	}
+	all = append(all, "Luck", "Attraction", "Big Catch", "Max Weight (kg)", "Strength", "Expertise")
+	rules, _ := g.Rules(fish.Datamine) // The game's own tables have it.
+	for _, prize := range rules.Constants().Scrap {
+		all = append(all, prize.Name)
+	}
 	for _, e := range g.Enchants() {
-		all = append(all, e.Active)
+		if all = append(all, e.Active); e.ID == fish.None {
+			all = append(all, e.Name)
+		}
 	}
 	for _, s := range g.Data().Species {
 		all = append(all, s.Water...)

@@ -50,7 +50,7 @@ func addWorths(r *report.Report, heading message.Text, worths []statWorth) *repo
 	s := r.Table(heading, "Stat", "Now", "Added", "Money an hour", "XP an hour")
 	for _, w := range worths {
 		name := cmp.Or(map[string]string{"max_kg": "Max Weight (kg)"}[w.ID], title(w.ID))
-		s.Row(report.Text(name), report.Short(w.Total), report.Short(w.More).Signed(),
+		s.Row(report.Words("%s", message.Prose(name)), report.Short(w.Total), report.Short(w.More).Signed(),
 			wholeCoins(float64(w.MoneyPerHour)).Signed(), report.Number(math.Round(float64(w.XPPerHour)), 0).Signed())
 	}
 	return s

@@ -109,7 +109,7 @@ func (p *page) section(s *report.Section) {
 	p.add(plain, report.CleanLines(strings.TrimRight(s.Code, "\n")))
 	var links []string
 	for _, link := range s.Links {
-		links = append(links, report.Clean(link.Text.String()+": "+link.Command()))
+		links = append(links, report.Clean(p.language.Say("%s: %s", link.Text, link.Command())))
 	}
 	p.add(plain, strings.Join(links, "\n"))
 	if len(p.blocks) > start && !s.Title.IsZero() {

@@ -140,6 +140,7 @@ func (a *overridesAnswer) Report() *report.Report {
 	if len(a.changes) > 0 {
 		r = report.New(title, "A starting file of overrides for Creel. As it stands it makes the changes of the file that you gave.")
 	}
+	r.Lookup = true
 	if !a.served {
 		r.Bullet = "# " // So that the whole output, sent to a file, is TOML.
 	}
