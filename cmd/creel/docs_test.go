@@ -14,7 +14,7 @@ func manual(t *testing.T) map[string]string {
 		t.Fatal(err)
 	}
 	pages := map[string]string{}
-	for _, path := range append(paths, "../../README.md") {
+	for _, path := range append(paths, "../../README.md", "../../README.ja.md") {
 		text, err := os.ReadFile(path)
 		if err != nil {
 			t.Fatal(err)
