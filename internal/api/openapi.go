@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"reflect"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/danielgtaylor/huma/v2"
@@ -150,7 +151,9 @@ func valueSchema(p *question.Param, schemas huma.Registry) *huma.Schema {
 	if p.Choices != nil {
 		// Examples, not an enum: names are accepted too, and mods add more.
 		for _, choice := range p.Choices() {
-			schema.Examples = append(schema.Examples, choice.ID)
+			if !slices.Contains(schema.Examples, any(choice.ID)) {
+				schema.Examples = append(schema.Examples, choice.ID)
+			}
 		}
 	}
 	return schema

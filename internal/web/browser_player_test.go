@@ -12,6 +12,7 @@ func TestBrowserPlayer(t *testing.T) {
 	inBrowser(t, served, map[string]func(*tab){
 		"habits": habitsFollow, "history": noOldPlayerReturns, "link": linkLiesOver, "warnings": warningsFollow,
 		"tried build": triedBuildFollows, "gear": gearIsRemembered, "index": indexIsTicked, "released storage": releasedStorageHolds,
+		"fish dashboard": panelsHaveTheBuild,
 	})
 }
 
@@ -200,6 +201,22 @@ func indexIsTicked(b *tab) {
 	b.visit("fish/player")
 	if caught := b.value("caught"); !strings.Contains(caught, "bowfin") || !strings.Contains(caught, "lionfish") {
 		b.Errorf("the species caught are %s", caught)
+	}
+
+	// John Dory is in Coconut Bay's index too.
+	b.open("fish/index?area=luxian_dunes")
+	b.click(`.spread fieldset:has([value=wahoo]) [data-all]`, "#lead")
+	b.expect("#lead", "finished")
+	b.click(`.spread fieldset:has([value=carp]) [value=john_dory]:checked`, "#lead")
+	b.expect("#lead", "1 species")
+}
+
+func panelsHaveTheBuild(b *tab) {
+	b.open("fish/dashboard?rod=slim_rod&line=carbon_line&bobber=blue_bobber&enchant=curious&relics=old:12&goal=gear")
+	b.expect(`[data-panel="fish/enchant"]`, "$71,204")
+	b.expect(`[data-panel="fish/index"]`, "Slim Rod")
+	if got := b.eval(`document.querySelector("[data-counts=old_relic_piece]").value`); got != "12" {
+		b.Errorf("the form shows %q old relics, want 12", got)
 	}
 }
 

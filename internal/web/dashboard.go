@@ -33,7 +33,11 @@ func (s *site) addDashboard(g *game) {
 	s.pages[p.Path], g.dashboard = &p, &p
 }
 
+// servePanel takes the build from the dashboard's inputs, since one that came in
+// its address does not follow the player. Its other inputs are the plan's own.
 func (s *site) servePanel(w http.ResponseWriter, r *http.Request, p panel) {
+	r = r.Clone(r.Context())
+	r.URL.RawQuery = only(r.URL.Query(), s.pages[p.path].game.build).Encode()
 	v := s.pages[p.path].visit(r, nil)
 	render(w, r.WithContext(v.speaking(r.Context())), s.panelBody(v, p))
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/a-h/templ"
 
 	"github.com/creel-calc/creel/internal/message"
+	"github.com/creel-calc/creel/internal/names"
 	"github.com/creel-calc/creel/internal/question"
 )
 
@@ -192,10 +193,14 @@ func (f field) ticked(id string) (ticked bool, extra string) {
 	return false, ""
 }
 
-// count returns the N of a choice in a list of ID:N.
+// count returns the N of a choice in a list of NAME:N, where a name may be short, as in old:12.
 func (f field) count(c question.Choice) string {
-	if ticked, count := f.ticked(c.ID); ticked {
-		return cmp.Or(count, "1")
+	for _, text := range f.texts {
+		name, count, _ := strings.Cut(text, ":")
+		found, err := names.Find("relic", name, f.choices, func(c question.Choice) []string { return []string{c.ID, c.Name} })
+		if err == nil && found.ID == c.ID {
+			return cmp.Or(count, "1")
+		}
 	}
 	return ""
 }

@@ -124,9 +124,12 @@ func choicesOf(p *question.Param) []question.Choice {
 		return nil
 	}
 	choices := slices.Clone(p.Choices())
-	uses := map[string]int{}
+	uses, seen := map[string]int{}, map[string]bool{}
 	for _, c := range choices {
-		uses[c.Name]++
+		if !seen[c.ID] { // A choice may be listed under two headings.
+			uses[c.Name]++
+		}
+		seen[c.ID] = true
 	}
 	for i, c := range choices {
 		if c.Name == "" || uses[c.Name] > 1 {

@@ -81,6 +81,7 @@ func areaChoices() []question.Choice { return question.ChoicesOf(fish.Default().
 func areaChoice(a fish.Area) question.Choice { return question.Choice{ID: a.ID, Name: a.Name} }
 
 // indexChoices lists, area by area, the catch that opens it and the species of its index.
+// A species of two indexes is under both.
 func indexChoices() (choices []question.Choice) {
 	g := fish.Default()
 	for _, area := range fishplan.Indexed(g) {
@@ -89,9 +90,7 @@ func indexChoices() (choices []question.Choice) {
 			species = append([]fish.Species{key}, species...)
 		}
 		for _, s := range species {
-			if !slices.ContainsFunc(choices, func(c question.Choice) bool { return c.ID == s.ID }) {
-				choices = append(choices, question.Choice{ID: s.ID, Name: s.Name, Group: message.Name(area.Name)})
-			}
+			choices = append(choices, question.Choice{ID: s.ID, Name: s.Name, Group: message.Name(area.Name)})
 		}
 	}
 	return choices

@@ -5,19 +5,25 @@ import { onPage } from "./navigate.js";
 
 /** @param {HTMLElement} picker */
 function summarise(picker) {
-  const ticked = all("div > label:has(input:checked)", picker).map((label) =>
-    Object.assign(document.createElement("span"), { textContent: label.textContent }),
-  );
-  one(".ticked", picker).replaceChildren(...ticked);
+  const ticked = new Set(all("div > label:has(input:checked)", picker).map((label) => label.textContent));
+  const chips = [...ticked].map((textContent) => Object.assign(document.createElement("span"), { textContent }));
+  one(".ticked", picker).replaceChildren(...chips);
   for (const group of all("fieldset:has([data-all])", picker)) {
     const [some, every] = [maybe("input[name]:checked", group), !maybe("input[name]:not(:checked)", group)];
     Object.assign(one("input[data-all]", group), { checked: every, indeterminate: some && !every });
   }
 }
 
+/** tick sets a choice under each heading that lists it. @param {HTMLInputElement} box @param {boolean} checked */
+function tick(box, checked) {
+  for (const each of all("input[name]", around(".ticks", box) ?? box)) if (each.value === box.value) each.checked = checked;
+}
+
+on("click", ".ticks input[name]", (box) => tick(box, box.checked));
+
 // A heading's box ticks all that is shown under it.
 on("click", "input[data-all]", (heading) => {
-  for (const box of all(":scope > div:not([hidden]) input", around("fieldset", heading) ?? heading)) box.checked = heading.checked;
+  for (const box of all(":scope > div:not([hidden]) input", around("fieldset", heading) ?? heading)) tick(box, heading.checked);
 });
 
 on("input", ".ticks select", (select) => {

@@ -18,7 +18,9 @@ const path = () => form().dataset.path ?? "";
 // inputs returns what the form shows.
 function inputs() {
   const values = new URLSearchParams();
-  for (const [name, value] of new FormData(form())) if (typeof value === "string" && value.trim()) values.append(name, value);
+  for (const [name, value] of new FormData(form())) {
+    if (typeof value === "string" && value.trim() && !values.getAll(name).includes(value)) values.append(name, value);
+  }
   for (const unpicked of all("input[data-default]:checked", form())) values.delete(unpicked.name);
   return values;
 }
@@ -107,7 +109,7 @@ async function answer(signal) {
   showAnswer(await post(route));
   one(".question").ariaBusy = "false";
   for (const panel of all("[data-panel]")) {
-    panel.replaceChildren(...(await post(`panel/${panel.dataset.panel}`)).body.childNodes);
+    panel.replaceChildren(...(await post(`panel/${panel.dataset.panel}?${inputs()}`)).body.childNodes);
     panel.ariaBusy = "false";
     arrangeTables(panel);
   }
