@@ -18,6 +18,8 @@ import (
 type IndexPlan struct {
 	Steps   []Step
 	Blocked []Blocked
+	// MoonrainOnly holds the species of the steps that are too heavy to bite without moonrain's luck.
+	MoonrainOnly []fish.Species
 	// Hours is the time for all the species that are not blocked; nil if none is left.
 	Hours prob.Sample
 }
@@ -64,10 +66,29 @@ func Index(ctx context.Context, g *fish.Game, p Player, areas []fish.Area, seed 
 			plan.Blocked = append(plan.Blocked, Blocked{species, obstacle})
 		}
 	}
-	if len(plan.Steps) > 0 {
+	if plan.MoonrainOnly, err = moonrainOnly(g, plan.Steps); err == nil && len(plan.Steps) > 0 {
 		plan.Hours, err = playSteps(ctx, g, p.Money, plan.Steps, seed)
 	}
 	return plan, err
+}
+
+func moonrainOnly(g *fish.Game, steps []Step) (found []fish.Species, err error) {
+	for _, step := range steps {
+		heavy := filter(step.Species, func(s fish.Species) bool { return *s.MinKg > step.Setup.Build.Rod.MaxKg })
+		if len(heavy) == 0 || step.Setup.Play.Weather != "" {
+			continue
+		}
+		rates, err := ratesByPeriod(g, step.Setup, heavy)
+		if err != nil {
+			return nil, err
+		}
+		for i, periods := range rates {
+			if !slices.ContainsFunc(periods, func(r builds.PeriodRate) bool { return r.PerHour > 0 && r.Weather != fish.Moonrain }) {
+				found = append(found, heavy[i])
+			}
+		}
+	}
+	return found, nil
 }
 
 // A catcher is a setup with its mean hour.
@@ -101,7 +122,7 @@ func catchersFor(ctx context.Context, g *fish.Game, p Player, area fish.Area, th
 		var c catcher
 		perHour := 0.0
 		if len(spots) > 0 {
-			c.setup, perHour, err = p.Best(ctx, g, fish.Want{Species: species.ID}, spots)
+			c.setup, perHour, err = p.nearlyBest(ctx, g, fish.Want{Species: species.ID}, spots)
 		}
 		if err == nil && perHour > 0 && !slices.ContainsFunc(found, func(other catcher) bool { return sameSetup(other.setup, c.setup) }) {
 			c.hour, err = g.Hour(c.setup)
@@ -130,15 +151,18 @@ func fillIndex(ctx context.Context, g *fish.Game, p Player, area fish.Area, seed
 	if err != nil || len(wanted) == 0 {
 		return nil, blocked, p, err
 	}
+	// A schedule drops each stage of under a minute. Here one of seconds can save many
+	// minutes, since high luck makes the commonest fish rare, so its clock runs slow.
+	const slowdown = 10
 	problem := coupon.Problem{Homes: slices.Repeat([]coupon.Lane{coupon.Dry}, len(wanted))}
 	for _, c := range catchers {
 		action := coupon.Action{Lane: coupon.Dry}
 		for _, species := range wanted {
-			action.Rates = append(action.Rates, bitesOf(c.hour, species.ID))
+			action.Rates = append(action.Rates, bitesOf(c.hour, species.ID)/slowdown)
 		}
 		problem.Actions = append(problem.Actions, action)
 	}
-	schedule, err := scheduleOf(ctx, &problem, seed)
+	schedule, err := problem.Search(ctx, nil, nil, coupon.Effort{Samples: 2048, Work: 20_000_000, StagePrice: 0.012}, seed)
 	if err != nil {
 		return nil, nil, p, err
 	}
@@ -159,22 +183,6 @@ func fillIndex(ctx context.Context, g *fish.Game, p Player, area fish.Area, seed
 	finished := len(after.Finished(g)) - len(p.Finished(g))
 	steps[len(steps)-1].Finishes, after.Play.Indexes = finished, min(p.Play.Indexes+finished, fish.MaxIndexes)
 	return steps, blocked, after, nil
-}
-
-// scheduleOf orders the setups for one index. The search keeps to a few, so it
-// can lose to the baseline, which takes the best setup for each species in turn.
-func scheduleOf(ctx context.Context, p *coupon.Problem, seed uint64) (coupon.Schedule, error) {
-	const plays, margin = 512, 1.02
-	found, err := p.Search(ctx, nil, nil, coupon.Effort{Samples: 2048, Work: 20_000_000, StagePrice: 0.003}, seed)
-	if err != nil {
-		return found, err
-	}
-	ours, oursErr := p.Follow(ctx, found, plays, seed, nil)
-	baseline, baselineErr := p.Follow(ctx, p.Baseline(), plays, seed, nil)
-	if err = cmp.Or(oursErr, baselineErr); err == nil && ours.Mean > margin*baseline.Mean {
-		found, _, err = p.PlayBaseline(ctx, seed)
-	}
-	return found, err
 }
 
 // A draft is a quick estimate of one index, good enough to put things in order.

@@ -67,6 +67,35 @@ func (p Player) Best(ctx context.Context, g *fish.Game, goal fish.Goal, spots []
 	return space.Setup(best), best.PerHour, nil
 }
 
+// nearlyBest is Best for a search that is made for each of many species. Among
+// very many builds, it takes turns at choosing the rod with its enchant, and the
+// line with the bobber, until neither helps.
+func (p Player) nearlyBest(ctx context.Context, g *fish.Game, goal fish.Goal, spots []fish.Spot) (s fish.Setup, perHour float64, err error) {
+	const mostBuilds = 5000
+	k, enchanted := p.Kit, 0
+	for _, rod := range k.Rods {
+		enchanted += len(filter(k.Enchants, func(e fish.Enchant) bool { return k.Fits(rod, e) }))
+	}
+	if enchanted*len(k.Lines)*len(k.Bobbers) <= mostBuilds {
+		return p.Best(ctx, g, goal, spots)
+	}
+	// Luck puts heavy species within reach, so the luckiest start finds any that can be caught.
+	byLuck := func(a, b fish.Gear) int { return cmp.Compare(a.Luck, b.Luck) }
+	s.Build.Line, s.Build.Bobber = slices.MaxFunc(k.Lines, byLuck), slices.MaxFunc(k.Bobbers, byLuck)
+	for turn := 0; ; turn++ {
+		if p.Kit = k; turn%2 == 0 {
+			p.Kit.Lines, p.Kit.Bobbers = []fish.Gear{s.Build.Line}, []fish.Gear{s.Build.Bobber}
+		} else {
+			p.Kit.Rods, p.Kit.Enchants = []fish.Gear{s.Build.Rod}, []fish.Enchant{s.Build.Enchant}
+		}
+		next, rate, err := p.Best(ctx, g, goal, spots)
+		if err != nil || !exceeds(rate, perHour) {
+			return s, perHour, err
+		}
+		s, perHour = next, rate
+	}
+}
+
 // Nearest returns the setup to blame when no owned build catches a species: the
 // strongest rod, at one of the spots where it lives if there is one.
 func (p Player) Nearest(ctx context.Context, g *fish.Game, species fish.Species, spots []fish.Spot) (fish.Setup, error) {
