@@ -21,7 +21,7 @@ func fishProgressTopics() []topic {
 		explore: []report.Link{try("Plan your indexes", "fish/index", "")},
 	}, {
 		id: "unlocks", title: "Boats, gems and gift rods", summary: "A boat opens the islands, three gems open the volcano, and two rods are gifts.",
-		terms:   []string{"boat", "boats", "gem", "gems", "volcano", "Shrine of the Ancients", "gift", "level 500", "areas open"},
+		terms:   []string{"boat", "boats", "gem", "gems", "volcano", "Shrine of the Ancients", "gift", "Mysterious Alien Juice", "level 500", "areas open"},
 		related: []string{"spots", "area-indexes"},
 		names: func() []string {
 			return append(namesIn(fish.Default, (*fish.Game).Boats, func(b fish.Boat) string { return b.Name })(),
@@ -84,6 +84,7 @@ func unlocks(s *report.Section, g *fish.Game) error {
 			s.Say("The %s is yours at level %d. No gear on sale takes a level.", rod.Name, rod.AtLevel)
 		}
 	}
+	s.Say("The Alien Rod comes from a sleeping alien, probably for using Mysterious Alien Juice on it. The rod's price is that of the juice.")
 	s.Headed("Boat", "Price", "Top speed")
 	for _, boat := range g.Boats() {
 		s.Row(report.Text(boat.Name), report.Money(boat.Price), report.Short(boat.TopSpeed))

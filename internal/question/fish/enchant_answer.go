@@ -14,7 +14,7 @@ type enchantAnswer struct {
 	SetupView
 	Goal         string         `json:"goal" doc:"What per_hour, mean_after, roll_value and the gains count: money or xp."`
 	PerHour      float64        `json:"per_hour" doc:"With the present enchant."`
-	Advice       string         `json:"advice" doc:"roll if the relics in hand beat the present enchant on average, and otherwise keep."`
+	Advice       string         `json:"advice" doc:"roll if the relics in hand beat the present enchant on average, and otherwise keep. It is for this rod: next_rod says if they do more on another."`
 	RollValue    question.Maybe `json:"roll_value" doc:"The mean figure an hour if the player rolls now and stops at the best moment; null with no relics."`
 	ChanceBetter question.Maybe `json:"chance_better" doc:"Of ending with a better enchant by that rule; null with no relics."`
 	ChanceWorse  question.Maybe `json:"chance_worse"`

@@ -52,7 +52,7 @@ func (a *enchantAnswer) lead() message.Message {
 		return message.New("%s takes %s caught relics on average, or %s of fishing. It would bring %s an hour, against %s now.",
 			a.Want.Name, report.Number(float64(a.Want.CaughtRelics), 0), report.Hours(float64(a.Want.MeanHours)), a.show(a.Want.PerHour), now)
 	case a.Advice == "roll":
-		return message.Sentences(a.rollLead(), a.holdLead())
+		return a.rollOrHoldLead()
 	case best.PerHour <= a.PerHour:
 		return message.New("Keep %s: no enchant beats its %s an hour on this build.", mine, now)
 	case a.enchanting.Rule != nil && a.Enchant == fish.None:
@@ -66,38 +66,47 @@ func (a *enchantAnswer) lead() message.Message {
 
 func (a *enchantAnswer) rollLead() message.Message {
 	first, now, after := a.enchanting.Rule.Stages[0], a.show(a.PerHour), a.show(float64(a.RollValue))
-	if len(first.Keep) == 0 {
+	switch len(first.Keep) {
+	case 0:
 		return message.New("Roll your %s: on average it lifts %s an hour to %s.", first.Relic.Name, now, after)
+	case 1:
+		return message.New("Roll until you get %s: on average that lifts %s an hour to %s.", first.Keep[0].Name, now, after)
 	}
 	return message.New("Roll until you get %s or better: on average that lifts %s an hour to %s.", first.Keep[len(first.Keep)-1].Name, now, after)
 }
 
-func (a *enchantAnswer) holdLead() message.Message {
+// rollOrHoldLead starts with the next rod if the relics clearly do more on that.
+func (a *enchantAnswer) rollOrHoldLead() message.Message {
 	const fewHours = 5 // any player fishes that long with their last rod
-	switch {
-	case !a.shouldHold():
-		return message.Message{}
-	case a.NextRod.Hours == 0:
-		return message.New("But the %s is the better rod to roll on.", a.NextRod.build.Rod.Name)
-	case a.NextRod.HoldAfterHours <= fewHours:
-		return message.New("Better still, hold your relics for the %s, %s away.", a.NextRod.build.Rod.Name, report.Hours(a.NextRod.Hours))
+	next := a.NextRod
+	if next == nil {
+		return a.rollLead()
 	}
-	return message.New("Or hold your relics for the %s, %s away.", a.NextRod.build.Rod.Name, report.Hours(a.NextRod.Hours))
+	rod, away := next.build.Rod, report.Hours(next.Hours)
+	here := message.New("On the %s, rolling lifts %s an hour to %s on average.", a.build.Rod.Name, a.show(a.PerHour), a.show(float64(a.RollValue)))
+	switch {
+	case !a.shouldHold() && a.player.Kit.Has(rod.ID) && next.PerHour > float64(a.RollValue):
+		return message.Sentences(a.rollLead(), message.New("But you own a better rod, the %s.", rod.Name))
+	case !a.shouldHold():
+		return a.rollLead()
+	case next.Hours == 0:
+		return message.Sentences(message.New("Roll your relics on the %s instead.", rod.Name), here)
+	case next.HoldAfterHours <= fewHours:
+		return message.Sentences(message.New("Hold your relics for the %s, %s away.", rod.Name, away), here)
+	}
+	return message.Sentences(a.rollLead(), message.New("Or hold your relics for the %s, %s away.", rod.Name, away))
 }
 
 func (a *enchantAnswer) addRule(r *report.Report) {
 	stages := a.enchanting.Rule.Stages
-	s := r.Section("When to stop")
-	var start message.Message
-	if stages[0].Keep != nil {
-		start = message.New("Start with your %s, and stop at any of these: %s.", stages[0].Relic.Name, message.List(namesOf(stages[0].Keep, enchantName)))
-	}
-	s.Say("%s", message.Sentences(start, message.New("You end better off %s of the time, and worse off %s.",
-		report.Percent(float64(a.ChanceBetter)), report.Percent(float64(a.ChanceWorse)))))
+	s := r.Section("When to stop").Say("You end better off %s of the time, and worse off %s.",
+		report.Percent(float64(a.ChanceBetter)), report.Percent(float64(a.ChanceWorse)))
 	if len(stages) == 1 {
 		return
 	}
-	s.Headed("From roll", "Use", "Also stop at").Brief = 10
+	s.Figure("Start with", report.Text(stages[0].Relic.Name)).Figure("Stop at", report.Words("%s", message.Or(namesOf(stages[0].Keep, enchantName))))
+	s = r.Table("", "From roll", "Use", "Also stop at")
+	s.Brief = 8
 	roll, before := 1, slices.Clone(stages[0].Keep)
 	for i, stage := range stages[1:] {
 		also := message.New("whatever comes")

@@ -1,6 +1,7 @@
 package fish
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/creel-calc/creel/fish"
@@ -18,6 +19,7 @@ type indexAnswer struct {
 	Steps []stepView `json:"steps" doc:"For the species that are not blocked. The hours cover only these, and are null if all are."`
 	HoursView
 	Blocked []blockedSpecies `json:"blocked" doc:"The species left that no owned build catches in an open area."`
+	Slow    []string         `json:"moonrain_only" doc:"The species of the steps that are too heavy to bite without moonrain's luck."`
 	Areas   []indexList      `json:"areas"`
 	Code    string           `json:"player_code" doc:"The player, with the species of any log ticked."`
 	question.Noted
@@ -25,6 +27,7 @@ type indexAnswer struct {
 	game   *fish.Game
 	player player
 	hours  prob.Sample
+	slow   []fish.Species
 }
 
 type blockedSpecies struct {
@@ -55,6 +58,7 @@ type indexSpecies struct {
 
 func viewIndex(g *fish.Game, p player, planned fishplan.Player, areas []fish.Area, plan *fishplan.IndexPlan) *indexAnswer {
 	a := &indexAnswer{Steps: viewSteps(g, plan.Steps), Blocked: []blockedSpecies{}, Areas: []indexList{}, Code: p.flags.code(), game: g, player: p, hours: plan.Hours}
+	a.slow, a.Slow = plan.MoonrainOnly, append([]string{}, namesOf(plan.MoonrainOnly, func(s fish.Species) (string, bool) { return s.ID, true })...)
 	open := map[string]bool{}
 	for _, area := range areas {
 		list := indexList{ID: area.ID, Name: area.Name}
@@ -78,13 +82,27 @@ func viewIndex(g *fish.Game, p player, planned fishplan.Player, areas []fish.Are
 func (a *indexAnswer) Inputs() map[string][]string { return a.player.inputs() }
 
 func (a *indexAnswer) Report() *report.Report {
-	r := report.New("Area indexes", "%s", message.Sentences(a.lead(), playWarning(a.player.Play)))
+	var slow message.Message
+	if len(a.slow) > 0 {
+		slow = message.New("A stronger rod would be quicker.")
+	}
+	r := report.New("Area indexes", "%s", message.Sentences(a.lead(), slow, playWarning(a.player.Play)))
 	if len(a.Steps) > 0 {
-		s := addSteps(r, "Where to fish", a.Steps).Say("Start with %s.", a.Steps[0].phrase())
+		s := addSteps(r, "Where to fish", a.Steps)
 		// Rows with a change of gear wrap, and what is blocked needs room too.
 		if s.Brief = 8; len(s.Columns) > 3 && len(a.Blocked) > 0 {
 			s.Brief = 3
 		}
+		var count message.Message
+		if len(a.Steps) > s.Brief {
+			count = message.New("There are %d steps in all.", len(a.Steps))
+		}
+		s.Say("%s", message.Sentences(message.New("Start with %s.", a.Steps[0].phrase()), count))
+	}
+	if len(a.slow) > 0 {
+		heaviest := slices.MaxFunc(a.slow, func(a, b fish.Species) int { return cmp.Compare(*a.MinKg, *b.MinKg) })
+		r.Section("").Say("%s", message.Sentences(message.New("Only the luck of moonrain brings these within your rod's reach: %s.",
+			firstOf(namesOf(a.slow, speciesName), mostNames)), a.rodFor(*heaviest.MinKg)))
 	}
 	a.addBlocked(r)
 	if len(a.Areas) > 1 {
@@ -92,7 +110,7 @@ func (a *indexAnswer) Report() *report.Report {
 		for _, area := range a.Areas {
 			s.Row(report.Text(area.Name), report.Int(len(area.Species)-area.Open), report.Int(area.Open))
 		}
-		s.Detail = len(a.Steps) > 6 && len(a.Blocked) > 0
+		s.Detail = len(a.Steps) > 6 && len(a.Blocked) > 0 || len(a.slow) > 0
 	}
 	a.addChecklist(r)
 	if a.hours != nil {
@@ -120,12 +138,21 @@ func (a *indexAnswer) lead() message.Message {
 	return message.Sentences(start, message.New("For the %d species left, allow %s for a 50%% chance, and %s for 90%%.", a.Open, half, most))
 }
 
+// mostNames is how many species a sentence names.
+const mostNames = 4
+
+func (a *indexAnswer) rodFor(kg float64) message.Message {
+	if rod, sold := builds.CheapestRodFor(a.game, kg); sold {
+		return message.New("The cheapest rod that holds %s is the %s (%s).", kilos(kg), rod.Name, report.Money(*rod.Price))
+	}
+	return message.New("No rod on sale holds %s.", kilos(kg))
+}
+
 // addBlocked says in one sentence for each cause which species it blocks.
 func (a *indexAnswer) addBlocked(r *report.Report) {
 	if len(a.Blocked) == 0 {
 		return
 	}
-	const mostNames = 4
 	s, heaviest := r.Section("What blocks the rest"), 0.0
 	blockedBy := func(cause builds.Cause) []string {
 		return namesOf(a.Blocked, func(b blockedSpecies) (string, bool) { return b.Name, b.Cause == cause })
@@ -138,11 +165,7 @@ func (a *indexAnswer) addBlocked(r *report.Report) {
 		}
 	}
 	if names, own := blockedBy(builds.TooHeavy), a.player.StrongestRod(); len(names) > 0 {
-		remedy := message.New("No rod on sale holds %s.", kilos(heaviest))
-		if rod, sold := builds.CheapestRodFor(a.game, heaviest); sold {
-			remedy = message.New("The cheapest rod that holds %s is the %s (%s).", kilos(heaviest), rod.Name, report.Money(*rod.Price))
-		}
-		s.Say("%s", message.Sentences(message.New("Your %s (%s) cannot hold %s.", own.Name, kilos(own.MaxKg), firstOf(names, mostNames)), remedy))
+		s.Say("%s", message.Sentences(message.New("Your %s (%s) cannot hold %s.", own.Name, kilos(own.MaxKg), firstOf(names, mostNames)), a.rodFor(heaviest)))
 	}
 	if names := blockedBy(builds.NightOnly); len(names) > 0 {
 		s.Say("These bite only in the evening and at night: %s.", firstOf(names, mostNames))

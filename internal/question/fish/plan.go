@@ -85,6 +85,7 @@ func (a *planAnswer) note(f *question.Form, g *fish.Game) {
 		f.Note("This is a new player: give your {--own}, {--money}, {--level} and {--areas}.")
 	}
 	a.player.noteLooseEnchants(f)
+	noteQuests(f, a.purchases(), len(a.Now.Buy)+1)
 	buysBoat := false
 	for _, p := range a.purchases() {
 		switch {

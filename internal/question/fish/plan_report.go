@@ -11,8 +11,12 @@ import (
 )
 
 func (a *planAnswer) Report() *report.Report {
-	r := report.New("Your plan", "%s", message.Sentences(a.lead(), playWarning(a.player.Play)))
-	r.Section("").Say("%s", message.Sentences(a.gearNow(), a.sitting()))
+	lead, below := leadFor(len(a.Now.Buy), a.nowLead(), message.Sentences(a.goalLead(), a.player.shopWarning(a.purchases(), len(a.Now.Buy))))
+	if a.Done {
+		lead = message.Sentences(a.goalLead(), a.nowLead())
+	}
+	r := report.New("Your plan", "%s", message.Sentences(lead, playWarning(a.player.Play)))
+	r.Section("").Say("%s", message.Sentences(below, a.gearNow(), a.sitting()))
 	if a.MeanHours > 0 {
 		a.addRoad(r)
 	}
@@ -27,16 +31,15 @@ func (a *planAnswer) Report() *report.Report {
 	return r
 }
 
-func (a *planAnswer) lead() message.Message {
+func (a *planAnswer) nowLead() message.Message {
 	spot := a.Now.setup.Spot.Name
 	switch {
 	case a.Done:
-		return message.Sentences(a.goalLead(), message.New("Fish at %s with %s.", spot, a.Now.phrase()))
+		return message.New("Fish at %s with %s.", spot, a.Now.phrase())
 	case len(a.Now.Buy) == 0:
-		return message.Sentences(message.New("Fish at %s.", spot), a.goalLead(), a.player.shopWarning(a.purchases(), 0))
+		return message.New("Fish at %s.", spot)
 	}
-	return message.Sentences(message.New("Get %s, then fish at %s.", shoppingList(a.Steps[0].Buy), spot),
-		a.goalLead(), a.player.shopWarning(a.purchases(), len(a.Now.Buy)))
+	return message.New("Get %s, then fish at %s.", shoppingList(a.Steps[0].Buy), spot)
 }
 
 func (a *planAnswer) goalLead() message.Message {

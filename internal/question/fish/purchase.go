@@ -6,6 +6,7 @@ import (
 	"github.com/creel-calc/creel/fish"
 	"github.com/creel-calc/creel/internal/fishplan"
 	"github.com/creel-calc/creel/internal/message"
+	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/report"
 )
 
@@ -81,6 +82,30 @@ func shoppingList(all []purchaseView) message.Message {
 		}
 	}
 	return message.And(lots)
+}
+
+// leadFor puts what to do now and the rest of the road in a headline, unless the
+// purchases that it names fill it. The rest then goes below it.
+func leadFor(named int, now, rest message.Message) (lead, below message.Message) {
+	const fillsHeadline = 3
+	if named >= fillsHeadline {
+		return now, rest
+	}
+	return message.Sentences(now, rest), below
+}
+
+// noteQuests says how to get each purchase that a quest gives for its price. That is
+// a detail for all but the next few.
+func noteQuests(f *question.Form, all []purchaseView, next int) {
+	for i, p := range all {
+		note := f.Detail
+		if i < next {
+			note = f.Note
+		}
+		if p.gear.Obtained == "Quest" && p.gear.Note != "" {
+			note("%s: %s", p.Name, message.Prose(p.gear.Note))
+		}
+	}
 }
 
 // shopWarning says, for a headline, that some purchases take an area which the

@@ -188,7 +188,8 @@ func (a *targetAnswer) lead() message.Message {
 		best := a.Best[0]
 		return message.Sentences(impossible, message.New("Switch to %s at %s for a 50%% chance in %s.", best.gear(), best.setup.Spot.Name, report.Hours(float64(best.Hours50))), warning)
 	case len(a.BestOverall) > 0:
-		return message.Sentences(impossible, message.New("The best build of all has a 50%% chance in %s.", report.Hours(float64(a.BestOverall[0].Hours50))), warning)
+		best := a.BestOverall[0]
+		return message.Sentences(impossible, message.New("The best build of all has a 50%% chance in %s, at %s.", report.Hours(float64(best.Hours50)), best.setup.Spot.Name), warning)
 	}
 	return message.Sentences(message.New("%s is impossible with any build.", a.Name), warning)
 }

@@ -69,7 +69,11 @@ func upgradeQuestion() question.Question {
 				f.Detail("Payback counts a price as the XP that today's best build gives in the time that it takes to earn.")
 			}
 			noteHourly(f, search.Play)
-			return adviseUpgrades(ctx, g, p, search, goalID)
+			a, err := adviseUpgrades(ctx, g, p, search, goalID)
+			if err == nil {
+				noteQuests(f, a.Where, len(a.BuyNow)+1)
+			}
+			return a, err
 		}
 	})
 }
@@ -137,7 +141,7 @@ func (o outfit) Message() message.Message {
 }
 
 // lead names all that is bought now, or else the first purchase, and where.
-func (a *upgradeAnswer) lead() message.Message {
+func (a *upgradeAnswer) lead() (lead, below message.Message) {
 	named := a.BuyNow
 	now := message.New("Buy %s now.", shoppingList(named))
 	if len(named) == 0 {
@@ -146,16 +150,20 @@ func (a *upgradeAnswer) lead() message.Message {
 	}
 	left := len(a.Order) - len(named)
 	if left == 0 {
-		return message.Sentences(now, message.New("That completes the top setup."))
+		return message.Sentences(now, message.New("That completes the top setup.")), below
 	}
 	rest := message.New(message.Plural(left, "The top setup is %d more purchase and %s away.", "The top setup is %d more purchases and %s away."), left, report.Hours(float64(a.Hours)))
-	return message.Sentences(now, rest, a.player.shopWarning(a.Where, len(named)))
+	return leadFor(len(named), now, message.Sentences(rest, a.player.shopWarning(a.Where, len(named))))
 }
 
 func (a *upgradeAnswer) Report() *report.Report {
 	r := a.Shopping.Report()
 	if len(a.Order) > 0 {
-		r.Lead = a.lead()
+		var below message.Message
+		if r.Lead, below = a.lead(); !below.IsZero() {
+			r.Sections[0].Say("%s", below)
+		}
+		r.Sections[1].Brief = 3 // The paybacks leave the order room on a screen.
 		where := r.Table("Where they are sold", "Gear", "Where", "Confidence")
 		for _, p := range a.Where {
 			where.Row(report.Text(p.Name), report.Words("%s", p.Where), report.Words("%s", message.Prose(string(p.Confidence))))
