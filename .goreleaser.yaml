@@ -27,7 +27,7 @@ archives:
         formats: [zip]
     files:
       - LICENSE
-      - README.md
+      - README*.md
       - docs/*.md
       - docs/images/*
       - examples
@@ -57,6 +57,7 @@ nfpms:
       - { src: build/creel.1.gz, dst: /usr/share/man/man1/creel.1.gz }
       - { src: LICENSE, dst: /usr/share/doc/creel/copyright }
       - { src: README.md, dst: /usr/share/doc/creel/README.md }
+      - { src: README.ja.md, dst: /usr/share/doc/creel/README.ja.md }
       - { src: docs, dst: /usr/share/doc/creel/docs, type: tree }
       - { src: examples, dst: /usr/share/doc/creel/examples, type: tree }
 

@@ -76,11 +76,11 @@ func Root() *cobra.Command { return newRoot(context.Background()) }
 
 func newRoot(ctx context.Context) *cobra.Command {
 	root := group(ctx, "creel", "Exact odds, prices and plans for WEBFISHING and VRChat's Fish!",
-		"creel wf best --save auto", `creel fish appraise "alligator gar" --weight 45`, "creel explain ripple", "creel serve")
+		"creel wf plan --save auto", `creel fish appraise "alligator gar" --weight 45`, "creel explain ripple", "creel serve")
 	root.SetFlagErrorFunc(explainFlagError)
 	root.PersistentFlags().String("lang", "", message.Say(ctx, "the language of prose: %s; on a screen, by default your system's", message.Or(language.Tags())))
 	webfishing := group(ctx, "webfishing", "What to fish in WEBFISHING, with what, and what to buy (wf for short)",
-		"creel wf best --save auto", "creel wf odds --bait nautilus --lure sparkling", "creel wf journal --save auto")
+		"creel wf plan --save auto", "creel wf best --save auto", "creel wf odds --bait nautilus --lure sparkling")
 	webfishing.Aliases = []string{"wf"}
 	fish := group(ctx, "fish", "Prices, weights, luck and gear in VRChat's Fish!",
 		"creel fish best --budget 100000", "creel fish luck --luck 250")
