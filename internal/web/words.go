@@ -31,7 +31,7 @@ func (p *page) phrase(span message.Span) phrase {
 			found = phrase{text: p.language().Say(param.Label), field: name}
 		}
 		if value != "" {
-			found.text = p.language().Say("%s: %s", found.text, value)
+			found.text = p.language().Say("%s: %s", found.text, message.Prose(value))
 		}
 		found.text = p.language().Say("“%s”", found.text)
 		return found
