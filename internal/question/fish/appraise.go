@@ -29,11 +29,7 @@ func appraiseQuestion() question.Question {
 		bigCatch := statField(f, "big-catch", "the Big Catch of the catches to compare it with").Label("Big Catch").Advanced()
 		game, standIn := gameInputs(f), standInInputs(f)
 
-		return func(context.Context) (*appraiseAnswer, error) {
-			g, rules, err := game.get()
-			if err != nil {
-				return nil, err
-			}
+		return withRules(game, func(_ context.Context, g *fish.Game, rules *fish.Rules) (*appraiseAnswer, error) {
 			s, fishErr := question.Resolve(name, func(name string) (fish.Species, error) { return findFish(g, name) })
 			mutation, colourErr := colourOf(g, colour)
 			build, buildErr := standIn(g)
@@ -50,6 +46,7 @@ func appraiseQuestion() question.Question {
 				Fish: s.ID, WeightKg: c.Kg, Size: sized, Mutation: mutation.ID, MutationMultiplier: mutation.Multiplier, SellBonusPct: c.SellBonusPct,
 				name: catchName(s.Name, sized, mutation), bigCatch: bigCatch.Or(build.Stats().BigCatch),
 			}
+			var err error
 			if a.PriceUnder, err = priceUnder(rules, s, c); err != nil {
 				return nil, err
 			}
@@ -72,7 +69,7 @@ func appraiseQuestion() question.Question {
 			}
 			a.noteDisputes(f, listedAs(rules, s))
 			return a, nil
-		}
+		})
 	})
 }
 

@@ -26,13 +26,9 @@ func bestQuestion() question.Question {
 		goal := goalField(f)
 		top := f.Int("top", "how many builds to list").Range(1, 100_000).ServedUpTo(500).Default(10)
 		spot := f.Text("spot", "the one place to fish; without it, each build's best").Choices(spotChoices)
-		limits, play, load := limitInputs(f), playInputs(playerInputs(f)), datamineInputs(f)
+		limits, play := limitInputs(f), playInputs(playerInputs(f))
 
-		return func(ctx context.Context) (*bestAnswer, error) {
-			g, err := load()
-			if err != nil {
-				return nil, err
-			}
+		return withDatamine(f, func(ctx context.Context, g *fish.Game) (*bestAnswer, error) {
 			a := &bestAnswer{Rules: fish.Datamine, Builds: []bestBuild{}, Worth: []statWorth{}, topGiven: top.Given()}
 			p, err := play.player(g)
 			if err != nil {
@@ -58,7 +54,7 @@ func bestQuestion() question.Question {
 			noteHourly(f, search.Play)
 			a.note(f, g, search)
 			return a, nil
-		}
+		})
 	})
 }
 

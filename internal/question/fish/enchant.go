@@ -24,13 +24,9 @@ func enchantQuestion() question.Question {
 		goal := goalField(f)
 		want := f.Text("want", "one enchant that you are after").Choices(enchantChoices).Label("Enchant wanted")
 		play := playInputs(playerInputs(f))
-		spot, era, load := spotField(f, "the one place to fish; without it, each enchant's best"), eraField(f).Advanced(), datamineInputs(f)
+		spot, era := spotField(f, "the one place to fish; without it, each enchant's best"), eraField(f).Advanced()
 
-		return func(ctx context.Context) (*enchantAnswer, error) {
-			g, err := load()
-			if err != nil {
-				return nil, err
-			}
+		return withDatamine(f, func(ctx context.Context, g *fish.Game) (*enchantAnswer, error) {
 			p, err := play.player(g)
 			if err != nil {
 				return nil, err
@@ -55,7 +51,7 @@ func enchantQuestion() question.Question {
 			}
 			noteEnchanting(f, p, build, e)
 			return a, err
-		}
+		})
 	})
 }
 

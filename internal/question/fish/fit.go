@@ -51,12 +51,7 @@ func fitQuestion() question.Question {
 		in.rodMax = kgField(f, "rod-max", "the rod's limit for rows that give none").Advanced()
 		in.step = f.Number("step", "what the weights were rounded to; without it, what the log suggests").Range(1e-6, 1000).Unit("kg").Label("Weight rounding").Advanced()
 		overrides := f.Output("write-overrides", "a file to write the estimates to, for {--overrides}", ".toml").Label("The estimates as an override file")
-		game := gameInputs(f)
-		return func(ctx context.Context) (*fitAnswer, error) {
-			g, rules, err := game.get()
-			if err != nil {
-				return nil, err
-			}
+		return withRules(gameInputs(f), func(ctx context.Context, g *fish.Game, rules *fish.Rules) (*fitAnswer, error) {
 			a, err := in.answer(ctx, g, rules)
 			if err != nil || !overrides.Given() {
 				return a, err
@@ -71,7 +66,7 @@ func fitQuestion() question.Question {
 			f.Note("%s", noteOfChanges(changed))
 			_, err = file.WriteTo(overrides.Get())
 			return a, err
-		}
+		})
 	})
 }
 

@@ -39,11 +39,7 @@ func gearQuestion() question.Question {
 		game := gameInputs(f)
 		game.rules.Advanced() // gear is the same under every rule set
 
-		return func(context.Context) (*gearAnswer, error) {
-			g, _, err := game.get()
-			if err != nil {
-				return nil, err
-			}
+		return withRules(game, func(_ context.Context, g *fish.Game, _ *fish.Rules) (*gearAnswer, error) {
 			rows, nameErr := matching("gear", name, allGear(g), func(g gearRow) []string {
 				if isWholeName(name.Get(), g.Kind) { // "rods" includes the Stick and String
 					return []string{g.ID, g.Name, g.Kind}
@@ -69,7 +65,7 @@ func gearQuestion() question.Question {
 			f.Note("Str is Strength, Exp is Expertise, Attr is Attraction and Big is Big Catch.")
 			f.Detail("Strength and Expertise ease the minigame, each up to 100, but do not speed up a flawless reel.")
 			return a, order.Sort(a.Gear)
-		}
+		})
 	})
 }
 

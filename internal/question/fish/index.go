@@ -29,13 +29,9 @@ func indexQuestion() question.Question {
 			return question.ChoicesOf(fishplan.Indexed(fish.Default()), areaChoice)
 		})
 		missing := f.List("missing", "the only species left, in place of those caught").Choices(missingChoices).Label("Only these are missing").Advanced()
-		log, play, seed, load := caughtLogInput(f), playInputs(playerInputs(f)), planSeed(f), datamineInputs(f)
+		log, play, seed := caughtLogInput(f), playInputs(playerInputs(f)), planSeed(f)
 
-		return func(ctx context.Context) (*indexAnswer, error) {
-			g, err := load()
-			if err != nil {
-				return nil, err
-			}
+		return withDatamine(f, func(ctx context.Context, g *fish.Game) (*indexAnswer, error) {
 			p, playerErr := play.player(g)
 			areas, areaErr := indexedAreas(g, area)
 			if err := cmp.Or(playerErr, areaErr); err != nil {
@@ -46,6 +42,7 @@ func indexQuestion() question.Question {
 			}
 			planned := p.Player
 			if missing.Given() {
+				var err error
 				if planned.Caught, areas, err = allBut(g, areas, missing); err != nil {
 					return nil, err
 				}
@@ -70,7 +67,7 @@ func indexQuestion() question.Question {
 			f.Detail("The hours come from thousands of simulated players, and are good to about 1%%. Each finished index adds its luck to the later steps.")
 			noteHourly(f, p.Play)
 			return viewIndex(g, p, planned, areas, plan), nil
-		}
+		})
 	})
 }
 

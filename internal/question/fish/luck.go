@@ -27,11 +27,7 @@ func luckQuestion() question.Question {
 		build := buildInputs(f)
 		boosts, game, standIn := boostInputs(build.playerInput), gameInputs(f), build.standingIn()
 
-		return func(context.Context) (*luckAnswer, error) {
-			g, rules, err := game.get()
-			if err != nil {
-				return nil, err
-			}
+		return withRules(game, func(_ context.Context, g *fish.Game, rules *fish.Rules) (*luckAnswer, error) {
 			build, buildErr := standIn(g)
 			play, boostErr := boosts.get(g)
 			if err := cmp.Or(buildErr, boostErr); err != nil {
@@ -39,6 +35,7 @@ func luckQuestion() question.Question {
 			}
 			l := g.Luck(points.Or(build.Stats().Luck), play, fish.Clear)
 			a := &luckAnswer{Luck: l.Points, Buff: cmp.Or(l.Buff, 1), Pool: cmp.Or(l.Pool, 1), rules: rules}
+			var err error
 			if a.RaritiesUnder, err = raritiesUnder(rules, l); err != nil {
 				return nil, err
 			}
@@ -58,7 +55,7 @@ func luckQuestion() question.Question {
 				f.Note("The Appraiser worked these odds out from the developers' remarks. For the game's own, give {--rules datamine}.")
 			}
 			return a, nil
-		}
+		})
 	})
 }
 

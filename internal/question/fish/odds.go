@@ -20,13 +20,9 @@ func oddsQuestion() question.Question {
 			"creel fish odds --rod alien --line lucky --spot tanglewood --time night --weather moonrain",
 		},
 	}, func(f *question.Form) question.Func[*oddsAnswer] {
-		in, load := setupInputs(f), datamineInputs(f)
+		in := setupInputs(f)
 
-		return func(context.Context) (*oddsAnswer, error) {
-			g, err := load()
-			if err != nil {
-				return nil, err
-			}
+		return withDatamine(f, func(_ context.Context, g *fish.Game) (*oddsAnswer, error) {
 			setup, err := in.get(g)
 			if err != nil {
 				return nil, err
@@ -46,7 +42,7 @@ func oddsQuestion() question.Question {
 				f.Detail("Which weather each spot gets is inferred.")
 			}
 			return a, nil
-		}
+		})
 	})
 }
 

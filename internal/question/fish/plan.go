@@ -28,13 +28,9 @@ func planQuestion() question.Question {
 		})
 		to := f.Int("to", "the level to reach; without it, the next that gives a rod, or the highest").Range(1, mostStat).Label("To level")
 		hours := f.Number("hours", "the length of the next sitting").Range(0.01, 1000).Default(2).Unit("hours").Label("Next sitting")
-		era, play, seed, load := eraField(f), playInputs(playerInputs(f)), planSeed(f), datamineInputs(f)
+		era, play, seed := eraField(f), playInputs(playerInputs(f)), planSeed(f)
 
-		return func(ctx context.Context) (*planAnswer, error) {
-			g, err := load()
-			if err != nil {
-				return nil, err
-			}
+		return withDatamine(f, func(ctx context.Context, g *fish.Game) (*planAnswer, error) {
 			p, playerErr := play.player(g)
 			goalID, goalErr := question.Word(goal)
 			launch, eraErr := launchOnly(era)
@@ -65,7 +61,7 @@ func planQuestion() question.Question {
 			err = a.weighRelics(ctx, g)
 			a.note(f, g)
 			return a, err
-		}
+		})
 	})
 }
 

@@ -22,13 +22,9 @@ func rateQuestion() question.Question {
 			"creel fish rate --rod sunleaf --buff 2 --speed-potion",
 		},
 	}, func(f *question.Form) question.Func[*rateAnswer] {
-		in, load := setupInputs(f), datamineInputs(f)
+		in := setupInputs(f)
 
-		return func(context.Context) (*rateAnswer, error) {
-			g, err := load()
-			if err != nil {
-				return nil, err
-			}
+		return withDatamine(f, func(_ context.Context, g *fish.Game) (*rateAnswer, error) {
 			if spot, err := g.Spot(in.spot.Get()); err == nil && !spot.Known() {
 				return rateUnknown(g, in, spot)
 			}
@@ -45,7 +41,7 @@ func rateQuestion() question.Question {
 				return nil, err
 			}
 			return a, a.compareSpots(g, setup)
-		}
+		})
 	})
 }
 

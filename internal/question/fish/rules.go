@@ -1,6 +1,7 @@
 package fish
 
 import (
+	"context"
 	"slices"
 
 	"github.com/creel-calc/creel/fish"
@@ -15,7 +16,6 @@ const usesGameData = "This goes by the game's own data of 2026-03-04."
 
 // gameInput is --rules and --overrides.
 type gameInput struct {
-	form      *question.Form
 	rules     *question.Field[string]
 	overrides overrides.Input
 }
@@ -23,22 +23,31 @@ type gameInput struct {
 // gameInputs declares the inputs of a question that any rule set can answer.
 func gameInputs(f *question.Form) gameInput {
 	rules := rulesField(f, "the rule set: documented (the Appraiser's page), appraiser (its calculator) or datamine (the game's own data)")
-	return gameInput{f, rules.Default(fish.Documented), overrides.Declare(f)}
+	return gameInput{rules.Default(fish.Documented), overrides.Declare(f)}
 }
 
-// datamineInputs declares the inputs of a question that needs species odds, and
-// returns the function that loads its game.
-func datamineInputs(f *question.Form) func() (*fish.Game, error) {
+// withRules answers in the game and under the rule set that some inputs give.
+func withRules[A question.Answer](in gameInput, answer func(context.Context, *fish.Game, *fish.Rules) (A, error)) question.Func[A] {
+	return func(ctx context.Context) (none A, _ error) {
+		g, rules, err := in.get()
+		if err != nil {
+			return none, err
+		}
+		return answer(ctx, g, rules)
+	}
+}
+
+// withDatamine ends the form of a question that needs species odds, and answers in the game that it gives.
+func withDatamine[A question.Answer](f *question.Form, answer func(context.Context, *fish.Game) (A, error)) question.Func[A] {
 	rules := rulesField(f, "the rule set; only the game's own data (datamine) says what bites, so it is always used here")
-	in := gameInput{f, rules.Default(fish.Datamine).Advanced(), overrides.Declare(f)}
-	return func() (*fish.Game, error) {
-		g, chosen, err := in.get()
-		if err == nil && chosen.ID() != fish.Datamine {
+	in := gameInput{rules.Default(fish.Datamine).Advanced(), overrides.Declare(f)}
+	return withRules(in, func(ctx context.Context, g *fish.Game, chosen *fish.Rules) (A, error) {
+		if chosen.ID() != fish.Datamine {
 			f.Note("{--rules %s} is not used: only the game's own data says which species bites.", chosen.ID())
 		}
 		f.Detail(usesGameData)
-		return g, err
-	}
+		return answer(ctx, g)
+	})
 }
 
 func rulesField(f *question.Form, help message.Text) *question.Field[string] {

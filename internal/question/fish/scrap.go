@@ -20,11 +20,7 @@ func scrapQuestion() question.Question {
 		rolls := f.Int("rolls", "how many times to roll").Range(1, fish.MaxScrapRolls).ServedUpTo(1_000_000).Default(100)
 		game, seed := gameInputs(f), f.Seed()
 
-		return func(context.Context) (*scrapAnswer, error) {
-			g, rules, err := game.get()
-			if err != nil {
-				return nil, err
-			}
+		return withRules(game, func(_ context.Context, g *fish.Game, rules *fish.Rules) (*scrapAnswer, error) {
 			a := &scrapAnswer{Rolls: rolls.Get(), Rules: rules.ID(), Sample: rules.ScrapSample(), Seed: seed()}
 			counts, err := rules.RollScrap(a.Rolls, a.Seed)
 			if err != nil {
@@ -48,7 +44,7 @@ func scrapQuestion() question.Question {
 			}
 			f.Detail("Scrap that is won is counted, not rolled again.")
 			return a, nil
-		}
+		})
 	})
 }
 

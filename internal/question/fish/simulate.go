@@ -46,11 +46,7 @@ func simulateQuestion() question.Question {
 		},
 	}, func(f *question.Form) question.Func[*simulateAnswer] {
 		setupIn, tripIn, gameIn := setupInputs(f), trips.Declare(f), gameInputs(f)
-		return func(ctx context.Context) (*simulateAnswer, error) {
-			g, rules, err := gameIn.get()
-			if err != nil {
-				return nil, err
-			}
+		return withRules(gameIn, func(ctx context.Context, g *fish.Game, rules *fish.Rules) (*simulateAnswer, error) {
 			setup, err := setupIn.get(g)
 			if err != nil {
 				return nil, err
@@ -68,7 +64,7 @@ func simulateQuestion() question.Question {
 			noteSimulated(f, rules)
 			noteHourly(f, setup.Play)
 			return a, nil
-		}
+		})
 	})
 }
 

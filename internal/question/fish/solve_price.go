@@ -28,13 +28,8 @@ func solvePriceQuestion() question.Question {
 		catches := f.List("catch", "a sale as KG:COINS; give two").Required().Sample([]string{"0:29", "0.1:31"}).Label("Catches")
 		low := kgField(f, "min", "the species' lowest weight").Required().Sample(0.1).Label("Lowest weight")
 		high := kgField(f, "max", "the species' top weight").Required().Sample(0.5).Label("Top weight")
-		game := gameInputs(f)
 
-		return func(context.Context) (*solvePriceAnswer, error) {
-			g, rules, err := game.get()
-			if err != nil {
-				return nil, err
-			}
+		return withRules(gameInputs(f), func(_ context.Context, g *fish.Game, rules *fish.Rules) (*solvePriceAnswer, error) {
 			kg := fish.Range{Low: low.Get(), High: high.Get()}
 			if kg.Low > kg.High {
 				return nil, high.Errorf("{--max %v} is below {--min %v}: swap them", kg.High, kg.Low)
@@ -53,7 +48,7 @@ func solvePriceQuestion() question.Question {
 			}
 			a.warn(f, kg, sales)
 			return a, nil
-		}
+		})
 	})
 }
 

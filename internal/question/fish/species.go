@@ -37,13 +37,8 @@ func speciesQuestion() question.Question {
 		})
 		size := sizeField(f, "a size mutation to show the weights and prices with").Advanced()
 		colour := mutationField(f, "a colour mutation to show the prices with").Advanced()
-		game := gameInputs(f)
 
-		return func(context.Context) (*speciesAnswer, error) {
-			g, rules, err := game.get()
-			if err != nil {
-				return nil, err
-			}
+		return withRules(gameInputs(f), func(_ context.Context, g *fish.Game, rules *fish.Rules) (*speciesAnswer, error) {
 			keep, filterErr := filters.get(g, rules)
 			sized, sizeErr := sizeOf(size)
 			mutation, colourErr := colourOf(g, colour)
@@ -69,7 +64,7 @@ func speciesQuestion() question.Question {
 			}
 			a.note(f)
 			return a, order.Sort(a.Species)
-		}
+		})
 	})
 }
 

@@ -40,14 +40,7 @@ func targetQuestion() question.Question {
 			setup:    setupInputs(f),
 			limits:   limitInputs(f),
 		}
-		load := datamineInputs(f)
-		return func(ctx context.Context) (*targetAnswer, error) {
-			g, err := load()
-			if err != nil {
-				return nil, err
-			}
-			return in.answer(ctx, g)
-		}
+		return withDatamine(f, in.answer)
 	})
 }
 

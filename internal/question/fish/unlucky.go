@@ -36,14 +36,8 @@ func unluckyQuestion() question.Question {
 			setup:    setupInputs(f),
 		}
 		rules := rulesField(f, "the rule set whose odds to go by; real catches follow the game's own data (datamine), but a simulated log may not")
-		in.game = gameInput{f, rules.Default(fish.Datamine).Advanced(), overrides.Declare(f)}
-		return func(ctx context.Context) (*logs.Luck, error) {
-			g, rules, err := in.game.get()
-			if err != nil {
-				return nil, err
-			}
-			return in.answer(ctx, g, rules)
-		}
+		in.game = gameInput{rules.Default(fish.Datamine).Advanced(), overrides.Declare(f)}
+		return withRules(in.game, in.answer)
 	})
 }
 

@@ -30,13 +30,9 @@ func upgradeQuestion() question.Question {
 		budget := f.Number("budget", "another name for {--money}, as in best and target").Range(0, mostCoins).Unit("coins").Advanced()
 		goal, era := goalField(f), eraField(f)
 		end()
-		spot, load := spotField(f, "the one place to fish; without it, each build's best"), datamineInputs(f)
+		spot := spotField(f, "the one place to fish; without it, each build's best")
 
-		return func(ctx context.Context) (*upgradeAnswer, error) {
-			g, err := load()
-			if err != nil {
-				return nil, err
-			}
+		return withDatamine(f, func(ctx context.Context, g *fish.Game) (*upgradeAnswer, error) {
 			p, err := play.player(g)
 			if err != nil {
 				return nil, err
@@ -74,7 +70,7 @@ func upgradeQuestion() question.Question {
 				noteQuests(f, a.Where, len(a.BuyNow)+1)
 			}
 			return a, err
-		}
+		})
 	})
 }
 

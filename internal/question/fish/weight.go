@@ -35,13 +35,10 @@ func weightQuestion() question.Question {
 		observed := kgField(f, "observed", "a catch's weight as shown, to check that it is possible").Advanced()
 		game, standIn := gameInputs(f), standInInputs(f)
 
-		return func(context.Context) (*weightAnswer, error) {
-			g, rules, err := game.get()
-			if err != nil {
-				return nil, err
-			}
+		return withRules(game, func(_ context.Context, g *fish.Game, rules *fish.Rules) (*weightAnswer, error) {
 			var w weighing
 			build, buildErr := standIn(g)
+			var err error
 			w.size, err = sizeOf(size)
 			err = cmp.Or(lookUp(name, func(name string) (fish.Species, error) { return findFish(g, name) }, &w.species), err, buildErr)
 			if err != nil {
@@ -65,7 +62,7 @@ func weightQuestion() question.Question {
 				return a, observed.Blame(a.check(shown(observed.Get(), f.Decimals(observed))))
 			}
 			return a, nil
-		}
+		})
 	})
 }
 

@@ -33,13 +33,8 @@ func xpQuestion() question.Question {
 		to := f.Int("to", "the level wanted; without it, the next milestone").Range(1, mostStat).Label("To level")
 		in.build = buildInputs(f)
 		in.play, in.spot = playInputs(in.build.playerInput), spotField(f, "the place to fish, which only the game's own data needs")
-		game := gameInputs(f)
 
-		return func(context.Context) (*xpAnswer, error) {
-			g, rules, err := game.get()
-			if err != nil {
-				return nil, err
-			}
+		return withRules(gameInputs(f), func(_ context.Context, g *fish.Game, rules *fish.Rules) (*xpAnswer, error) {
 			setup, err := in.get(g)
 			if err != nil {
 				return nil, err
@@ -65,7 +60,7 @@ func xpQuestion() question.Question {
 				f.Note("Give a build and a spot to compare with the game's own data.")
 			}
 			return a, a.climb(g, from, to)
-		}
+		})
 	})
 }
 

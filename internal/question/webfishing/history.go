@@ -76,12 +76,8 @@ func historyQuestion() question.Question {
 		}).Sample(question.File{Name: "an example history", Data: sampleHistory})
 		soda := f.Text("soda", "the soda that you keep up, or none; by default the one whose stack changes in the saves").Choices(sodaChoices).Advanced()
 		hitsPerSecond, delay := paceInputs(f)
-		habitsIn, loadGame := habitInputs(f), gameInputs(f)
-		return func(ctx context.Context) (*historyAnswer, error) {
-			game, err := loadGame()
-			if err != nil {
-				return nil, err
-			}
+		habitsIn := habitInputs(f)
+		return withGame(f, func(ctx context.Context, game *webfishing.Game) (*historyAnswer, error) {
 			style := history.Style{HitsPerSecond: hitsPerSecond.Get()}
 			if soda.Given() {
 				kept, err := question.Resolve(soda, game.Soda)
@@ -108,7 +104,7 @@ func historyQuestion() question.Question {
 			notePaceMethod(f, pace, soda.Given())
 			player := webfishing.Player{HitsPerSecond: hitsPerSecond.Get(), Delay: delay.Get()}
 			return a, file.Blame(a.comparePlan(ctx, f, game, h.Trail(), player, habitsIn.get()))
-		}
+		})
 	})
 }
 

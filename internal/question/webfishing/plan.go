@@ -33,12 +33,8 @@ func planQuestion() question.Question {
 		sitting := f.Number("hours", "the length of your next sitting").Label("Next sitting").Range(0, mostHours).Default(2).Unit("h")
 		nowOnly := f.Switch("now", "answer sooner, with only what to do now").Label("Only what to do now").Advanced()
 		seed := f.Int("seed", "the seed of the luck that the plan is tried on").Range(0, math.MaxInt64).Default(1).Advanced()
-		playerIn, habitsIn, loadGame := playerInputs(f), habitInputs(f), gameInputs(f)
-		return func(ctx context.Context) (*planAnswer, error) {
-			game, err := loadGame()
-			if err != nil {
-				return nil, err
-			}
+		playerIn, habitsIn := playerInputs(f), habitInputs(f)
+		return withGame(f, func(ctx context.Context, game *webfishing.Game) (*planAnswer, error) {
 			noteLureForgets(f, game)
 			goal, goalErr := question.Word(goalIn)
 			player, playerErr := playerIn.getOr(game, game.NewPlayer())
@@ -64,7 +60,7 @@ func planQuestion() question.Question {
 			}
 			a.note(f)
 			return a, a.lookAhead(ctx, sitting.Get())
-		}
+		})
 	})
 }
 

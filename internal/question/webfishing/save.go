@@ -32,12 +32,7 @@ func saveQuestion() question.Question {
 		end := f.Group("Player", question.AboutPlayer)
 		in := savedInput{f, file, declarePlayerCode(f)}
 		end()
-		loadGame := gameInputs(f)
-		return func(context.Context) (*saveAnswer, error) {
-			game, err := loadGame()
-			if err != nil {
-				return nil, err
-			}
+		return withGame(f, func(_ context.Context, game *webfishing.Game) (*saveAnswer, error) {
 			noteLureForgets(f, game)
 			s, err := in.load(game)
 			switch {
@@ -56,7 +51,7 @@ func saveQuestion() question.Question {
 			slot, _ := slotAndLure(file.Get())
 			a.addFile(slot.Name, s)
 			return a, nil
-		}
+		})
 	})
 }
 
