@@ -26,6 +26,15 @@ func (m Maybe) MarshalJSON() ([]byte, error) {
 	return []byte("null"), nil
 }
 
+// OrNull returns a value for an answer, in whose JSON the zero value is null.
+func OrNull[T comparable](value T) *T {
+	var zero T
+	if value == zero {
+		return nil
+	}
+	return &value
+}
+
 // A Format is a kind of file that every answer can be written as.
 type Format struct {
 	ID                   string

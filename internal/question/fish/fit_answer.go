@@ -82,14 +82,11 @@ func (s fittedFish) values() [4]fittedValue {
 // add takes over the species' catches, and drops from them what the fit left out.
 func (a *fitAnswer) add(logged *loggedFish, listed fish.Species, r fit.Result) {
 	s := fittedFish{
-		Name: logged.Name, Catches: len(logged.rows), Advice: []message.Message{},
+		ID: question.OrNull(logged.ID), Name: logged.Name, Catches: len(logged.rows), Advice: []message.Message{},
 		MinKg:      newFittedValue(r.MinKg, r.Algebra.MinKg, listed.MinKg),
 		MaxKg:      newFittedValue(r.MaxKg, r.Algebra.MaxKg, listed.MaxKg),
 		PriceFloor: newFittedValue(r.PriceFloor, r.Algebra.PriceFloor, listed.PriceFloor),
 		PriceCeil:  newFittedValue(r.PriceCeil, r.Algebra.PriceCeil, listed.PriceCeil),
-	}
-	if logged.ID != "" {
-		s.ID = &logged.ID
 	}
 	for _, advice := range r.Advice {
 		s.Advice = append(s.Advice, r.Message(advice))

@@ -31,16 +31,13 @@ func viewSteps(g *fish.Game, steps []fishplan.Step) []stepView {
 	for i, step := range steps {
 		v := stepView{
 			Buy: viewPurchases(g, step.Buy), SetupView: viewSetup(step.Setup), Hours: step.Hours, Species: []string{}, RollUntil: []string{},
-			MoneyPerHour: step.Money, XPPerHour: step.XP, step: step,
+			Level: question.OrNull(step.Level), MoneyPerHour: step.Money, XPPerHour: step.XP, step: step,
 		}
 		for _, s := range step.Species {
 			v.Species = append(v.Species, s.ID)
 		}
 		for _, e := range step.RollUntil {
 			v.RollUntil = append(v.RollUntil, e.ID)
-		}
-		if step.Level > 0 {
-			v.Level = &step.Level
 		}
 		due := 0.0
 		if i+1 < len(steps) {

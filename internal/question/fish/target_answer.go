@@ -63,16 +63,8 @@ type targetPeriod struct {
 func newTargetAnswer(want fish.Want, name message.Message) *targetAnswer {
 	a := &targetAnswer{
 		Fish: want.Species, Name: name,
+		Rarity: question.OrNull(want.Rarity), Size: question.OrNull(string(want.Size)), Mutation: question.OrNull(want.Colour),
 		Periods: []targetPeriod{}, Reasons: []message.Message{}, Best: []targetPick{}, BestOverall: []targetPick{},
-	}
-	if want.Rarity != "" {
-		a.Rarity = &want.Rarity
-	}
-	if want.Size != "" {
-		a.Size = new(string(want.Size))
-	}
-	if want.Colour != "" {
-		a.Mutation = &want.Colour
 	}
 	if want.Size == fish.Normal {
 		a.Name = message.New("%s of normal size", a.Name)

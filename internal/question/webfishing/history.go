@@ -115,11 +115,7 @@ func viewHistory(h history.History, pace history.Pace) *historyAnswer {
 		Sittings: []sittingRow{}, Slots: []slotsAt{}, Plan: []plannedAt{},
 	}
 	for _, s := range sittings {
-		row := sittingRow{Start: s.Start, playTotals: totalsOf(s)}
-		if s.Slot > 0 {
-			row.SaveSlot = &s.Slot
-		}
-		a.Sittings = append(a.Sittings, row)
+		a.Sittings = append(a.Sittings, sittingRow{s.Start, question.OrNull(s.Slot), totalsOf(s)})
 	}
 	if pace.Known {
 		a.Pace = &measuredPace{max(0, pace.Delay), max(0, pace.Low), max(0, pace.High), pace.CastSeconds}

@@ -86,11 +86,3 @@ func wantName(game *webfishing.Game, want webfishing.Want) string {
 	}
 	return strings.Join(strings.Fields(onlyQuality(game, want.Qualities).Name+" "+size+" "+cmp.Or(species.Name, want.Species)), " ")
 }
-
-// optionalID is null in JSON for an empty id.
-func optionalID(id string) *string {
-	if id == "" {
-		return nil
-	}
-	return &id
-}

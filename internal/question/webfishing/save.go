@@ -147,7 +147,7 @@ func viewSave(game *webfishing.Game, s *save.Save) *saveAnswer {
 	a := &saveAnswer{
 		Rank: p.Rank, XP: p.XP, RankXP: game.RankXP(p.Rank), XPToMaxRank: game.XPToRank(p, game.TopRank()),
 		Money: p.Money, CampTier: p.CampTier, CampOwed: p.CampOwed, Tacklebox: p.Tacklebox,
-		Baits: p.Baits, BaitStock: map[string]int{}, Lures: p.Lures, Buddies: p.Buddies, SelectedLure: s.Selected.Lure,
+		Baits: p.Baits, BaitStock: map[string]int{}, Lures: p.Lures, Buddies: p.Buddies, SelectedBait: question.OrNull(s.Selected.Bait), SelectedLure: s.Selected.Lure,
 		Journal: viewSavedJournal(game, s), Inventory: []savedItem{}, PlayerCode: s.Code(), game: game,
 	}
 	a.OpenSlots, a.Achievements = viewSlots(game, wfplan.OpenSlots(game, plan.Part{}, p.Journal)), viewAchievements(game, s)
@@ -155,9 +155,6 @@ func viewSave(game *webfishing.Game, s *save.Save) *saveAnswer {
 	a.QuestRewards, _ = s.QuestRewards(game)
 	if s.Evidence.Known {
 		a.BaitStock, a.FishCaught = s.BaitStock, &s.FishCaught
-	}
-	if s.Selected.Bait != "" {
-		a.SelectedBait = &s.Selected.Bait
 	}
 	for _, id := range webfishing.UpgradeIDs() {
 		levels := game.Upgrades(id)

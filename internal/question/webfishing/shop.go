@@ -116,7 +116,7 @@ func (o shopOffer) opensAt(tier int) bool { return o.CampTier != nil && *o.CampT
 func shopStock(game *webfishing.Game, player *webfishing.Player) []shopOffer {
 	world, stock := game.World(), []shopOffer{}
 	offer := func(kind, id, name string, cost, tier int) {
-		o := shopOffer{ID: id, Name: name, Kind: kind, Cost: unlessZero(cost), CampTier: unlessZero(tier)}
+		o := shopOffer{ID: id, Name: name, Kind: kind, Cost: question.OrNull(cost), CampTier: question.OrNull(tier)}
 		if player != nil && (kind == "bait" || kind == "lure" || kind == "buddy") {
 			o.Owned = new(slices.Contains(slices.Concat(player.Baits, player.Lures, player.Buddies), id))
 		}
@@ -141,7 +141,7 @@ func shopStock(game *webfishing.Game, player *webfishing.Player) []shopOffer {
 	}
 	for _, item := range world.Stock {
 		offer("other", item.ID, item.Name, item.Cost, item.CampTier)
-		stock[len(stock)-1].Journal = unlessZero(item.Journal)
+		stock[len(stock)-1].Journal = question.OrNull(item.Journal)
 	}
 	order := func(o shopOffer) int {
 		if o.CampTier == nil {
@@ -151,13 +151,4 @@ func shopStock(game *webfishing.Game, player *webfishing.Player) []shopOffer {
 	}
 	slices.SortStableFunc(stock, func(a, b shopOffer) int { return order(a) - order(b) })
 	return stock
-}
-
-// unlessZero returns a value for JSON, where the zero value is null.
-func unlessZero[T comparable](value T) *T {
-	var zero T
-	if value == zero {
-		return nil
-	}
-	return &value
 }

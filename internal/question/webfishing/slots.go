@@ -7,6 +7,7 @@ import (
 
 	"github.com/creel-calc/creel/internal/collection"
 	"github.com/creel-calc/creel/internal/message"
+	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/webfishing"
 )
 
@@ -21,7 +22,7 @@ type slotView struct {
 }
 
 func viewSlot(game *webfishing.Game, want webfishing.Want) slotView {
-	return slotView{want.Species, optionalID(onlyQuality(game, want.Qualities).ID), 1, wantName(game, want), want.Qualities}
+	return slotView{want.Species, question.OrNull(onlyQuality(game, want.Qualities).ID), 1, wantName(game, want), want.Qualities}
 }
 
 func viewSlots(game *webfishing.Game, slots []collection.Slot) []slotView {

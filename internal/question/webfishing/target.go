@@ -140,7 +140,7 @@ func (t targetSearch) answer(ctx context.Context, hunter *plan.Hunter, given pla
 	}
 	a := &targetAnswer{
 		Species: t.want.Species, Name: wantName(t.game, t.want),
-		Quality: optionalID(onlyQuality(t.game, t.want.Qualities).ID), SizePrefix: optionalID(t.want.Prefix),
+		Quality: question.OrNull(onlyQuality(t.game, t.want.Qualities).ID), SizePrefix: question.OrNull(t.want.Prefix),
 		targetHunt: t.view(given), Possible: given.Possible(), Reasons: []message.Message{},
 		Best: t.viewAll(owned, top), BestOverall: t.viewAll(overall, top), anySetup: anySetup,
 	}
