@@ -106,6 +106,14 @@ func Plural(n int, one, many Text) Text {
 // And lists names or messages: "a, b and c".
 func And[T any](items []T) Message { return join(items, "%s, %s", "%s and %s") }
 
+// Few is [And] for the first so many items, with a count of the rest if those are several.
+func Few[T any](items []T, named int) Message {
+	if len(items) <= named+1 {
+		return And(items)
+	}
+	return New("%s and %d more", List(items[:named]), len(items)-named)
+}
+
 // Or lists alternatives: "a, b or c".
 func Or[T any](items []T) Message { return join(items, "%s, %s", "%s or %s") }
 

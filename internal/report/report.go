@@ -60,6 +60,13 @@ func (r *Report) Section(title message.Text, args ...any) *Section {
 	return s
 }
 
+// Paragraph adds a section of one paragraph, unless that says nothing.
+func (r *Report) Paragraph(text message.Message) {
+	if !text.IsZero() {
+		r.Section("").Say("%s", text)
+	}
+}
+
 // Table adds a section that holds a table with these columns.
 func (r *Report) Table(title message.Text, columns ...message.Text) *Section {
 	return r.Section(title).Headed(columns...)
@@ -109,6 +116,14 @@ func (s *Section) Say(format message.Text, args ...any) *Section {
 func (s *Section) Figure(label message.Text, value Cell, args ...any) *Section {
 	s.Figures = append(s.Figures, Figure{message.New(label, args...), value})
 	return s
+}
+
+// DropColumn removes a column from the table.
+func (s *Section) DropColumn(column int) {
+	s.Columns = slices.Delete(s.Columns, column, column+1)
+	for i, row := range s.Rows {
+		s.Rows[i] = slices.Delete(row, column, column+1)
+	}
 }
 
 // Row adds a row to the table: one cell a column.

@@ -24,7 +24,7 @@ func (a *appraiseAnswer) Report() *report.Report {
 	if !quotesGame {
 		rest = message.Sentences(game, rest)
 	}
-	sayFirst(r, rest)
+	r.Paragraph(rest)
 	if a.known() {
 		a.addPrice(r)
 	}

@@ -159,10 +159,7 @@ func (a *gearAnswer) Report() *report.Report {
 		r.Lead = message.New("Found %s.", message.And(found))
 	}
 	if len(found) == 1 { // The lead says the kind, and without it the table can wrap to 80 columns.
-		table.Columns = slices.Delete(table.Columns, 1, 2)
-		for i, row := range table.Rows {
-			table.Rows[i] = slices.Delete(row, 1, 2)
-		}
+		table.DropColumn(1)
 	}
 	return r
 }

@@ -102,7 +102,7 @@ func (a *indexAnswer) Report() *report.Report {
 	if len(a.slow) > 0 {
 		heaviest := slices.MaxFunc(a.slow, func(a, b fish.Species) int { return cmp.Compare(*a.MinKg, *b.MinKg) })
 		r.Section("").Say("%s", message.Sentences(message.New("Only the luck of moonrain brings these within your rod's reach: %s.",
-			firstOf(namesOf(a.slow, speciesName), mostNames)), a.rodFor(*heaviest.MinKg)))
+			message.Few(namesOf(a.slow, speciesName), mostNames)), a.rodFor(*heaviest.MinKg)))
 	}
 	a.addBlocked(r)
 	if len(a.Areas) > 1 {
@@ -165,13 +165,13 @@ func (a *indexAnswer) addBlocked(r *report.Report) {
 		}
 	}
 	if names, own := blockedBy(builds.TooHeavy), a.player.StrongestRod(); len(names) > 0 {
-		s.Say("%s", message.Sentences(message.New("Your %s (%s) cannot hold %s.", own.Name, kilos(own.MaxKg), firstOf(names, mostNames)), a.rodFor(heaviest)))
+		s.Say("%s", message.Sentences(message.New("Your %s (%s) cannot hold %s.", own.Name, kilos(own.MaxKg), message.Few(names, mostNames)), a.rodFor(heaviest)))
 	}
 	if names := blockedBy(builds.NightOnly); len(names) > 0 {
-		s.Say("These bite only in the evening and at night: %s.", firstOf(names, mostNames))
+		s.Say("These bite only in the evening and at night: %s.", message.Few(names, mostNames))
 	}
 	if names := blockedBy(builds.ClosedArea); len(names) > 0 {
-		s.Say("These live outside your {--areas}: %s.", firstOf(names, mostNames))
+		s.Say("These live outside your {--areas}: %s.", message.Few(names, mostNames))
 	}
 	flags := a.player.link()
 	flags["goal"] = string(fishplan.Indexes)

@@ -86,11 +86,7 @@ func (a *planAnswer) addRoad(r *report.Report) {
 	s := r.Table("The road", "When", "Get", "Price", "Where", "Then fish at")
 	hours, spot := 0.0, a.Now.Spot
 	row := func(what message.Message, price report.Cell, where message.Message) {
-		when := report.Hours(hours)
-		if hours == 0 {
-			when = when.Shown("now")
-		}
-		s.Row(when, report.Words("%s", what), price, report.Words("%s", where), report.Text(""))
+		s.Row(purchases.When(hours), report.Words("%s", what), price, report.Words("%s", where), report.Text(""))
 	}
 	for _, step := range a.Steps {
 		for _, p := range step.Buy {

@@ -104,12 +104,5 @@ func disagreement[T secondOpinion](ours message.Part, others []T) message.Messag
 func addOpinions[T secondOpinion](r *report.Report, ours message.Part, others []T) {
 	game, appraiser := opinions(ours, others)
 	r.Lead = message.Sentences(r.Lead, game)
-	sayFirst(r, appraiser)
-}
-
-// sayFirst starts a new report with a paragraph, unless it is empty.
-func sayFirst(r *report.Report, paragraph message.Message) {
-	if !paragraph.IsZero() {
-		r.Section("").Say("%s", paragraph)
-	}
+	r.Paragraph(appraiser)
 }

@@ -194,7 +194,7 @@ func (a *solvePriceAnswer) Report() *report.Report {
 	} else {
 		r.Add("%s", a.warning)
 	}
-	sayFirst(r, disagreement(ours, a.Others))
+	r.Paragraph(disagreement(ours, a.Others))
 	s := r.Table("", "Figure", "Answer", "With exact weights", "With rounded weights")
 	row := func(label message.Text, value question.Maybe, exact, rounded openRange) {
 		s.Row(report.Words(label), solvedCoins(float64(value)), report.Words("%s", exact), report.Words("%s", rounded))

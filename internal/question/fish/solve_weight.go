@@ -174,7 +174,7 @@ func (s *SolvedLimit) Report() *report.Report {
 		r.Lead, label = message.New("%s is the rod's limit, not the fish's, so it cannot give the true weight. Use a rod with a much higher Max Weight.", kilos(s.rodKg)), "By the formula"
 	case s.unbounded:
 		r.Lead, label = message.New(s.solver.unsolvable, ours), "Nearest known"
-		sayFirst(r, disagreement(ours, s.Others))
+		r.Paragraph(disagreement(ours, s.Others))
 	default:
 		addOpinions(r, ours, s.Others)
 	}

@@ -63,7 +63,7 @@ func (a *speciesAnswer) describeFeatured(r *report.Report) {
 			r.Add("Real sales support the game's own data: %s.", span(float64(other.PriceFloor), float64(other.PriceCeil), report.Money))
 		}
 	}
-	sayFirst(r, disagreement(ours, a.Others))
+	r.Paragraph(disagreement(ours, a.Others))
 }
 
 // addHabits says where and when a species bites.

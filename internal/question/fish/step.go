@@ -53,7 +53,7 @@ func viewSteps(g *fish.Game, steps []fishplan.Step) []stepView {
 func until(step fishplan.Step, due float64) message.Message {
 	var ends []message.Message
 	if len(step.Species) > 0 {
-		ends = append(ends, firstOf(namesOf(step.Species, speciesName), 2))
+		ends = append(ends, message.Few(namesOf(step.Species, speciesName), 1))
 	}
 	if step.Level > 0 {
 		ends = append(ends, message.New("level %d", step.Level))
@@ -67,31 +67,17 @@ func until(step fishplan.Step, due float64) message.Message {
 	return message.List(ends)
 }
 
-// firstOf lists some names, or the first few and a count of the rest.
-func firstOf(names []string, most int) message.Message {
-	if len(names) <= most {
-		return message.And(names)
-	}
-	return message.New("%s and %d more", message.List(names[:most-1]), len(names)-most+1)
-}
-
 // addSteps adds a table of steps. The gear of the first is for the caller to name.
 func addSteps(r *report.Report, title message.Text, steps []stepView) *report.Section {
-	s, switches := r.Table(title, "Time", "Spot", "Until you have"), make([][]string, len(steps))
-	for i := 1; i < len(steps); i++ {
-		was, now := steps[i-1].build, steps[i].build
-		switches[i] = slices.DeleteFunc(partNames(now), func(name string) bool { return slices.Contains(partNames(was), name) })
-	}
-	switching := slices.ContainsFunc(switches, func(parts []string) bool { return len(parts) > 0 })
-	if switching {
-		s.Columns = slices.Insert(s.Columns, 2, message.New("Switch to"))
-	}
+	s, switching := r.Table(title, "Time", "Spot", "Switch to", "Until you have"), false
 	for i, step := range steps {
-		row := []report.Cell{report.Hours(step.Hours), report.Text(step.setup.Spot.Name)}
-		if switching {
-			row = append(row, report.Words("%s", message.List(switches[i])))
-		}
-		s.Row(append(row, report.Words("%s", step.Until))...)
+		before := partNames(steps[max(0, i-1)].build)
+		switches := slices.DeleteFunc(partNames(step.build), func(name string) bool { return slices.Contains(before, name) })
+		switching = switching || len(switches) > 0
+		s.Row(report.Hours(step.Hours), report.Text(step.setup.Spot.Name), report.Words("%s", message.List(switches)), report.Words("%s", step.Until))
+	}
+	if !switching {
+		s.DropColumn(2)
 	}
 	return s
 }

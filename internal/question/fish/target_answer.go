@@ -151,9 +151,7 @@ func (a *targetAnswer) Report() *report.Report {
 		r.Section("Why").Paragraphs = a.Reasons
 	}
 	if a.Probability > 0 {
-		if varies := a.variation(); !varies.IsZero() {
-			r.Section("").Say("%s", varies)
-		}
+		r.Paragraph(a.variation())
 		waits.Section(r, a.Chances, prob.Tries(a.Probability), a.hours)
 	}
 	if a.limited {

@@ -29,7 +29,7 @@ func (a *weightAnswer) Report() *report.Report {
 	if a.Consistent != nil {
 		r.Lead, below = a.verdict(), message.Sentences(a.weighs(), below)
 	}
-	sayFirst(r, below)
+	r.Paragraph(below)
 
 	s := r.Table("The curve", "Point", "Percentile")
 	s.Say("%s", a.effect())

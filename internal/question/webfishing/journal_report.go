@@ -100,7 +100,7 @@ func (s journalStage) goal() report.Cell {
 	if len(s.Until) == 0 {
 		return report.Words("the last rain fish")
 	}
-	return report.Words("%s", fewSlots(s.Until, 1))
+	return report.Words("%s", message.Few(s.Until, 1))
 }
 
 func (a *journalAnswer) reportSlowest(r *report.Report) {
@@ -132,7 +132,7 @@ func (a *journalAnswer) reportPurchases(r *report.Report) {
 		if lock.Purchase != nil {
 			price = report.Money(float64(lock.Purchase.Cost))
 		}
-		s.Row(report.Text(lock.Purchase.phrase()), price, report.Int(len(lock.Slots)), report.Words("%s", fewSlots(lock.Slots, 1)))
+		s.Row(report.Text(lock.Purchase.phrase()), price, report.Int(len(lock.Slots)), report.Words("%s", message.Few(lock.Slots, 1)))
 	}
 }
 

@@ -18,7 +18,7 @@ func (a *planAnswer) Report() *report.Report {
 		r.Add("The whole road takes about %s.", roughly(*a.Hours50))
 	}
 	if len(a.Unreachable) > 0 {
-		r.Add("The plan leaves out %s: at your pace and with your habits, no gear on sale catches that.", fewSlots(a.Unreachable, 1))
+		r.Add("The plan leaves out %s: at your pace and with your habits, no gear on sale catches that.", message.Few(a.Unreachable, 1))
 	}
 	if !a.Done {
 		a.reportNow(r.Section("Now"))
@@ -118,7 +118,7 @@ func (a *planAnswer) until(step int) message.Message {
 		}
 		return message.New("you can afford bait and soda")
 	case wfplan.Slots:
-		return message.New("you have caught %s", fewSlots(s.Until, 1))
+		return message.New("you have caught %s", message.Few(s.Until, 1))
 	case wfplan.Waiting:
 		if len(a.RainSteps) > 0 {
 			return message.New("it rains")
@@ -150,7 +150,7 @@ func (a *planAnswer) reportNow(s *report.Section) {
 	}
 	s.Figure("Fish with", report.Words("%s, for about %s", now.phrase(), roughly(now.Hours)))
 	if len(now.Until) > 2 {
-		s.Figure("Until", report.Words("%s", fewSlots(now.Until, 3)))
+		s.Figure("Until", report.Words("%s", message.Few(now.Until, 3)))
 	}
 	var limit message.Message
 	if level := a.plan.BuddyLimit; level > 0 {
@@ -184,7 +184,7 @@ func (a *planAnswer) voidCatches() message.Message {
 	var set webfishing.QualitySet
 	for _, s := range slots {
 		if set |= s.qualities; s.Species != slots[0].Species || s.Quality == nil {
-			return fewSlots(slots, 1)
+			return message.Few(slots, 1)
 		}
 	}
 	species, _ := a.game.SpeciesByID(slots[0].Species)
@@ -271,7 +271,7 @@ func (a *planAnswer) reportSteps(r *report.Report) {
 		if step.Ends == string(wfplan.Saving) {
 			until = message.New("the next is affordable")
 		} else if len(step.Until) > 0 {
-			until = fewSlots(step.Until, 1)
+			until = message.Few(step.Until, 1)
 			slots.Say("Step %d. %s", i+1, everySlot(a.game, step.Until))
 		}
 		s.Row(slices.Concat([]report.Cell{report.Int(i + 1), report.Words("%s", purchaseList(step.Buy))}, step.cells(), []report.Cell{roughly(step.Hours), report.Words("%s", until)})...)

@@ -154,9 +154,7 @@ func (a *rankAnswer) Report() *report.Report {
 	if a.shoppingPays {
 		r.Add("Shopping first is far quicker: see {creel wf plan --goal rank}.")
 	}
-	if !a.untilPortal.IsZero() {
-		r.Section("").Say("%s", a.untilPortal)
-	}
+	r.Paragraph(a.untilPortal)
 	r.Section("").Figure("XP needed", report.Int(a.XP)).Figure("Time with quests", report.Hours(float64(a.HoursWithQuests))).
 		Figure("XP an hour from catches", report.Number(a.XPPerHour, 0)).Figure("XP an hour from quests", report.Number(a.QuestXPPerHour, 0))
 

@@ -19,9 +19,8 @@ func (a *shopAnswer) Report() *report.Report {
 	}
 	switch {
 	case a.tier > 0:
-		if r.Lead = a.tierLead(); !owed.IsZero() {
-			r.Section("").Say("%s", owed)
-		}
+		r.Lead = a.tierLead()
+		r.Paragraph(owed)
 	case !owed.IsZero():
 		r.Lead = message.Sentences(owed, message.New("Stock and prices never change."))
 	}

@@ -41,14 +41,6 @@ func (s slotView) Message() message.Message {
 	return message.Name(s.Name)
 }
 
-// fewSlots names the first of some slots, and counts the rest.
-func fewSlots(slots []slotView, named int) message.Message {
-	if len(slots) <= named+1 {
-		return message.And(slots)
-	}
-	return message.New("%s and %d more", message.List(slots[:named]), len(slots)-named)
-}
-
 // everySlot names all of some slots in few words: "Radiant and Alpha: all junk, Whale."
 // It says "all" of a table only if each of its species is there in just those qualities.
 func everySlot(game *webfishing.Game, slots []slotView) message.Message {

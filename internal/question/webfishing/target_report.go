@@ -10,9 +10,7 @@ import (
 
 func (a *targetAnswer) Report() *report.Report {
 	r := &report.Report{Title: message.Name(a.Name), Lead: a.lead()}
-	if advice := a.advice(); !advice.IsZero() {
-		r.Section("").Say("%s", advice)
-	}
+	r.Paragraph(a.advice())
 	if shown := a.shown(); shown == &a.targetHunt {
 		a.describe(r)
 	} else if shown != nil {

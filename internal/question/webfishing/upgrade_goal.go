@@ -72,11 +72,7 @@ func (a *upgradeAnswer) reportRoad() *report.Report {
 		s.Titled("The order to buy in").Headed("When", "Buy", "Price").Brief = 20
 	}
 	for _, step := range a.Order {
-		when := report.Hours(step.AtHours)
-		if step.AtHours == 0 {
-			when = when.Shown("now")
-		}
-		s.Row(when, report.Text(step.Name), report.Money(step.Price))
+		s.Row(purchases.When(step.AtHours), report.Text(step.Name), report.Money(step.Price))
 	}
 	return r
 }

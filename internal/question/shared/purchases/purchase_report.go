@@ -111,10 +111,7 @@ func (s *Shopping[S]) addPaybacks(r *report.Report) {
 		table.Say("\"Pays later\" marks a purchase that gains nothing until others catch up, but is in the order.")
 	}
 	if last := len(table.Columns) - 1; !slices.ContainsFunc(table.Rows, func(row []report.Cell) bool { return row[last].Text != "" }) {
-		table.Columns = table.Columns[:last]
-		for i, row := range table.Rows {
-			table.Rows[i] = row[:last]
-		}
+		table.DropColumn(last)
 	}
 	if len(bars.Rows) > 0 {
 		table.Chart = bars
@@ -150,10 +147,7 @@ func (s *Shopping[S]) addOrder(r *report.Report) {
 		table.Say("Until the last purchase, fish for money.")
 	}
 	for i, step := range s.Order {
-		when := report.Hours(step.AtHours)
-		if step.AtHours == 0 {
-			when = when.Shown("now")
-		}
+		when := When(step.AtHours)
 		then, perHour := s.Top.Setup, s.PerHour(s.Top.PerHour)
 		if i+1 < len(s.Order) {
 			then, perHour = s.Order[i+1].Earn.Setup, WholeMoney(s.Order[i+1].Earn.PerHour)
@@ -165,6 +159,14 @@ func (s *Shopping[S]) addOrder(r *report.Report) {
 		table.Row(when, report.Text(step.Name), report.Money(step.Price), perHour, report.Words("%s", changed(inUse, then.Parts())))
 		inUse = then.Parts()
 	}
+}
+
+// When shows the hours until a purchase.
+func When(hours float64) report.Cell {
+	if hours == 0 {
+		return report.Hours(0).Shown("now")
+	}
+	return report.Hours(hours)
 }
 
 // WholeMoney leaves out the cents, unless they are most of the amount.
