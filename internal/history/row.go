@@ -11,6 +11,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/creel-calc/creel/internal/offers"
 	"github.com/creel-calc/creel/webfishing"
 	"github.com/creel-calc/creel/webfishing/save"
 )
@@ -168,27 +169,11 @@ func sodaBetween(g *webfishing.Game, before, after *save.Save) string {
 
 // gearCost returns what a player has paid for lasting gear, so that buying it is not taken for a loss.
 func gearCost(g *webfishing.Game, p webfishing.Player) int {
-	top := len(g.CampTiers())
-	cost := g.CampCost(g.NewPlayer(), top) - g.CampCost(p, top)
-	for _, id := range webfishing.UpgradeIDs() {
-		for _, level := range g.Upgrades(id)[:g.Level(p, id)+1] {
-			cost += level.Cost
+	leftToPay := func(p webfishing.Player) (cost int) {
+		for _, offer := range offers.For(g, p).Offers {
+			cost += int(offer.Cost)
 		}
+		return cost
 	}
-	for _, bait := range g.Baits() {
-		if p.HasBait(bait.ID) {
-			cost += bait.LicenseCost
-		}
-	}
-	for _, lure := range g.Lures() {
-		if p.HasLure(lure.ID) {
-			cost += lure.Cost
-		}
-	}
-	for _, buddy := range g.Buddies() {
-		if slices.Contains(p.Buddies, buddy.ID) {
-			cost += buddy.Cost
-		}
-	}
-	return cost
+	return leftToPay(g.NewPlayer()) - leftToPay(p)
 }
