@@ -4,12 +4,9 @@ import (
 	"cmp"
 	"slices"
 
-	"golang.org/x/text/language"
-	printing "golang.org/x/text/message"
-	"golang.org/x/text/number"
-
 	"github.com/creel-calc/creel/fish"
 	"github.com/creel-calc/creel/internal/message"
+	"github.com/creel-calc/creel/internal/numeral"
 )
 
 // An Obstacle is one reason why a catch never comes, and what would remove it.
@@ -142,6 +139,4 @@ func strongerRod(g *fish.Game, species fish.Species, s fish.Setup) message.Messa
 	return message.New("It takes a higher weight limit or more luck: the cheapest rod that holds it is the %s (%s kg, $%s).", rod.Name, grouped(rod.MaxKg), grouped(*rod.Price))
 }
 
-func grouped(x float64) string {
-	return printing.NewPrinter(language.English).Sprint(number.Decimal(x))
-}
+func grouped(x float64) string { return numeral.Trimmed(x, 3) }

@@ -1,5 +1,5 @@
 // Package numeral reads numbers as people write them: with a currency sign or a
-// unit, thousands separators, and either decimal mark.
+// unit, thousands separators, and either decimal mark. It writes them in one way.
 package numeral
 
 import (

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/creel-calc/creel/internal/message"
+	"github.com/creel-calc/creel/internal/numeral"
 )
 
 // A Cell is a value with the text that shows it. People read Text; sorting,
@@ -84,7 +85,7 @@ func Int(n int) Cell { return Number(float64(n), 0) }
 
 // Number shows x with a fixed count of decimals: 1,234.50.
 func Number(x float64, decimals int) Cell {
-	return numeric(x, "", func() string { return grouped(x, decimals) })
+	return numeric(x, "", func() string { return numeral.Grouped(x, decimals) })
 }
 
 // Short shows x to four significant digits, or to the unit if it is larger,
@@ -95,7 +96,7 @@ func Short(x float64) Cell {
 
 // Quantity shows x with its unit and at most this many decimals: 69.99 cm.
 func Quantity(x float64, decimals int, unit string) Cell {
-	return numeric(x, unit, func() string { return trimZeros(grouped(x, decimals)) + " " + unit })
+	return numeric(x, unit, func() string { return numeral.Trimmed(x, decimals) + " " + unit })
 }
 
 // Times shows a multiplier: ×1.8.
@@ -110,10 +111,10 @@ func Money(dollars float64) Cell {
 		if math.Abs(dollars) < 1000 && dollars != math.Round(dollars) {
 			decimals = 2
 		}
-		if digits, negative := strings.CutPrefix(grouped(dollars, decimals), "-"); negative {
+		if digits, negative := strings.CutPrefix(numeral.Grouped(dollars, decimals), "-"); negative {
 			return "-$" + digits
 		}
-		return "$" + grouped(dollars, decimals)
+		return "$" + numeral.Grouped(dollars, decimals)
 	})
 }
 
@@ -132,7 +133,7 @@ func Percent(p float64) Cell {
 func Chance(p float64) Cell {
 	c := Percent(p)
 	if p > 1e-15 && p < 0.01 {
-		return c.Shown("%s (1 in %s)", c, grouped(1/p, 0))
+		return c.Shown("%s (1 in %s)", c, numeral.Grouped(1/p, 0))
 	}
 	return c
 }
@@ -165,15 +166,15 @@ func duration(value float64, unit string, seconds float64) Cell {
 	case c.Missing:
 		return c
 	case seconds < 10:
-		return c.Shown("%s s", trimZeros(grouped(seconds, 2)))
+		return c.Shown("%s s", numeral.Trimmed(seconds, 2))
 	case seconds < 120:
-		return c.Shown("%s s", trimZeros(grouped(seconds, 1)))
+		return c.Shown("%s s", numeral.Trimmed(seconds, 1))
 	case seconds < 3600:
-		return c.Shown("%s min", trimZeros(grouped(seconds/60, 1)))
+		return c.Shown("%s min", numeral.Trimmed(seconds/60, 1))
 	case seconds < 100*3600:
-		return c.Shown("%s h", trimZeros(grouped(seconds/3600, 1)))
+		return c.Shown("%s h", numeral.Trimmed(seconds/3600, 1))
 	default:
-		return c.Shown("%s h", grouped(seconds/3600, 0))
+		return c.Shown("%s h", numeral.Grouped(seconds/3600, 0))
 	}
 }
 
@@ -186,36 +187,10 @@ func significant(x float64) string {
 		return strconv.FormatFloat(x, 'g', 2, 64)
 	}
 	decimals := max(0, 3-int(math.Floor(math.Log10(size))))
-	text := grouped(x, decimals)
+	text := numeral.Grouped(x, decimals)
 	// A zero is worth keeping only if digits were rounded away after it.
 	if scale := math.Pow10(decimals); math.Abs(size*scale-math.Round(size*scale)) < 1e-7 {
-		return trimZeros(text)
+		return numeral.Trimmed(x, decimals)
 	}
 	return text
-}
-
-func grouped(x float64, decimals int) string {
-	if math.Abs(x) >= 1e15 {
-		return strconv.FormatFloat(x, 'g', 3, 64)
-	}
-	// People round a half up; the nudge makes 35.625 do so from either side in binary.
-	scale := math.Pow10(decimals)
-	x = math.Round(x*scale*(1+1e-15)) / scale
-	if x == 0 {
-		x = 0 // not -0
-	}
-	// x/text/message would do this, but adds much to the static site's download.
-	text := strconv.FormatFloat(x, 'f', decimals, 64)
-	whole, _, _ := strings.Cut(text, ".")
-	for at := len(whole) - 3; at > strings.Count(whole, "-"); at -= 3 {
-		text = text[:at] + "," + text[at:]
-	}
-	return text
-}
-
-func trimZeros(number string) string {
-	if !strings.Contains(number, ".") || strings.Contains(number, "e") {
-		return number
-	}
-	return strings.TrimSuffix(strings.TrimRight(number, "0"), ".")
 }

@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"math"
 	"slices"
-	"strings"
 
 	"github.com/creel-calc/creel/fish"
 	"github.com/creel-calc/creel/internal/message"
+	"github.com/creel-calc/creel/internal/numeral"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/question/shared/rulesets"
 	"github.com/creel-calc/creel/internal/report"
@@ -38,8 +38,8 @@ func (q fitQuantity) cells(v fittedValue) []report.Cell {
 		return q.show(float64(x)).Shown("%s", report.Number(float64(x), int(decimals)))
 	}
 	database := cell(v.Database, "-")
-	if exact := report.Quantity(float64(v.Database), int(q.mostDecimals), "").Text; !database.Missing && len(strings.TrimSpace(exact)) > len(database.Text) {
-		database = database.Shown("%s", strings.TrimSpace(exact)) // It is not an estimate, to be rounded.
+	if exact := numeral.Trimmed(float64(v.Database), int(q.mostDecimals)); !database.Missing && len(exact) > len(database.Text) {
+		database = database.Shown("%s", exact) // It is not an estimate, to be rounded.
 	}
 	if v.disputes() {
 		database = database.Shown("*%s", database)

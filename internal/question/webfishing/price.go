@@ -3,9 +3,9 @@ package webfishing
 import (
 	"context"
 	"fmt"
-	"strings"
 
 	"github.com/creel-calc/creel/internal/message"
+	"github.com/creel-calc/creel/internal/numeral"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/report"
 	"github.com/creel-calc/creel/webfishing"
@@ -108,7 +108,7 @@ func (a *priceAnswer) Report() *report.Report {
 		base = fmt.Sprintf("Base value (tier %d, loot weight %s)", s.Tier+1, report.Short(s.LootWeight))
 	}
 	steps := r.Table("Step by step", "Step", "Price", "XP")
-	steps.Row(report.Text(base), report.Money(a.BaseValue).Shown("$%s", strings.TrimSpace(report.Quantity(a.BaseValue, 4, "").Text)), report.Short(s.XP))
+	steps.Row(report.Text(base), report.Money(a.BaseValue).Shown("$%s", numeral.Trimmed(a.BaseValue, 4)), report.Short(s.XP))
 	steps.Row(report.Words("Size (%s of the average, %s)", report.Times(a.SizeRatio), centimetres(s.AverageSize)),
 		report.Times(a.SizeMultiplier), report.Times(item.XPFactor))
 	if a.soda.XPMult != 1 {
