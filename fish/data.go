@@ -10,6 +10,8 @@ import (
 	"strings"
 
 	"github.com/jszwec/csvutil"
+
+	"github.com/creel-calc/creel/internal/lists"
 )
 
 // Data is every table and constant from which a [Game] is computed.
@@ -118,13 +120,7 @@ func (d Data) clone() Data {
 	return d
 }
 
-func cloneAll[T interface{ clone() T }](rows []T) []T {
-	copies := make([]T, len(rows))
-	for i, row := range rows {
-		copies[i] = row.clone()
-	}
-	return copies
-}
+func cloneAll[T interface{ clone() T }](rows []T) []T { return lists.Map(rows, T.clone) }
 
 // detach points each known figure at its own copy.
 func detach(figures ...**float64) {

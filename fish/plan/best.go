@@ -8,6 +8,7 @@ import (
 
 	"github.com/creel-calc/creel/fish"
 	"github.com/creel-calc/creel/internal/builds"
+	"github.com/creel-calc/creel/internal/lists"
 	"github.com/creel-calc/creel/internal/message"
 )
 
@@ -109,7 +110,7 @@ func Best(ctx context.Context, g *fish.Game, s Search) (Ranking, error) {
 	}
 	for _, b := range top.trim() {
 		setup := space.Setup(b.Scored)
-		earned := filter([]fish.Gear{setup.Build.Rod, setup.Build.Line, setup.Build.Bobber}, func(g fish.Gear) bool { return costOf(g, owned).earned > 0 })
+		earned := lists.Filter([]fish.Gear{setup.Build.Rod, setup.Build.Line, setup.Build.Bobber}, func(g fish.Gear) bool { return costOf(g, owned).earned > 0 })
 		ranking.Picks = append(ranking.Picks, Pick{setup, b.PerHour, b.coins, earned})
 	}
 	return ranking, nil
@@ -150,11 +151,7 @@ func (s Search) canGet(g *fish.Game, gear fish.Gear, owned Kit) bool {
 }
 
 func costsOf(gear []fish.Gear, owned Kit) []gearCost {
-	all := make([]gearCost, len(gear))
-	for i, g := range gear {
-		all[i] = costOf(g, owned)
-	}
-	return all
+	return lists.Map(gear, func(g fish.Gear) gearCost { return costOf(g, owned) })
 }
 
 // topBuilds keeps the best entries offered to it.

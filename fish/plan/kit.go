@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/creel-calc/creel/fish"
+	"github.com/creel-calc/creel/internal/lists"
 	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/names"
 )
@@ -63,11 +64,7 @@ func Own(g *fish.Game, owned ...string) (Kit, error) {
 
 // keep returns the part of the kit that passes the tests.
 func (k Kit) keep(gear func(fish.Gear) bool, enchant func(fish.Enchant) bool) Kit {
-	return Kit{filter(k.Rods, gear), filter(k.Lines, gear), filter(k.Bobbers, gear), filter(k.Enchants, enchant), k.Enchanted}
-}
-
-func filter[T any](items []T, keep func(T) bool) []T {
-	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !keep(item) })
+	return Kit{lists.Filter(k.Rods, gear), lists.Filter(k.Lines, gear), lists.Filter(k.Bobbers, gear), lists.Filter(k.Enchants, enchant), k.Enchanted}
 }
 
 // Has reports whether the kit holds the gear or enchant with an id.

@@ -9,6 +9,7 @@ import (
 	"github.com/creel-calc/creel/fish"
 	"github.com/creel-calc/creel/fish/plan"
 	"github.com/creel-calc/creel/internal/builds"
+	"github.com/creel-calc/creel/internal/lists"
 	"github.com/creel-calc/creel/internal/message"
 )
 
@@ -129,7 +130,7 @@ func (e *Enchanting) stopRule(g *fish.Game, s *stopping) *StopRule {
 		r, relic := &s.rolls[t.kind], e.Rolls[t.kind].Relic
 		better, worse := r.against(e.Now.PerHour, t.atLeast)
 		rule.Better, rule.Worse = rule.Better+stillRolling*better, rule.Worse+stillRolling*worse
-		passed := len(filter(r.values, func(value float64) bool { return exceeds(t.atLeast, value) }))
+		passed := len(lists.Filter(r.values, func(value float64) bool { return exceeds(t.atLeast, value) }))
 		stillRolling *= r.below[passed]
 
 		last := i == len(turns)-1

@@ -10,6 +10,7 @@ import (
 	"github.com/creel-calc/creel/fish"
 	"github.com/creel-calc/creel/internal/builds"
 	"github.com/creel-calc/creel/internal/coupon"
+	"github.com/creel-calc/creel/internal/lists"
 	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/prob"
 )
@@ -74,7 +75,7 @@ func Index(ctx context.Context, g *fish.Game, p Player, areas []fish.Area, seed 
 
 func moonrainOnly(g *fish.Game, steps []Step) (found []fish.Species, err error) {
 	for _, step := range steps {
-		heavy := filter(step.Species, func(s fish.Species) bool { return *s.MinKg > step.Setup.Build.Rod.MaxKg })
+		heavy := lists.Filter(step.Species, func(s fish.Species) bool { return *s.MinKg > step.Setup.Build.Rod.MaxKg })
 		if len(heavy) == 0 || step.Setup.Play.Weather != "" {
 			continue
 		}
@@ -116,7 +117,7 @@ func catchersFor(ctx context.Context, g *fish.Game, p Player, area fish.Area, th
 		}
 		// A species of two areas is fished in this one if it can be, which saves a trip.
 		spots := builds.Homes(species, open)
-		if near := filter(spots, func(s fish.Spot) bool { return s.Area == area.ID }); len(near) > 0 {
+		if near := lists.Filter(spots, func(s fish.Spot) bool { return s.Area == area.ID }); len(near) > 0 {
 			spots = near
 		}
 		var c catcher
@@ -246,7 +247,7 @@ func hoursForAll(rates []float64) float64 {
 func obstacleTo(ctx context.Context, g *fish.Game, p Player, species fish.Species) (builds.Obstacle, error) {
 	if len(builds.Homes(species, p.Spots(g))) == 0 {
 		var names []string
-		for _, area := range filter(g.Areas(), func(a fish.Area) bool { return slices.Contains(species.Areas, a.ID) }) {
+		for _, area := range lists.Filter(g.Areas(), func(a fish.Area) bool { return slices.Contains(species.Areas, a.ID) }) {
 			names = append(names, area.Name)
 		}
 		return builds.Obstacle{Cause: builds.ClosedArea, Reason: message.New("%s lives at %s, which is not among your areas.", species.Name, message.Or(names))}, nil

@@ -8,6 +8,7 @@ import (
 	"github.com/creel-calc/creel/fish"
 	"github.com/creel-calc/creel/fish/plan"
 	"github.com/creel-calc/creel/internal/builds"
+	"github.com/creel-calc/creel/internal/lists"
 )
 
 // A Player is what someone owns and has done, and how they play.
@@ -35,7 +36,7 @@ func (p Player) Spots(g *fish.Game) []fish.Spot { return builds.OpenSpots(g, p.A
 
 // Missing lists the species that an area's index still needs.
 func (p Player) Missing(g *fish.Game, area fish.Area) []fish.Species {
-	return filter(g.Index(area), func(s fish.Species) bool { return !p.Caught[s.ID] })
+	return lists.Filter(g.Index(area), func(s fish.Species) bool { return !p.Caught[s.ID] })
 }
 
 // MayBeShutOut reports whether an area has a gate, and nothing shows that the player has passed it.
@@ -45,12 +46,12 @@ func (p Player) MayBeShutOut(g *fish.Game, area fish.Area) bool {
 
 // Finished lists the areas of which the player has caught every species needed.
 func (p Player) Finished(g *fish.Game) []fish.Area {
-	return filter(Indexed(g), func(a fish.Area) bool { return len(p.Missing(g, a)) == 0 })
+	return lists.Filter(Indexed(g), func(a fish.Area) bool { return len(p.Missing(g, a)) == 0 })
 }
 
 // Indexed lists the areas whose index has a reward.
 func Indexed(g *fish.Game) []fish.Area {
-	return filter(g.Areas(), func(a fish.Area) bool { return len(g.Index(a)) > 0 })
+	return lists.Filter(g.Areas(), func(a fish.Area) bool { return len(g.Index(a)) > 0 })
 }
 
 // Best returns the owned build that brings most of a goal at one of the spots.
@@ -74,7 +75,7 @@ func (p Player) nearlyBest(ctx context.Context, g *fish.Game, goal fish.Goal, sp
 	const mostBuilds = 5000
 	k, enchanted := p.Kit, 0
 	for _, rod := range k.Rods {
-		enchanted += len(filter(k.Enchants, func(e fish.Enchant) bool { return k.Fits(rod, e) }))
+		enchanted += len(lists.Filter(k.Enchants, func(e fish.Enchant) bool { return k.Fits(rod, e) }))
 	}
 	if enchanted*len(k.Lines)*len(k.Bobbers) <= mostBuilds {
 		return p.Best(ctx, g, goal, spots)
@@ -115,12 +116,8 @@ func (p Player) space(spots []fish.Spot) *builds.Space {
 // with returns the player once they own some more gear, by id. Other ids are passed over.
 func (p Player) with(g *fish.Game, ids ...string) Player {
 	owned := func(gear fish.Gear) bool { return p.Kit.Has(gear.ID) || slices.Contains(ids, gear.ID) }
-	p.Kit.Rods, p.Kit.Lines, p.Kit.Bobbers = filter(g.Rods(), owned), filter(g.Lines(), owned), filter(g.Bobbers(), owned)
+	p.Kit.Rods, p.Kit.Lines, p.Kit.Bobbers = lists.Filter(g.Rods(), owned), lists.Filter(g.Lines(), owned), lists.Filter(g.Bobbers(), owned)
 	return p
-}
-
-func filter[T any](items []T, keep func(T) bool) []T {
-	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !keep(item) })
 }
 
 // exceeds reports whether a is above b by more than rounding.

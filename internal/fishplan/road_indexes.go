@@ -8,6 +8,7 @@ import (
 
 	"github.com/creel-calc/creel/fish"
 	"github.com/creel-calc/creel/internal/builds"
+	"github.com/creel-calc/creel/internal/lists"
 	"github.com/creel-calc/creel/internal/message"
 )
 
@@ -108,8 +109,8 @@ func (s *shop) outline(ctx context.Context, start []Step, strongRod []Purchase) 
 	}
 
 	best := indexOutline{hours: math.Inf(1)}
-	for _, rod := range [][]Purchase{nil, filter(strongRod, lacks)} {
-		o := indexOutline{start: start, needed: slices.Concat(filter(boat, lacks), rod, s.gates()), hours: totalHours(start[:len(start)-1])}
+	for _, rod := range [][]Purchase{nil, lists.Filter(strongRod, lacks)} {
+		o := indexOutline{start: start, needed: slices.Concat(lists.Filter(boat, lacks), rod, s.gates()), hours: totalHours(start[:len(start)-1])}
 		later := now
 		if len(o.needed) > 0 {
 			if later, err = draftIndexes(ctx, s.game, s.after(slices.Concat(bought, o.needed)), Indexed(s.game)); err != nil {
@@ -177,10 +178,10 @@ func (s *shop) fillOutline(ctx context.Context, o indexOutline, seed uint64) ([]
 		errs = append(errs, fill(area))
 	}
 	gated := func(area fish.Area) bool { return !slices.Contains(s.player.Areas, area.ID) }
-	for _, purchase := range filter(o.needed, func(p Purchase) bool { return p.Kind != GateKind }) {
+	for _, purchase := range lists.Filter(o.needed, func(p Purchase) bool { return p.Kind != GateKind }) {
 		errs = append(errs, saveFor(purchase, ""))
 	}
-	for _, area := range filter(o.late, func(a fish.Area) bool { return !gated(a) }) {
+	for _, area := range lists.Filter(o.late, func(a fish.Area) bool { return !gated(a) }) {
 		errs = append(errs, fill(area))
 	}
 	for _, gate := range s.gates() {

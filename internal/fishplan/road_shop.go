@@ -9,6 +9,7 @@ import (
 	"github.com/creel-calc/creel/fish/plan"
 	"github.com/creel-calc/creel/internal/builds"
 	"github.com/creel-calc/creel/internal/buying"
+	"github.com/creel-calc/creel/internal/lists"
 	"github.com/creel-calc/creel/shopping"
 )
 
@@ -51,7 +52,7 @@ func newShop(g *fish.Game, r Request) *shop {
 		boat := slices.MinFunc(boats, func(a, b fish.Boat) int { return cmp.Compare(a.Price, b.Price) })
 		s.boat = &Purchase{ID: boat.ID, Name: boat.Name, Cost: boat.Price, Kind: BoatKind}
 	}
-	s.stock = filter(slices.Concat(g.Rods(), g.Lines(), g.Bobbers()), func(gear fish.Gear) bool {
+	s.stock = lists.Filter(slices.Concat(g.Rods(), g.Lines(), g.Bobbers()), func(gear fish.Gear) bool {
 		return gear.Sold && !p.Kit.Has(gear.ID) && g.ShopIsOpen(gear, s.player.Areas) && (gear.Era == fish.Launch || !r.LaunchOnly)
 	})
 	return s
@@ -178,7 +179,7 @@ func (s *shop) order(ctx context.Context, opening []Step, goal fish.Goal, leastK
 // what is on sale is bought. The boat, if there is one, comes first on sale.
 func (s *shop) yields(ctx context.Context, gifts, onSale []Purchase, goal fish.Goal, leastKg float64) (func(buying.Set) shopping.Yield[fish.Setup], error) {
 	rank := func(p Player) (func(buying.Set) shopping.Yield[fish.Setup], error) {
-		p.Kit.Rods = filter(p.Kit.Rods, func(rod fish.Gear) bool { return rod.MaxKg >= leastKg })
+		p.Kit.Rods = lists.Filter(p.Kit.Rods, func(rod fish.Gear) bool { return rod.MaxKg >= leastKg })
 		ranking, err := p.space(p.Spots(s.game)).Rank(ctx, s.game, goal)
 		return ranking.After(func(gear fish.Gear) int {
 			if i := slices.IndexFunc(onSale, func(p Purchase) bool { return p.ID == gear.ID }); i >= 0 {

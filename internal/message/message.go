@@ -11,6 +11,8 @@ package message
 
 import (
 	"slices"
+
+	"github.com/creel-calc/creel/internal/lists"
 )
 
 // A Text is a constant English format or label, and its key in a [Catalog].
@@ -39,13 +41,7 @@ func New(format Text, args ...any) Message { return Message{format: format, args
 func Name(name string) Message { return New("%s", name) }
 
 // Names is [Name] for each of a list.
-func Names(names []string) []Message {
-	all := make([]Message, len(names))
-	for i, name := range names {
-		all[i] = Name(name)
-	}
-	return all
-}
+func Names(names []string) []Message { return lists.Map(names, Name) }
 
 // Prose returns words from a game's table, such as how a rod is obtained. They
 // are translated if the catalog has them, and never read as a format.
@@ -87,13 +83,7 @@ func (m Message) Equal(other Message) bool { return m.String() == other.String()
 func (m Message) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
 
 // Strings returns each message's text. It is never nil, to suit a list in JSON.
-func Strings(all []Message) []string {
-	texts := make([]string, len(all))
-	for i, m := range all {
-		texts[i] = m.String()
-	}
-	return texts
-}
+func Strings(all []Message) []string { return lists.Map(all, Message.String) }
 
 // Plural picks the format that suits a count.
 func Plural(n int, one, many Text) Text {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strconv"
 
+	"github.com/creel-calc/creel/internal/lists"
 	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/names"
 )
@@ -145,17 +146,8 @@ func (f *Field[T]) Choices(choices func() []Choice) *Field[T] {
 // OneOf offers a fixed list of words, to be read with [Word].
 func (f *Field[T]) OneOf(words ...string) *Field[T] {
 	return f.Choices(func() []Choice {
-		return ChoicesOf(words, func(word string) Choice { return Choice{ID: word, Name: word} })
+		return lists.Map(words, func(word string) Choice { return Choice{ID: word, Name: word} })
 	})
-}
-
-// ChoicesOf makes a list of choices from a game's table.
-func ChoicesOf[T any](items []T, choice func(T) Choice) []Choice {
-	choices := make([]Choice, len(items))
-	for i, item := range items {
-		choices[i] = choice(item)
-	}
-	return choices
 }
 
 // Word returns the id of the choice that the field names, or "" if it is empty and optional.

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/creel-calc/creel/internal/lists"
 	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/names"
 )
@@ -76,11 +77,7 @@ func unknownInput(name string, known []string) error {
 	if nearest, ok := names.Nearest(name, known); ok {
 		return message.Errorf(`unknown input "{--%.58s}": did you mean "{--%s}"?`, name, nearest)
 	}
-	inputs := make([]message.Message, len(known))
-	for i, name := range known {
-		inputs[i] = message.Input(name)
-	}
-	return message.Errorf(`unknown input "{--%.58s}": this question takes %s`, name, message.List(inputs))
+	return message.Errorf(`unknown input "{--%.58s}": this question takes %s`, name, message.List(lists.Map(known, message.Input)))
 }
 
 func (p *Param) fill(request Request) error {

@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/creel-calc/creel/internal/heavy"
+	"github.com/creel-calc/creel/internal/lists"
 	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/numeral"
 	"github.com/creel-calc/creel/internal/workbook"
@@ -197,9 +198,6 @@ func empty(cells []string) bool {
 	return !slices.ContainsFunc(cells, func(cell string) bool { return strings.TrimSpace(cell) != "" })
 }
 
-func quoted(texts []string) (all []message.Message) {
-	for _, text := range texts {
-		all = append(all, message.New("%q", text))
-	}
-	return all
+func quoted(texts []string) []message.Message {
+	return lists.Map(texts, func(text string) message.Message { return message.New("%q", text) })
 }

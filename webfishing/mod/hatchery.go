@@ -99,11 +99,7 @@ func readHatchery(file File, modID, encoding string) ([]item, []string, error) {
 		it.modID, it.resourceID = modID, hatcheryID(cmp.Or(it.name, row.Place().String()))
 		items = append(items, it)
 	}
-	var notes []string
-	for _, note := range table.Notes {
-		notes = append(notes, note.String())
-	}
-	return items, notes, nil
+	return items, message.Strings(table.Notes), nil
 }
 
 // isWindows1252 reports whether a sheet is text, but neither UTF-8 nor UTF-16.

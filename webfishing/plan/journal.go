@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/creel-calc/creel/internal/coupon"
+	"github.com/creel-calc/creel/internal/lists"
 	"github.com/creel-calc/creel/prob"
 	"github.com/creel-calc/creel/webfishing"
 )
@@ -89,7 +90,7 @@ func (h *Hunter) Journal(ctx context.Context, part Part, seed uint64) (*JournalP
 		problem: m.problem, schedule: schedule, seed: seed,
 	}
 	plan.setStages(m, outcome)
-	plan.Locked, err = h.locked(ctx, slotsOf(m.Beyond))
+	plan.Locked, err = h.locked(ctx, lists.Map(m.Beyond, slotOf))
 	return plan, err
 }
 
@@ -119,7 +120,7 @@ func (p *JournalPlan) setStages(m *model, outcome coupon.Outcome) {
 }
 
 func (h *Hunter) locked(ctx context.Context, slots []Slot) ([]LockedSlot, error) {
-	unlocks, err := h.Unlocks(ctx, wantsOf(slots))
+	unlocks, err := h.Unlocks(ctx, lists.Map(slots, Slot.Want))
 	var locked []LockedSlot
 	for i, unlock := range unlocks {
 		locked = append(locked, LockedSlot{slots[i], unlock})

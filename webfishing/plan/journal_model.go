@@ -5,6 +5,7 @@ import (
 
 	"github.com/creel-calc/creel/internal/collection"
 	"github.com/creel-calc/creel/internal/coupon"
+	"github.com/creel-calc/creel/internal/lists"
 	"github.com/creel-calc/creel/webfishing"
 )
 
@@ -35,7 +36,7 @@ func (h *Hunter) model(ctx context.Context, open []Slot) (*model, error) {
 			fastest[slot] = max(fastest[slot], shares[o.Lane]*rate)
 		}
 	}
-	if m.buddies.Hour, err = h.helpfulBuddies(wantsOf(slotsOf(c.Slots)), fastest); err != nil {
+	if m.buddies.Hour, err = h.helpfulBuddies(lists.Map(lists.Map(c.Slots, slotOf), Slot.Want), fastest); err != nil {
 		return nil, err
 	}
 	m.buddies.SlotRates = c.Rates(m.buddies.Hour)
@@ -49,11 +50,3 @@ func whenOf(lane coupon.Lane) When {
 }
 
 func slotOf(s collection.Slot) Slot { return Slot{s.Species, s.Qualities} }
-
-func slotsOf(all []collection.Slot) []Slot {
-	slots := make([]Slot, len(all))
-	for i, s := range all {
-		slots[i] = slotOf(s)
-	}
-	return slots
-}

@@ -22,14 +22,6 @@ func (s Slot) Want() webfishing.Want {
 	return webfishing.Want{Species: s.Species, Qualities: s.Qualities}
 }
 
-func wantsOf(slots []Slot) []webfishing.Want {
-	wants := make([]webfishing.Want, len(slots))
-	for i, slot := range slots {
-		wants[i] = slot.Want()
-	}
-	return wants
-}
-
 // A Part chooses some of the journal. Its zero value is all of it.
 type Part struct {
 	Table      webfishing.Table      // empty for all

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/creel-calc/creel/internal/godot"
+	"github.com/creel-calc/creel/internal/lists"
 	"github.com/creel-calc/creel/internal/steam"
 )
 
@@ -71,11 +72,7 @@ func findIn(folders []string) (string, error) {
 		func(folder string) string { return filepath.Join(folder, legacyFile) },
 		func(folder string) string { return filepath.Join(folder, encryptedFile) },
 	} {
-		var paths []string
-		for _, folder := range folders {
-			paths = append(paths, choose(folder))
-		}
-		if path := newest(paths...); path != "" {
+		if path := newest(lists.Map(folders, choose)...); path != "" {
 			return path, nil
 		}
 	}

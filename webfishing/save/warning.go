@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/creel-calc/creel/internal/lists"
 )
 
 func (s *Save) warn(format string, args ...any) {
@@ -33,13 +35,7 @@ func (t tally) String() string {
 	return listed(t.first)
 }
 
-func listed(ids []string) string {
-	texts := make([]string, len(ids))
-	for i, id := range ids {
-		texts[i] = quoted(id)
-	}
-	return strings.Join(texts, ", ")
-}
+func listed(ids []string) string { return strings.Join(lists.Map(ids, quoted), ", ") }
 
 // quoted makes text from a file short and harmless to print.
 func quoted(id string) string { return fmt.Sprintf("%.80q", id) }

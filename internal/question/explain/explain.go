@@ -10,6 +10,7 @@ import (
 
 	"github.com/creel-calc/creel/fish"
 	"github.com/creel-calc/creel/internal/language"
+	"github.com/creel-calc/creel/internal/lists"
 	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/names"
 	"github.com/creel-calc/creel/internal/question"
@@ -83,7 +84,7 @@ func Question() question.Question {
 		Examples: []string{"creel explain", "creel explain ripple", "creel explain big catch", "creel explain size value bands --format wiki"},
 	}, func(f *question.Form) question.Func[*answer] {
 		term := f.Text("term", "a heading of the glossary, or an everyday word").Positional().Search().Choices(func() []question.Choice {
-			return question.ChoicesOf(topics(), func(t topic) question.Choice { return question.Choice{ID: t.id, Name: string(t.title)} })
+			return lists.Map(topics(), func(t topic) question.Choice { return question.Choice{ID: t.id, Name: string(t.title)} })
 		})
 		mods, overrides := mods.Declare(f), overrides.Declare(f)
 		load := games{

@@ -6,18 +6,19 @@ import (
 
 	"github.com/creel-calc/creel/fish"
 	"github.com/creel-calc/creel/internal/fishplan"
+	"github.com/creel-calc/creel/internal/lists"
 	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 )
 
 func gearChoices(list func(*fish.Game) []fish.Gear) func() []question.Choice {
 	return func() []question.Choice {
-		return question.ChoicesOf(list(fish.Default()), func(g fish.Gear) question.Choice { return question.Choice{ID: g.ID, Name: g.Name} })
+		return lists.Map(list(fish.Default()), func(g fish.Gear) question.Choice { return question.Choice{ID: g.ID, Name: g.Name} })
 	}
 }
 
 func enchantChoices() []question.Choice {
-	return question.ChoicesOf(fish.Default().Enchants(), func(e fish.Enchant) question.Choice { return question.Choice{ID: e.ID, Name: e.Name} })
+	return lists.Map(fish.Default().Enchants(), func(e fish.Enchant) question.Choice { return question.Choice{ID: e.ID, Name: e.Name} })
 }
 
 // partChoices lists every rod, line, bobber and enchant.
@@ -38,45 +39,41 @@ func partChoices() []question.Choice {
 
 // spotChoices lists the spots where it is known what bites.
 func spotChoices() []question.Choice {
-	return question.ChoicesOf(fish.Default().KnownSpots(), spotChoice)
+	return lists.Map(fish.Default().KnownSpots(), spotChoice)
 }
 
 func allSpotChoices() []question.Choice {
-	return question.ChoicesOf(fish.Default().Spots(), spotChoice)
+	return lists.Map(fish.Default().Spots(), spotChoice)
 }
 
 func spotChoice(s fish.Spot) question.Choice { return question.Choice{ID: s.ID, Name: s.Name} }
 
 func poolChoices() []question.Choice {
-	return question.ChoicesOf(fish.Default().Pools(), func(p fish.Pool) question.Choice { return question.Choice{ID: p.ID, Name: p.Name} })
+	return lists.Map(fish.Default().Pools(), func(p fish.Pool) question.Choice { return question.Choice{ID: p.ID, Name: p.Name} })
 }
 
 func mutationChoices() []question.Choice {
-	return question.ChoicesOf(fish.Default().Mutations(), func(m fish.Mutation) question.Choice { return question.Choice{ID: m.ID, Name: m.Name} })
+	return lists.Map(fish.Default().Mutations(), func(m fish.Mutation) question.Choice { return question.Choice{ID: m.ID, Name: m.Name} })
 }
 
 func rarityChoices() []question.Choice {
-	return question.ChoicesOf(fish.Default().Datamine().Constants().Rarities, func(r fish.Rarity) question.Choice { return question.Choice{ID: r.ID, Name: r.Name} })
+	return lists.Map(fish.Default().Datamine().Constants().Rarities, func(r fish.Rarity) question.Choice { return question.Choice{ID: r.ID, Name: r.Name} })
 }
 
 // fishChoices lists the community's species, which include all the game's live ones.
 func fishChoices() []question.Choice {
-	return question.ChoicesOf(fish.Default().Data().Species, func(s fish.Species) question.Choice { return question.Choice{ID: s.ID, Name: s.Name} })
+	return lists.Map(fish.Default().Data().Species, func(s fish.Species) question.Choice { return question.Choice{ID: s.ID, Name: s.Name} })
 }
 
 func words[T ~string](values ...T) []string {
-	all := make([]string, len(values))
-	for i, value := range values {
-		all[i] = string(value)
-	}
-	return all
+	return lists.Map(values, func(value T) string { return string(value) })
 }
 
 func relicChoices() []question.Choice {
-	return question.ChoicesOf(fish.Default().Relics(), func(r fish.Relic) question.Choice { return question.Choice{ID: r.ID, Name: r.Name} })
+	return lists.Map(fish.Default().Relics(), func(r fish.Relic) question.Choice { return question.Choice{ID: r.ID, Name: r.Name} })
 }
 
-func areaChoices() []question.Choice { return question.ChoicesOf(fish.Default().Areas(), areaChoice) }
+func areaChoices() []question.Choice { return lists.Map(fish.Default().Areas(), areaChoice) }
 
 func areaChoice(a fish.Area) question.Choice { return question.Choice{ID: a.ID, Name: a.Name} }
 

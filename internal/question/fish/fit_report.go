@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/creel-calc/creel/fish"
+	"github.com/creel-calc/creel/internal/lists"
 	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/numeral"
 	"github.com/creel-calc/creel/internal/question"
@@ -62,7 +63,7 @@ func (a *fitAnswer) Report() *report.Report {
 	case len(rejected) == 0:
 		r.Section("").Say("The log cannot tell the rule sets apart: a few Tiny and Huge catches with their prices would.").Detail = true
 	case slices.Contains(supported, a.Rules):
-		r.Section("").Say("The log fits %s, and not %s.", message.And(rulesets.Names(supported)), message.Or(rulesets.Names(rejected)))
+		r.Section("").Say("The log fits %s, and not %s.", message.And(lists.Map(supported, rulesets.Name)), message.Or(lists.Map(rejected, rulesets.Name)))
 	default:
 		r.Section("").Say("%s", r.Lead)
 		r.Lead = message.New("Do not trust the estimates below: the log fits %s, and not %s. Give {--rules %s}.",

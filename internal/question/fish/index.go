@@ -8,6 +8,7 @@ import (
 	"github.com/creel-calc/creel/fish"
 	"github.com/creel-calc/creel/internal/catchlog"
 	"github.com/creel-calc/creel/internal/fishplan"
+	"github.com/creel-calc/creel/internal/lists"
 	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/names"
 	"github.com/creel-calc/creel/internal/question"
@@ -26,7 +27,7 @@ func indexQuestion() question.Question {
 		},
 	}, func(f *question.Form) question.Func[*indexAnswer] {
 		area := f.Text("area", "the one area to plan; without it, all five").Positional().Choices(func() []question.Choice {
-			return question.ChoicesOf(fishplan.Indexed(fish.Default()), areaChoice)
+			return lists.Map(fishplan.Indexed(fish.Default()), areaChoice)
 		})
 		missing := f.List("missing", "the only species left, in place of those caught").Choices(missingChoices).Label("Only these are missing").Advanced()
 		log, play, seed := caughtLogInput(f), playInputs(playerInputs(f)), planSeed(f)

@@ -3,43 +3,44 @@ package webfishing
 import (
 	"slices"
 
+	"github.com/creel-calc/creel/internal/lists"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/webfishing"
 )
 
 func waterChoices() []question.Choice {
-	return question.ChoicesOf(webfishing.Waters(), func(w webfishing.Water) question.Choice {
+	return lists.Map(webfishing.Waters(), func(w webfishing.Water) question.Choice {
 		return question.Choice{ID: string(w), Name: waterName(w)}
 	})
 }
 
 func baitChoices() []question.Choice {
-	return question.ChoicesOf(webfishing.Default().Baits(), func(b webfishing.Bait) question.Choice {
+	return lists.Map(webfishing.Default().Baits(), func(b webfishing.Bait) question.Choice {
 		return question.Choice{ID: b.ID, Name: b.Name}
 	})
 }
 
 func lureChoices() []question.Choice {
-	return question.ChoicesOf(webfishing.Default().Lures(), func(l webfishing.Lure) question.Choice {
+	return lists.Map(webfishing.Default().Lures(), func(l webfishing.Lure) question.Choice {
 		return question.Choice{ID: l.ID, Name: l.Name}
 	})
 }
 
 func sodaChoices() []question.Choice {
-	sodas := question.ChoicesOf(webfishing.Default().Sodas(), func(s webfishing.Soda) question.Choice {
+	sodas := lists.Map(webfishing.Default().Sodas(), func(s webfishing.Soda) question.Choice {
 		return question.Choice{ID: s.ID, Name: s.Name}
 	})
 	return slices.Insert(sodas, 0, question.Choice{ID: "none", Name: "No soda"})
 }
 
 func speciesChoices() []question.Choice {
-	return question.ChoicesOf(webfishing.Default().AllSpecies(), func(s webfishing.Species) question.Choice {
+	return lists.Map(webfishing.Default().AllSpecies(), func(s webfishing.Species) question.Choice {
 		return question.Choice{ID: s.ID, Name: s.Name}
 	})
 }
 
 func qualityChoices() []question.Choice {
-	return question.ChoicesOf(webfishing.Default().Grades(), func(g webfishing.Grade) question.Choice {
+	return lists.Map(webfishing.Default().Grades(), func(g webfishing.Grade) question.Choice {
 		return question.Choice{ID: g.ID, Name: g.Name}
 	})
 }

@@ -88,10 +88,8 @@ func (a *modAnswer) reportFish(r *report.Report) {
 }
 
 // allWarnings gives each warning once. Those of fish that players will miss come first.
-func (a *modAnswer) allWarnings() (all []message.Message) {
-	for _, warning := range a.Warnings {
-		all = append(all, message.Name(warning))
-	}
+func (a *modAnswer) allWarnings() []message.Message {
+	all := message.Names(a.Warnings)
 	var texts []string
 	namesOf := map[string][]string{}
 	for _, missed := range []bool{true, false} {

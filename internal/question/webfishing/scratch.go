@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/creel-calc/creel/internal/lists"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/webfishing"
 )
@@ -77,7 +78,7 @@ func scratchQuestion() question.Question {
 }
 
 func ticketChoices() []question.Choice {
-	return question.ChoicesOf(webfishing.Default().Tickets(), func(t webfishing.Ticket) question.Choice { return question.Choice{ID: t.ID, Name: t.Name} })
+	return lists.Map(webfishing.Default().Tickets(), func(t webfishing.Ticket) question.Choice { return question.Choice{ID: t.ID, Name: t.Name} })
 }
 
 func viewTicket(ctx context.Context, game *webfishing.Game, t webfishing.Ticket, count int) (ticketRow, error) {
@@ -109,9 +110,5 @@ func viewTicket(ctx context.Context, game *webfishing.Game, t webfishing.Ticket,
 }
 
 func viewPrizes(payouts []webfishing.Payout) []ticketPrize {
-	prizes := make([]ticketPrize, len(payouts))
-	for i, p := range payouts {
-		prizes[i] = ticketPrize(p)
-	}
-	return prizes
+	return lists.Map(payouts, func(p webfishing.Payout) ticketPrize { return ticketPrize(p) })
 }

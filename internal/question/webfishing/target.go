@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/creel-calc/creel/internal/lists"
 	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/question/shared/waits"
@@ -61,7 +62,7 @@ func targetInputs(f *question.Form) func(*webfishing.Game) (webfishing.Want, err
 	species := f.Text("species", "the fish that you want").Positional().Required().Choices(speciesChoices).Sample("fish_lake_golden_bass")
 	quality := f.Text("quality", "the one quality wanted; by default any").Choices(qualityChoices)
 	prefix := f.Text("size-prefix", "the size name wanted, such as huge; by default any").Label("Size").Choices(func() []question.Choice {
-		choices := question.ChoicesOf(webfishing.Default().SizePrefixes(), func(p webfishing.SizePrefix) question.Choice {
+		choices := lists.Map(webfishing.Default().SizePrefixes(), func(p webfishing.SizePrefix) question.Choice {
 			return question.Choice{ID: p.ID, Name: cmp.Or(p.Name, "No size name")}
 		})
 		return slices.Delete(choices, 0, 1) // the smallest sizes have no name, like the middling ones
@@ -186,11 +187,7 @@ func (t targetSearch) view(h plan.Hunt) targetHunt {
 }
 
 func (t targetSearch) viewAll(hunts []plan.Hunt, top int) []targetHunt {
-	views := []targetHunt{}
-	for _, h := range hunts[:min(top, len(hunts))] {
-		views = append(views, t.view(h))
-	}
-	return views
+	return lists.Map(hunts[:min(top, len(hunts))], t.view)
 }
 
 func (t targetSearch) note(a *targetAnswer) {

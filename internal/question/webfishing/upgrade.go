@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/creel-calc/creel/internal/lists"
 	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/question/shared/purchases"
@@ -134,10 +135,7 @@ type outfit struct {
 
 // Parts names the water, bait, lure and soda.
 func (o outfit) Parts() []string {
-	var parts []string
-	for _, cell := range o.cells() {
-		parts = append(parts, cell.Text)
-	}
+	parts := lists.Map(o.cells(), report.Cell.String)
 	if o.Soda == nil {
 		parts[len(parts)-1] = "no soda"
 	}

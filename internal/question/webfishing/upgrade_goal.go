@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/creel-calc/creel/internal/hour"
+	"github.com/creel-calc/creel/internal/lists"
 	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/offers"
 	"github.com/creel-calc/creel/internal/question"
@@ -81,5 +82,5 @@ func planGoalChoices() []question.Choice {
 	names := map[wfplan.Goal]string{
 		wfplan.All: "Every achievement", wfplan.Journal: "The whole journal", wfplan.Rank: "The top rank", wfplan.Quests: "The quests", wfplan.Gear: "All the gear",
 	}
-	return question.ChoicesOf(wfplan.Goals(), func(g wfplan.Goal) question.Choice { return question.Choice{ID: string(g), Name: names[g]} })
+	return lists.Map(wfplan.Goals(), func(g wfplan.Goal) question.Choice { return question.Choice{ID: string(g), Name: names[g]} })
 }

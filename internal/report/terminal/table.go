@@ -6,6 +6,7 @@ import (
 
 	"charm.land/lipgloss/v2"
 
+	"github.com/creel-calc/creel/internal/lists"
 	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/report"
 )
@@ -32,11 +33,7 @@ func table(s *report.Section, width int) string {
 	}
 	lines := []string{row(columns, message.Strings(s.Columns), lipgloss.Bottom), strings.Repeat("─", total)}
 	for _, cells := range s.Rows {
-		texts := make([]string, len(cells))
-		for i, cell := range cells {
-			texts[i] = cell.Text
-		}
-		lines = append(lines, row(columns, texts, lipgloss.Top))
+		lines = append(lines, row(columns, lists.Map(cells, report.Cell.String), lipgloss.Top))
 	}
 	return strings.Join(lines, "\n")
 }

@@ -2,6 +2,7 @@
 package purchases
 
 import (
+	"github.com/creel-calc/creel/internal/lists"
 	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/shopping"
@@ -75,10 +76,7 @@ func NewShopping[T any, S Outfit](advice shopping.Advice[T], goal string, money 
 		CheapestFirstHours: question.Maybe(advice.CheapestFirstHours), BestPaybackFirstHours: question.Maybe(advice.BestPaybackFirstHours),
 	}
 	for _, p := range advice.Purchases {
-		needs := []Item{}
-		for _, need := range p.First {
-			needs = append(needs, itemOf(need))
-		}
+		needs := lists.Map(p.First, itemOf)
 		s.Purchases = append(s.Purchases, Purchase[S]{itemOf(p.Offer), needs, p.Total, p.Gain, question.Maybe(p.PaybackHours), setup(p.Setup), message.Message{}})
 	}
 	elapsed := 0.0

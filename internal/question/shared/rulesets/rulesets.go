@@ -17,14 +17,6 @@ func Name(id string) message.Message {
 	return message.New("the game's own data")
 }
 
-// Names is [Name] for each of a list.
-func Names(ids []string) (all []message.Message) {
-	for _, id := range ids {
-		all = append(all, Name(id))
-	}
-	return all
-}
-
 // Heading is [Name] for a column or a label.
 func Heading(id string) message.Message {
 	switch id {
