@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"errors"
 	"io"
 	"io/fs"
 	"os"
@@ -75,7 +74,7 @@ func (u *userFiles) load(p *question.Param, file *question.File) error {
 	info, err := os.Stat(file.Name)
 	switch {
 	case err != nil:
-		return readError(file.Name, err)
+		return message.CannotRead(file.Name, err)
 	case p.Files.InPlace && info.IsDir():
 		file.Disk, u.folders = disk{}, append(u.folders, usedFolder{info, p.Files})
 	case p.Files.InPlace:
@@ -115,12 +114,12 @@ func (u *userFiles) read(path string, rules question.FileRules) ([]byte, error) 
 	room := rules.MaxBytes
 	file, err := os.Open(path)
 	if err != nil {
-		return nil, readError(path, err)
+		return nil, message.CannotRead(path, err)
 	}
 	defer file.Close()
 	info, err := file.Stat()
 	if err != nil {
-		return nil, readError(path, err)
+		return nil, message.CannotRead(path, err)
 	}
 	if info.Size() > int64(room) {
 		return nil, rules.TooLarge(path)
@@ -128,20 +127,10 @@ func (u *userFiles) read(path string, rules question.FileRules) ([]byte, error) 
 	u.used = append(u.used, info)
 	data, err := io.ReadAll(io.LimitReader(file, int64(room)+1)) // a pipe has no size to check first
 	if err != nil {
-		return nil, readError(path, err)
+		return nil, message.CannotRead(path, err)
 	}
 	if len(data) > room {
 		return nil, rules.TooLarge(path)
 	}
 	return data, nil
-}
-
-func readError(path string, err error) error {
-	if cause, ok := errors.AsType[*fs.PathError](err); ok {
-		err = cause.Err
-	}
-	if errors.Is(err, fs.ErrNotExist) { // The system would say so in English.
-		return message.Errorf("cannot read %q: no such file or directory; check the path", path)
-	}
-	return message.Errorf("cannot read %q: %w; check the path", path, err)
 }

@@ -10,6 +10,8 @@
 package message
 
 import (
+	"errors"
+	"io/fs"
 	"slices"
 
 	"github.com/creel-calc/creel/internal/lists"
@@ -147,4 +149,15 @@ func (f *failure) Unwrap() (causes []error) {
 		}
 	}
 	return causes
+}
+
+// CannotRead is the error for a file that could not be opened or read.
+func CannotRead(path string, err error) error {
+	if cause, ok := errors.AsType[*fs.PathError](err); ok {
+		err = cause.Err
+	}
+	if errors.Is(err, fs.ErrNotExist) { // The system would say so in English.
+		return Errorf("cannot read %q: no such file or directory; check the path", path)
+	}
+	return Errorf("cannot read %q: %w; check the path", path, err)
 }

@@ -195,8 +195,8 @@ func (f *Follower) read(path string) (*Snapshot, error) {
 
 func readFile(path string) (data []byte, written time.Time, err error) {
 	defer func() {
-		if cause, ok := errors.AsType[*fs.PathError](err); ok {
-			err = message.Errorf("cannot read %q: %w; check the path", path, cause.Err)
+		if errors.As(err, new(*fs.PathError)) {
+			err = message.CannotRead(path, err)
 		}
 	}()
 	// Opening a pipe would wait for ever.

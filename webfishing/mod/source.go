@@ -56,7 +56,7 @@ func (b *budget) list(fsys fs.FS, name string) ([]source, error) {
 	info, err := fs.Stat(fsys, name)
 	switch {
 	case err != nil:
-		return nil, unreadable(name, err)
+		return nil, message.CannotRead(name, err)
 	case info.Mode().IsRegular():
 		file := inFS(fsys, name, info)
 		file.chosen = true
@@ -75,7 +75,7 @@ func (b *budget) walk(fsys fs.FS, folder string, trail []fs.FileInfo) ([]source,
 	}
 	entries, err := fs.ReadDir(fsys, folder)
 	if err != nil {
-		return nil, unreadable(folder, err)
+		return nil, message.CannotRead(folder, err)
 	}
 	if err := b.spendEntries(len(entries)); err != nil {
 		return nil, err
@@ -89,7 +89,7 @@ func (b *budget) walk(fsys fs.FS, folder string, trail []fs.FileInfo) ([]source,
 		switch info, err := fs.Stat(fsys, name); {
 		case errors.Is(err, fs.ErrNotExist): // a link to nothing
 		case err != nil:
-			return nil, unreadable(name, err)
+			return nil, message.CannotRead(name, err)
 		case info.Mode().IsRegular() && worthListing(name):
 			found = append(found, inFS(fsys, name, info))
 		case info.IsDir() && !slices.ContainsFunc(trail, func(above fs.FileInfo) bool { return os.SameFile(above, info) }):
@@ -107,7 +107,7 @@ func inFS(fsys fs.FS, name string, info fs.FileInfo) source {
 	return source{name: name, size: info.Size(), open: func() (content, error) {
 		file, err := fsys.Open(name)
 		if err != nil {
-			return nil, unreadable(name, err)
+			return nil, message.CannotRead(name, err)
 		}
 		if seekable, ok := file.(content); ok {
 			return seekable, nil
@@ -119,24 +119,17 @@ func inFS(fsys fs.FS, name string, info fs.FileInfo) source {
 func readWhole(fsys fs.FS, name string) ([]byte, error) {
 	file, err := fsys.Open(name)
 	if err != nil {
-		return nil, unreadable(name, err)
+		return nil, message.CannotRead(name, err)
 	}
 	defer file.Close()
 	data, err := io.ReadAll(io.LimitReader(file, MaxBytes+1))
 	if err != nil {
-		return nil, unreadable(name, err)
+		return nil, message.CannotRead(name, err)
 	}
 	if len(data) > MaxBytes {
 		return nil, errTooMuchText
 	}
 	return data, nil
-}
-
-func unreadable(name string, err error) error {
-	if cause, ok := errors.AsType[*fs.PathError](err); ok {
-		err = cause.Err
-	}
-	return message.Errorf("cannot read %q: %w; check the path", name, err)
 }
 
 // head returns the first bytes of a source, or all of a short one.
