@@ -111,9 +111,14 @@ var (
 func CheckNotSave(path string) error {
 	info, err := os.Stat(path)
 	exists := err == nil && info.Mode().IsRegular()
-	target, _ := filepath.EvalSymlinks(path)
-	named := saveEnding.MatchString(path) || saveEnding.MatchString(target)
-	if named && (exists || gamePrefix.MatchString(filepath.Base(path))) || exists && startsAsSave(path) {
+	target, err := filepath.EvalSymlinks(path)
+	if err != nil {
+		target, _ = os.Readlink(path) // A link may lead to a slot that is not there yet.
+	}
+	namedAsSave := func(name string) bool {
+		return saveEnding.MatchString(name) && (exists || gamePrefix.MatchString(filepath.Base(name)))
+	}
+	if namedAsSave(path) || namedAsSave(target) || exists && startsAsSave(path) {
 		return message.Errorf("writing %s would overwrite a WEBFISHING save, backup or settings file, which Creel only ever reads: choose another name", path)
 	}
 	return nil

@@ -75,3 +75,13 @@ func TestTheGamesFilesAreRefused(t *testing.T) {
 		t.Error("an empty slot's name was taken")
 	}
 }
+
+func TestALinkToAnEmptySlotIsRefused(t *testing.T) {
+	link := filepath.Join(t.TempDir(), "history.csv")
+	if err := os.Symlink("webfishing_save_slot_2.sav", link); err != nil {
+		t.Skip("no links here:", err)
+	}
+	if err := CheckNotSave(link); err == nil {
+		t.Error("a write through the link would make a slot")
+	}
+}
