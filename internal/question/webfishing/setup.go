@@ -28,6 +28,8 @@ func playerSetupInputs(f *question.Form) *setupInput {
 	in := openSetupInputs(f, "; by default the one selected in your save")
 	in.water.Default(string(webfishing.Lake))
 	in.soda.Default("none")
+	in.bait.Formerly(defaultBait)
+	in.lure.Formerly(webfishing.BareHook)
 	return in
 }
 

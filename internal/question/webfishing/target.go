@@ -31,6 +31,9 @@ func targetQuestion() question.Question {
 		top := f.Int("top", "how many setups to list").Range(1, 1000).Default(10).Advanced()
 		setupIn := openSetupInputs(f, "; with a save, by default your best for the fish")
 		setupIn.soda.Default("none")
+		setupIn.water.Formerly(string(webfishing.Lake))
+		setupIn.bait.Formerly(defaultBait)
+		setupIn.lure.Formerly(webfishing.BareHook)
 		habits, playerIn := habitInputs(f), playerInputs(f)
 		return withGame(f, func(ctx context.Context, game *webfishing.Game) (*targetAnswer, error) {
 			want, wantErr := wantIn(game)
