@@ -7,7 +7,7 @@ import (
 
 // An estimator scores a schedule some twenty times faster than a run, by playing
 // the lanes one after another and only then overlapping their totals. It is a
-// little hopeful, since what rain fishing catches on the side counts from the
+// little optimistic, since what rain fishing catches on the side counts from the
 // start, so it ranks schedules but is never reported.
 type estimator struct {
 	*Problem

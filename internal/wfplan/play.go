@@ -22,10 +22,10 @@ type course struct {
 // A tally adds up where the hours of a road go, over many players.
 type tally struct {
 	*road
-	ranker, earner *fishing // for what is left after the stages, and while they wait
-	closingCost    float64
-	hold           float64
-	idle           int // the option that makes rain, or -1
+	forRank, forMoney *fishing // for what is left after the stages, and while they wait
+	closingCost       float64
+	hold              float64
+	idle              int // the option that makes rain, or -1
 
 	totals                   []float64
 	legHours, stageHours     []float64
@@ -56,11 +56,11 @@ func (r *road) play() *Plan {
 
 func (r *road) newTally() *tally {
 	t := &tally{
-		road: r, earner: r.exactly(r.richestFishing(r.gear)), hold: r.stillToHold(r.bought),
+		road: r, forMoney: r.exactly(r.richestFishing(r.gear)), hold: r.stillToHold(r.bought),
 		legHours: make([]float64, len(r.legs)), stageHours: make([]float64, len(r.schedule.Stages)),
 	}
-	if t.ranker = t.earner; r.needs.xp > 0 || r.needs.catches > 0 {
-		t.ranker = r.exactly(r.fishing(r.gear, forXP))
+	if t.forRank = t.forMoney; r.needs.xp > 0 || r.needs.catches > 0 {
+		t.forRank = r.exactly(r.fishing(r.gear, forXP))
 	}
 	_, t.closingCost = r.closingPurchases(r.gear)
 	return t
@@ -94,9 +94,9 @@ func (t *tally) add(c *coupon.Course) {
 	for i := range c.Spans {
 		gain(t.span(&c.Spans[i]))
 	}
-	t.ranking += gain(hoursOf(t.needs.hoursToRank(so, &t.ranker.Hour), &t.ranker.Hour))
+	t.ranking += gain(hoursOf(t.needs.hoursToRank(so, &t.forRank.Hour), &t.forRank.Hour))
 	if short := max(t.closingCost, t.hold) - so.money; short > 0 {
-		t.saving += gain(hoursOf(short/t.earner.Money, &t.earner.Hour))
+		t.saving += gain(hoursOf(short/t.forMoney.Money, &t.forMoney.Hour))
 	}
 	if t.totals = append(t.totals, so.hours); len(t.courses) < keptCourses {
 		t.courses = append(t.courses, course{slices.Clone(c.FilledAt), slices.Clone(t.parts)})
@@ -113,7 +113,7 @@ func (t *tally) span(s *coupon.Span) (gained progress) {
 		case s.Stages[coupon.Rain] != coupon.NoStage && t.idle >= 0:
 			h = &t.options[t.idle].Hour
 		default:
-			h = &t.ranker.Hour
+			h = &t.forRank.Hour
 		}
 		gained.add(s.Hours*s.Shares[lane], h)
 	}
@@ -151,17 +151,17 @@ func (t *tally) addSteps(plan *Plan, outcome coupon.Outcome) {
 		}
 	}
 	if t.ranking > 0 {
-		add(Step{Setup: t.ranker.Usual, Buddies: t.ranker.buddies, Purpose: Ranking, Hours: t.ranking})
+		add(Step{Setup: t.forRank.Usual, Buddies: t.forRank.buddies, Purpose: Ranking, Hours: t.ranking})
 	}
 	if t.saving > 0 {
 		purpose := Saving
 		if t.hold > t.closingCost {
 			purpose = Holding
 		}
-		add(Step{Setup: t.earner.Usual, Buddies: t.earner.buddies, Purpose: purpose, Hours: t.saving})
+		add(Step{Setup: t.forMoney.Usual, Buddies: t.forMoney.buddies, Purpose: purpose, Hours: t.saving})
 	}
 	if closing, _ := t.closingPurchases(t.gear); len(closing) > 0 || t.unlaid < len(t.bought) {
-		add(Step{Buy: closing, Setup: t.earner.Usual, Purpose: Finish})
+		add(Step{Buy: closing, Setup: t.forMoney.Usual, Purpose: Finish})
 	}
 	if len(t.legs) > 0 {
 		plan.Events = t.legs[0].Events
@@ -197,7 +197,7 @@ func (t *tally) stageSteps(plan *Plan, outcome coupon.Outcome) []Step {
 	}
 	steps := lists[coupon.Dry]
 	if t.waiting > 0 || len(steps) == 0 {
-		wait := Step{Setup: t.ranker.Usual, Buddies: t.ranker.buddies, Purpose: Waiting, Hours: t.waiting}
+		wait := Step{Setup: t.forRank.Usual, Buddies: t.forRank.buddies, Purpose: Waiting, Hours: t.waiting}
 		if t.idle >= 0 && plan.InRain != nil {
 			wait.Setup, wait.Buddies = t.options[t.idle].Setup, nil
 		}

@@ -25,8 +25,8 @@ func (t *tally) withLuckInEarnings() prob.Sample {
 	}
 	players := float64(len(t.totals))
 	money := func(c *webfishing.Cast) int { return c.Earned }
-	variance := t.ranking/players*t.variancePerHour(t.gear, t.ranker, t.ranker.XP, func(c *webfishing.Cast) int { return c.XP }) +
-		t.saving/players*t.variancePerHour(t.gear, t.earner, t.earner.Money, money)
+	variance := t.ranking/players*t.variancePerHour(t.gear, t.forRank, t.forRank.XP, func(c *webfishing.Cast) int { return c.XP }) +
+		t.saving/players*t.variancePerHour(t.gear, t.forMoney, t.forMoney.Money, money)
 	var perHour float64
 	for i, l := range t.legs {
 		if i == 0 || l.Setup != t.legs[i-1].Setup {
