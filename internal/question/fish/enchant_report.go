@@ -99,7 +99,7 @@ func (a *enchantAnswer) rollOrHoldLead() message.Message {
 
 func (a *enchantAnswer) addRule(r *report.Report) {
 	stages := a.enchanting.Rule.Stages
-	s := r.Section("When to stop").Say("You end better off %s of the time, and worse off %s.",
+	s := r.Section("When to stop on the %s", a.build.Rod.Name).Say("You end better off %s of the time, and worse off %s.",
 		report.Percent(float64(a.ChanceBetter)), report.Percent(float64(a.ChanceWorse)))
 	if len(stages) == 1 {
 		return
