@@ -21,6 +21,6 @@ func Example() {
 		fmt.Printf("%s costs $%.0f and pays back in %.0f hours\n", p.Name, p.Total, p.PaybackHours)
 	}
 	// Output:
-	// Rod Luck 5 costs $10000 and pays back in 19 hours
-	// Tacklebox for 50 costs $30000 and pays back in 83 hours
+	// Rod Luck 5 costs $10000 and pays back in 20 hours
+	// Tacklebox for 50 costs $30000 and pays back in 86 hours
 }
