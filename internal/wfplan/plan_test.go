@@ -10,6 +10,7 @@ import (
 
 	"github.com/creel-calc/creel/internal/hour"
 	"github.com/creel-calc/creel/internal/testutil/journey"
+	"github.com/creel-calc/creel/internal/testutil/near"
 	"github.com/creel-calc/creel/internal/testutil/savetest"
 	"github.com/creel-calc/creel/internal/wfplan"
 	"github.com/creel-calc/creel/webfishing"
@@ -78,7 +79,7 @@ func TestOneSlotLeftIsAnExponentialWaitOnTheFastestSetup(t *testing.T) {
 	for name, ratio := range map[string]float64{
 		"mean": p.Hours.Mean() * fastest, "median": p.Hours.Quantile(0.5) * fastest / math.Ln2, "90%": p.Hours.Quantile(0.9) * fastest / math.Ln10,
 	} {
-		if math.Abs(ratio-1) > 0.01 {
+		if !near.Within(ratio, 1, 0.01) {
 			t.Errorf("the %s is %.3f of the exact one", name, ratio)
 		}
 	}
@@ -123,7 +124,7 @@ func TestTheDiceAgreeWhenThePlayerAsksAgain(t *testing.T) {
 	r := request(t, savetest.Midgame(), wfplan.Rank)
 	mean := newPlan(t, r).Hours.Mean()
 	dice, err := journey.MeanHours(t.Context(), game, r, []journey.Ask{{Hours: 1, Players: 4}}, 4, 1)
-	if err != nil || math.Abs(dice.Value/mean-1) > 0.05 {
+	if err != nil || !near.Within(dice.Value/mean, 1, 0.05) {
 		t.Errorf("the plan takes %.2f h, and the dice %.2f (%v)", mean, dice.Value, err)
 	}
 }
