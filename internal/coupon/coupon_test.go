@@ -112,6 +112,19 @@ func TestSmallCasesAgainstEveryState(t *testing.T) {
 	}
 }
 
+// The first action alone takes 9 minutes. A second stage, of 9 seconds, saves nearly 3.
+func TestAShortStageStaysIfItSavesMuch(t *testing.T) {
+	p := &Problem{Homes: allDry(2), Actions: []Action{dry(10, 10), dry(0, 200)}}
+	const want = 1.0/10 + 0.5/200
+	_, solved := solve(t, p)
+	near.CheckShare(t, "solved", solved.Mean, want, 0.01)
+	s, err := p.Search(t.Context(), nil, nil, Effort{Samples: 512, Work: 100_000, StagePrice: 0.01}, 1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	near.CheckShare(t, "searched", exactSchedule(p, s), want, 0.01)
+}
+
 func TestHoursAreAllAccountedFor(t *testing.T) {
 	p := randomProblem(sim.NewDice(7, 0), 8, 3)
 	_, outcome := solve(t, p)

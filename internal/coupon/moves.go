@@ -4,6 +4,8 @@ import (
 	"math"
 	"slices"
 
+	"gonum.org/v1/gonum/floats"
+
 	"github.com/creel-calc/creel/sim"
 )
 
@@ -204,9 +206,10 @@ func (s *Schedule) tidy() {
 
 // withoutEmptyStages drops the stages whose slots are nearly always filled before
 // their turn comes. Each such slot goes to the last earlier stage that is good at it.
+// A short stage stays if those are so much slower that it earns a stage's price.
 func (p *Problem) withoutEmptyStages(s Schedule, stageHours []float64) Schedule {
 	const minute = 1.0 / 60
-	kept := Schedule{Owner: slices.Clone(s.Owner)}
+	kept, price := Schedule{Owner: slices.Clone(s.Owner)}, stagePrice*floats.Sum(stageHours)
 	for stage, action := range s.Stages {
 		lane, hours := p.Actions[action].Lane, stageHours[stage]
 		if lane == Meteor {
@@ -225,6 +228,8 @@ func (p *Problem) withoutEmptyStages(s Schedule, stageHours []float64) Schedule 
 			}
 			if best == 0 {
 				heirs[slot], needed = 0, true
+			} else if slower := p.rate(s, stage, slot) / p.rate(kept, heirs[slot], slot); hours*(slower-1) > price {
+				needed = true
 			}
 		}
 		for slot, heir := range heirs {

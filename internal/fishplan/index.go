@@ -152,14 +152,11 @@ func fillIndex(ctx context.Context, g *fish.Game, p Player, area fish.Area, seed
 	if err != nil || len(wanted) == 0 {
 		return nil, blocked, p, err
 	}
-	// A schedule drops each stage of under a minute. Here one of seconds can save many
-	// minutes, since high luck makes the commonest fish rare, so its clock runs slow.
-	const slowdown = 10
 	problem := coupon.Problem{Homes: slices.Repeat([]coupon.Lane{coupon.Dry}, len(wanted))}
 	for _, c := range catchers {
 		action := coupon.Action{Lane: coupon.Dry}
 		for _, species := range wanted {
-			action.Rates = append(action.Rates, bitesOf(c.hour, species.ID)/slowdown)
+			action.Rates = append(action.Rates, bitesOf(c.hour, species.ID))
 		}
 		problem.Actions = append(problem.Actions, action)
 	}
