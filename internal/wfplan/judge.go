@@ -5,6 +5,8 @@ import (
 
 	"github.com/creel-calc/creel/internal/collection"
 	"github.com/creel-calc/creel/internal/coupon"
+	"github.com/creel-calc/creel/internal/cpu"
+	"github.com/creel-calc/creel/webfishing"
 )
 
 // A judge tells roughly how long a road would take with an order of purchases. It
@@ -23,9 +25,14 @@ type judge struct {
 // the reading.
 const switchPrice = 5e-4
 
+// firstSwitch is how many changes of setup one in the first step counts for. Near-equal
+// choices would otherwise take turns each time that a player asks again.
+const firstSwitch = 4
+
 // hours returns +Inf for an order that cannot reach the goal.
 func (j *judge) hours(o order) float64 {
-	g, so, last := j.gearWith(nil), progress{money: j.cash}, j.Save.Selected
+	g, so := j.gearWith(nil), progress{money: j.cash}
+	var last webfishing.Setup
 	j.phases = j.phases[:0]
 	ranked, switches := math.Inf(1), 0 // ranked is when the XP and catches are in
 	for _, b := range o.buys {
@@ -39,7 +46,9 @@ func (j *judge) hours(o order) float64 {
 			if left := j.needs.hoursToRank(so, &f.Hour); left <= hours {
 				ranked = min(ranked, so.hours+left)
 			}
-			if s := f.Usual; s.Bait != last.Bait || s.Lure != last.Lure || s.Water != last.Water && last.Water != "" {
+			if len(j.phases) == 0 {
+				switches += j.firstSwitches(g, f.Usual)
+			} else if s := f.Usual; s.Bait != last.Bait || s.Lure != last.Lure || s.Water != last.Water {
 				switches++
 			}
 			last, j.phases = f.Usual, append(j.phases, coupon.Phase{Hours: hours, Rates: j.slotRates(f)})
@@ -71,6 +80,13 @@ func (j *judge) hours(o order) float64 {
 		end = so.hours + short/j.richestFishing(g).Money
 	}
 	return end * (1 + switchPrice*float64(switches))
+}
+
+// firstSwitches counts a first step's departures from the bait and lure in hand. A save
+// does not say where its player fishes, so the richer water stands in for that.
+func (j *judge) firstSwitches(g *gear, s webfishing.Setup) int {
+	selected := j.Save.Selected
+	return firstSwitch * (cpu.Bit(s.Bait != selected.Bait || s.Lure != selected.Lure) + cpu.Bit(s.Water != j.richestFishing(g).Usual.Water))
 }
 
 // hoursToRank adds the fishing for XP that is left after the stages, and returns its hours.
