@@ -2,6 +2,7 @@ package webfishing
 
 import (
 	"math"
+	"slices"
 
 	"gonum.org/v1/gonum/floats"
 )
@@ -89,8 +90,9 @@ type Event struct {
 // The mean gaps are exact. In the waits for meteors and ripples, and in a
 // meteor's UnfishedGap, being displaced is taken to have its long-run chance
 // on every tick.
-func (g *Game) Events() []Event {
-	r := &g.data.World.Events
+func (g *Game) Events() []Event { return slices.Clone(g.events()) }
+
+func (r *EventRules) events() []Event {
 	cooldown := r.MeteorCooldownTicks
 
 	portal := steadyRoll{chance: r.PortalChance, unopposed: 1, cooldown: 1}.

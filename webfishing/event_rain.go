@@ -64,7 +64,10 @@ func (r *ratchet) roll() (passed float64) {
 	scale, step, rise := r.rules.RainScale, r.rules.RainStep, r.rules.RainStepChance
 	rising := 0.0
 	for k, here := range r.steps {
-		passing := here * min(1, scale*(r.base+float64(k)*step))
+		passing := here
+		if chance := scale * (r.base + float64(k)*step); chance < 1 { // min is a call in wasm
+			passing *= chance
+		}
 		passed += passing
 		r.steps[k] = (here-passing)*(1-rise) + rising
 		rising = (here - passing) * rise
@@ -79,14 +82,14 @@ func (r *ratchet) roll() (passed float64) {
 // who stays at the point that every cloud drifts toward. Over the rain event's
 // MeanGap, that is their share of the time in rain.
 func (g *Game) RainOverhead() float64 {
-	mean, _ := g.data.World.Events.overheadMoments()
+	mean, _ := g.rainOverhead()
 	return mean
 }
 
 // RainOverheadVariance returns the variance, from one cloud to another, of the
 // seconds whose mean is [Game.RainOverhead].
 func (g *Game) RainOverheadVariance() float64 {
-	mean, square := g.data.World.Events.overheadMoments()
+	mean, square := g.rainOverhead()
 	return max(0, square-mean*mean)
 }
 

@@ -110,9 +110,14 @@ func (h Hour) Quest(id webfishing.QuestID) float64 {
 // Rates returns [Hour.Landed] for many wants at once. Each must name a species,
 // and no size.
 func (h Hour) Rates(wants []webfishing.Want) []float64 {
-	rates, slots := make([]float64, len(wants)), h.Slots()
-	if slots == nil {
+	rates := make([]float64, len(wants))
+	if h.model == nil {
 		return rates
+	}
+	slots := h.model.slots
+	clear(slots)
+	for _, p := range h.parts {
+		p.AddCatches(slots, p.hours*p.Rate.Bites)
 	}
 	var byQuality *[webfishing.QualityCount]float64
 	for i, w := range wants {
@@ -120,21 +125,10 @@ func (h Hour) Rates(wants []webfishing.Want) []float64 {
 			byQuality = &slots[h.model.speciesIndex[w.Species]]
 		}
 		for left := uint(cmp.Or(w.Qualities&webfishing.AllQualities, webfishing.AllQualities)); left != 0; left &= left - 1 {
-			rates[i] += max(0, byQuality[bits.TrailingZeros(left)])
+			if rate := byQuality[bits.TrailingZeros(left)]; rate > 0 {
+				rates[i] += rate
+			}
 		}
 	}
 	return rates
-}
-
-// Slots returns [Hour.Landed] for every species, in the order of
-// [webfishing.Game.AllSpecies], and every quality. It is nil for the zero Hour.
-func (h Hour) Slots() [][webfishing.QualityCount]float64 {
-	if h.model == nil {
-		return nil
-	}
-	slots := make([][webfishing.QualityCount]float64, len(h.model.speciesIndex))
-	for _, p := range h.parts {
-		p.AddCatches(slots, p.hours*p.Rate.Bites)
-	}
-	return slots
 }

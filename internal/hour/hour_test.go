@@ -79,10 +79,8 @@ func TestHourAgreesWithTheDice(t *testing.T) {
 			p.Delay, p.Buddies = c.delay, nil
 			h := must(New(game.Calculator(), c.habits).Hour(p, c.routine))
 			caught := map[webfishing.Table]float64{}
-			for i, byQuality := range h.Slots() {
-				for _, perHour := range byQuality {
-					caught[game.AllSpecies()[i].Table] += perHour
-				}
+			for _, s := range game.AllSpecies() {
+				caught[s.Table] += h.Rates([]webfishing.Want{{Species: s.ID}})[0]
 			}
 			dice := play(game, p, c.habits, c.routine, 5000)
 			near.CheckShare(t, "money", h.Money, dice.money, 0.015)

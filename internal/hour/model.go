@@ -16,6 +16,7 @@ type Model struct {
 	calc         *webfishing.Calculator
 	speciesIndex map[string]int
 	buddies      map[buddyKey]*webfishing.Landings
+	slots        [][webfishing.QualityCount]float64 // scratch space, by species
 }
 
 type buddyKey struct {
@@ -25,8 +26,12 @@ type buddyKey struct {
 
 // New returns the model for some habits.
 func New(calc *webfishing.Calculator, h Habits) *Model {
-	m := &Model{h, NewWeather(calc.Game(), h), calc, map[string]int{}, map[buddyKey]*webfishing.Landings{}}
-	for i, s := range calc.Game().AllSpecies() {
+	species := calc.Game().AllSpecies()
+	m := &Model{
+		Habits: h, Weather: NewWeather(calc.Game(), h), calc: calc, speciesIndex: map[string]int{},
+		buddies: map[buddyKey]*webfishing.Landings{}, slots: make([][webfishing.QualityCount]float64, len(species)),
+	}
+	for i, s := range species {
 		m.speciesIndex[s.ID] = i
 	}
 	return m

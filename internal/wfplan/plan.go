@@ -123,6 +123,14 @@ func Now(ctx context.Context, game *webfishing.Game, r Request) (*Plan, error) {
 	return p.plan()
 }
 
+// Whole turns a plan from [Now] into the one that [New] would give, without repeating
+// its searches. The plan from Now must not be used again.
+func (p *Plan) Whole(ctx context.Context) (*Plan, error) {
+	r := p.road
+	r.ctx, r.effort = ctx, fullEffort
+	return r.relaid(r.planner, r.order).finish()
+}
+
 // Estimate returns about the mean hours of the plan that [New] would give, in a
 // fraction of the time.
 func Estimate(ctx context.Context, game *webfishing.Game, r Request) (float64, error) {

@@ -165,6 +165,9 @@ func TestNowBeginsAsTheWholePlanDoes(t *testing.T) {
 		if a, b := now.Steps[0], whole.Steps[0]; a.Setup != b.Setup || !slices.Equal(a.Buy, b.Buy) || !reflect.DeepEqual(now.InRain, whole.InRain) {
 			t.Errorf("player %d is first told %+v, and then %+v", seed, a, b)
 		}
+		if rest, err := now.Whole(t.Context()); err != nil || !reflect.DeepEqual(rest.Steps, whole.Steps) || !slices.Equal(rest.Hours, whole.Hours) {
+			t.Errorf("player %d: going on from now gives another plan (%v)", seed, err)
+		}
 	}
 }
 

@@ -21,7 +21,8 @@ type effort struct {
 	passes       int // over the order of purchases
 	restarts     int // of the final search, if few slots are open
 	players      int // whose luck the hours are from
-	// nowOnly skips the final search if the first step does not depend on it.
+	// nowOnly keeps to rough hours, and skips the final search if the first step does
+	// not depend on it.
 	nowOnly bool
 	// meanOnly leaves out the luck in earnings, which does not move the mean.
 	meanOnly bool
@@ -58,6 +59,7 @@ type planner struct {
 	routines map[routineKey]*fishing
 	rated    map[optionKey]*collection.Option
 	stages   *stages // nil if no slot is open
+	beyond   []collection.Slot
 
 	// err is the first error. After one, hours are zero and searches end quickly.
 	err error
@@ -124,26 +126,37 @@ func (p *planner) forget() {
 }
 
 func (p *planner) plan() (*Plan, error) {
-	var beyond []collection.Slot
 	if len(p.needs.slots) > 0 {
-		p.stages, beyond = p.findStages()
+		p.stages, p.beyond = p.findStages()
 	}
 	if p.err != nil {
 		return nil, p.err
 	}
 	order := p.findOrder()
 	p.forget()
-	r := p.layOut(order)
-	if p.stages != nil {
+	return p.layOut(order).finish()
+}
+
+// finish gives a road its stages, and plays it.
+func (r *road) finish() (*Plan, error) {
+	if r.stages != nil {
 		r = r.withStages()
 	}
-	if p.err != nil {
-		return nil, p.err
+	if r.err != nil {
+		return nil, r.err
 	}
 	found := r.play()
-	found.Beyond, found.Cash = beyond, int(p.cash)
-	if s := p.stages; s != nil && s.tooFine && r.gear.player.BuddyLevel == s.top.BuddyLevel {
+	found.Beyond, found.Cash = r.beyond, int(r.cash)
+	if s := r.stages; s != nil && s.tooFine && r.gear.player.BuddyLevel == s.top.BuddyLevel {
 		found.BuddyLimit = s.top.BuddyLevel + 1
 	}
-	return found, p.err
+	return found, r.err
+}
+
+// timing returns the model that a road is timed with.
+func (p *planner) timing() *hour.Model {
+	if p.nowOnly {
+		return p.rough
+	}
+	return p.exact
 }

@@ -67,7 +67,7 @@ func (r *road) newTally() *tally {
 }
 
 func (r *road) exactly(f *fishing) *fishing {
-	h, err := r.exact.Hour(tending(r.gear.player, f.buddies), f.Routine)
+	h, err := r.timing().Hour(tending(r.gear.player, f.buddies), f.Routine)
 	r.check(err)
 	return &fishing{Routine: f.Routine, Hour: h, buddies: f.buddies}
 }

@@ -21,6 +21,7 @@ type road struct {
 	options  []collection.Option // one for each of the problem's actions
 	problem  *coupon.Problem
 	schedule coupon.Schedule
+	searched bool // the schedule has had its final search
 	// collected is the mean hours until the last slot is filled, and courses holds how
 	// some players fared.
 	collected float64

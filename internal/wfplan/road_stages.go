@@ -18,20 +18,23 @@ const fewSlots = 100
 
 // withStages returns the road with the best stages for the gear that it ends with.
 func (r *road) withStages() *road {
-	if r.options = r.optionsFor(r.gear, r.order.soda); r.options == nil {
-		r.check(errNoRoad)
-		return r
+	if r.options == nil {
+		if r.options = r.optionsFor(r.gear, r.order.soda); r.options == nil {
+			r.check(errNoRoad)
+			return r
+		}
+		r.schedule.Owner = r.stages.schedule.Owner
+		for stage := range r.stages.schedule.Stages {
+			r.schedule.Stages = append(r.schedule.Stages, stage)
+		}
 	}
-	r.schedule.Owner = r.stages.schedule.Owner
-	for stage := range r.stages.schedule.Stages {
-		r.schedule.Stages = append(r.schedule.Stages, stage)
-	}
-	if !r.nowOnly || len(r.legs) == 0 {
+	if !r.searched && (!r.nowOnly || len(r.legs) == 0) {
 		final := r.final
 		if final.Shown = true; len(r.stages.Slots) <= fewSlots {
 			final.Starts = r.restarts
 		}
 		r.searchStages(final)
+		r.searched = true
 		if used := r.withoutUnused(); len(used.buys) < len(r.order.buys) {
 			r = r.relaid(r.planner, used)
 		}
@@ -43,7 +46,7 @@ func (r *road) withStages() *road {
 // relaid returns a road with the same stages, for another order or other habits.
 func (r *road) relaid(p *planner, o order) *road {
 	other := p.layOut(o)
-	other.options, other.schedule = slices.Clone(r.options), r.schedule
+	other.options, other.schedule, other.searched = slices.Clone(r.options), r.schedule, r.searched
 	return other
 }
 
@@ -93,7 +96,7 @@ func (r *road) timeStages() {
 	if first := slices.IndexFunc(r.options, func(o collection.Option) bool { return o.Lane == coupon.Dry }); first >= 0 {
 		r.getStarted(r.options[first].Setup)
 	}
-	r.rateOptions(r.exact)
+	r.rateOptions(r.timing())
 	r.setProblem()
 }
 

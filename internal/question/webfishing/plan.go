@@ -45,11 +45,7 @@ func planQuestion() question.Question {
 			if playerIn.saved == nil {
 				f.Note("No save was given, so this is a new game: give yours with {--save}.")
 			}
-			find := wfplan.New
-			if nowOnly.Get() {
-				find = wfplan.Now
-			}
-			found, err := find(ctx, game, request)
+			found, err := findPlan(ctx, game, request, nowOnly.Get())
 			if err != nil {
 				return nil, err
 			}

@@ -11,6 +11,7 @@ import (
 	"bytes"
 	"mime/multipart"
 	"net/http"
+	"runtime"
 	"runtime/debug"
 	"syscall/js"
 
@@ -24,6 +25,7 @@ func Serve(questions []question.Question) {
 	// Wasm collects on the one thread that answers, so it does so seldom while the heap is small.
 	debug.SetGCPercent(400)
 	debug.SetMemoryLimit(1 << 30)
+	reserveHeap()
 	handler := web.StaticHandler(questions)
 	js.Global().Set("creelServe", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		// A callback must not block, and a question may wait for its goroutines.
@@ -31,6 +33,14 @@ func Serve(questions []question.Question) {
 		return nil
 	}))
 	select {}
+}
+
+// reserveHeap grows the module's memory in one step. Go would take hundreds, and each
+// sets off the browser's own collector. Pages cost nothing until they are used.
+func reserveHeap() {
+	const megabytes = 96
+	runtime.KeepAlive(make([]byte, megabytes<<20))
+	runtime.GC()
 }
 
 // serve answers {method, route, headers, files, catalog} with {status, type, body}.
