@@ -8,9 +8,6 @@ type Game struct {
 	data         Data
 	speciesIndex map[string]int
 	upgrades     map[UpgradeID][]Upgrade
-	// These take milliseconds, and a plan asks for them dozens of times.
-	events       func() []Event
-	rainOverhead func() (mean, square float64)
 }
 
 var defaultGame = sync.OnceValue(func() *Game {
@@ -38,7 +35,6 @@ func New(data Data) (*Game, error) {
 	for _, u := range g.data.Upgrades {
 		g.upgrades[u.ID] = append(g.upgrades[u.ID], u)
 	}
-	g.events, g.rainOverhead = sync.OnceValue(g.data.World.Events.events), sync.OnceValues(g.data.World.Events.overheadMoments)
 	if err := g.check(); err != nil {
 		return nil, err
 	}

@@ -13,6 +13,7 @@ import (
 	"github.com/creel-calc/creel/internal/testutil/near"
 	"github.com/creel-calc/creel/internal/testutil/savetest"
 	"github.com/creel-calc/creel/internal/wfplan"
+	"github.com/creel-calc/creel/sim"
 	"github.com/creel-calc/creel/webfishing"
 	"github.com/creel-calc/creel/webfishing/plan"
 	"github.com/creel-calc/creel/webfishing/save"
@@ -109,7 +110,7 @@ func TestTheDiceAgreeForRandomPlayers(t *testing.T) {
 			continue
 		}
 		mean := p.Hours.Mean()
-		dice, err := journey.MeanHours(t.Context(), game, r, nil, min(60, max(12, int(hoursPlayed/mean))), seed)
+		dice, err := journey.MeanHours(t.Context(), game, r, nil, min(60, max(30, int(hoursPlayed/mean))), seed)
 		low, high, _ := dice.Interval()
 		if err != nil || low > 1.05*mean || high < 0.95*mean {
 			t.Errorf("player %d: the plan takes %.2f h, and the dice %.2f to %.2f (%v)", seed, mean, low, high, err)
@@ -168,6 +169,26 @@ func TestNowBeginsAsTheWholePlanDoes(t *testing.T) {
 		if rest, err := now.Whole(t.Context()); err != nil || !reflect.DeepEqual(rest.Steps, whole.Steps) || !slices.Equal(rest.Hours, whole.Hours) {
 			t.Errorf("player %d: going on from now gives another plan (%v)", seed, err)
 		}
+	}
+}
+
+// Lake and ocean are about as good while this player saves up.
+func TestAskingAgainKeepsTheSetup(t *testing.T) {
+	r := request(t, savetest.Midgame(), wfplan.All)
+	p := newPlan(t, r)
+	var setups []webfishing.Setup
+	for i, hours := range []float64{0.448, 5.0 / 60} {
+		got, err := journey.Play(game, r, p, hours, sim.NewDice(25, uint64(i)))
+		if r.Save = got.Save; err == nil {
+			p, err = wfplan.Now(t.Context(), game, r)
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+		setups = append(setups, p.Steps[0].Setup)
+	}
+	if setups[0] != setups[1] {
+		t.Errorf("five minutes change %v to %v", setups[0], setups[1])
 	}
 }
 
