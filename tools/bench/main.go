@@ -36,6 +36,7 @@ func run(wanted []string) error {
 		{"simulator", simulator},
 		{"plan", roads},
 		{"plan-dice", roadsOnDice},
+		{"site", site},
 		{"journal", journal},
 		{"purchases", purchases},
 		{"fish-plans", fishPlans},

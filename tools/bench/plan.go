@@ -99,8 +99,7 @@ func boundedPlan(r wfplan.Request) (*wfplan.Plan, float64, error) {
 }
 
 func roadBounds(b *bench, players []namedRequest) error {
-	// With hundreds of slots open, foresight alone is worth more than the target allows.
-	const target, knownMiss = 1.15, 1.2
+	const target = 1.15
 	table := b.report.Table("The plan against its bound", "Player", "Open slots", "Median", "Mean", "Bound", "Mean / bound", "With $1,000,000", "Result")
 	for _, player := range players {
 		p, bound, err := boundedPlan(player.Request)
@@ -115,12 +114,9 @@ func roadBounds(b *bench, players []namedRequest) error {
 		if err != nil {
 			return err
 		}
-		ratio, result := p.Hours.Mean()/bound, report.Text("missed, as documented")
-		if ratio <= target || ratio > knownMiss || p.Open < 100 {
-			result = b.verdict(ratio <= target)
-		}
+		ratio := p.Hours.Mean() / bound
 		table.Row(report.Text(player.name), report.Int(p.Open), report.Number(p.Hours.Quantile(0.5), 1), report.Number(p.Hours.Mean(), 1),
-			report.Number(bound, 1), report.Number(ratio, 3), report.Number(rich.Hours.Mean()/richBound, 3), result)
+			report.Number(bound, 1), report.Number(ratio, 3), report.Number(rich.Hours.Mean()/richBound, 3), b.verdict(ratio <= target))
 	}
 	return nil
 }
