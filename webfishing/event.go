@@ -90,7 +90,7 @@ type Event struct {
 // The mean gaps are exact. In the waits for meteors and ripples, and in a
 // meteor's UnfishedGap, being displaced is taken to have its long-run chance
 // on every tick.
-func (g *Game) Events() []Event { return slices.Clone(g.events()) }
+func (g *Game) Events() []Event { return slices.Clone(g.events.get(g.data.World.Events.events)) }
 
 func (r *EventRules) events() []Event {
 	cooldown := r.MeteorCooldownTicks

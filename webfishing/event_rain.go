@@ -82,19 +82,22 @@ func (r *ratchet) roll() (passed float64) {
 // who stays at the point that every cloud drifts toward. Over the rain event's
 // MeanGap, that is their share of the time in rain.
 func (g *Game) RainOverhead() float64 {
-	mean, _ := g.rainOverhead()
-	return mean
+	return g.rainOverhead.get(g.data.World.Events.overheadMoments).mean
 }
 
 // RainOverheadVariance returns the variance, from one cloud to another, of the
 // seconds whose mean is [Game.RainOverhead].
 func (g *Game) RainOverheadVariance() float64 {
-	mean, square := g.rainOverhead()
-	return max(0, square-mean*mean)
+	m := g.rainOverhead.get(g.data.World.Events.overheadMoments)
+	return max(0, m.square-m.mean*m.mean)
 }
 
-func (r *EventRules) overheadMoments() (mean, square float64) {
+// moments holds the means of a figure and of its square.
+type moments struct{ mean, square float64 }
+
+func (r *EventRules) overheadMoments() moments {
 	const grid = 100
+	var mean, square float64
 	for i := range grid {
 		for j := range grid {
 			from, until := r.overhead((float64(i)+0.5)/grid, (float64(j)+0.5)/grid)
@@ -102,7 +105,7 @@ func (r *EventRules) overheadMoments() (mean, square float64) {
 			square += (until - from) * (until - from)
 		}
 	}
-	return mean / (grid * grid), square / (grid * grid)
+	return moments{mean / (grid * grid), square / (grid * grid)}
 }
 
 // overhead returns the part of its life in which a cloud covers the point that

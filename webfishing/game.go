@@ -8,6 +8,21 @@ type Game struct {
 	data         Data
 	speciesIndex map[string]int
 	upgrades     map[UpgradeID][]Upgrade
+	// These take milliseconds, and a plan asks for them dozens of times.
+	events       lazy[[]Event]
+	rainOverhead lazy[moments]
+}
+
+// A lazy value is worked out once. Unlike [sync.OnceValue], it does not link that work
+// into a program that never asks.
+type lazy[T any] struct {
+	once  sync.Once
+	value T
+}
+
+func (l *lazy[T]) get(work func() T) T {
+	l.once.Do(func() { l.value = work() })
+	return l.value
 }
 
 var defaultGame = sync.OnceValue(func() *Game {

@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"gonum.org/v1/gonum/floats"
+
+	"github.com/creel-calc/creel/internal/cpu"
 )
 
 // A programme finds the least costs·x with x ≥ 0 and columns·x ≥ needs, for costs
@@ -75,7 +77,7 @@ func (p *programme) mostBroken(needs []float64) (broken expression, found bool) 
 			p.inUse = slices.Delete(p.inUse, i, i+1)
 			return e, true
 		}
-		floats.AddScaled(p.short, -e.value(), p.columns[e.variable])
+		cpu.AddScaled(p.short, -e.value(), p.columns[e.variable])
 	}
 	row, most := -1, tiny
 	for i, short := range p.short {
@@ -95,7 +97,7 @@ func (p *programme) mostBroken(needs []float64) (broken expression, found bool) 
 	broken.terms[len(p.unknowns)] = -needs[row]
 	for _, e := range p.inUse {
 		if rate := p.columns[e.variable][row]; rate != 0 {
-			floats.AddScaled(broken.terms, rate, e.terms)
+			cpu.AddScaled(broken.terms, rate, e.terms)
 		}
 	}
 	return broken, true
@@ -130,7 +132,7 @@ func (p *programme) raise(broken expression) bool {
 	substitute := func(terms []float64) {
 		if times := terms[best]; times != 0 {
 			terms[best] = 0
-			floats.AddScaled(terms, times, freed.terms)
+			cpu.AddScaled(terms, times, freed.terms)
 		}
 	}
 	substitute(p.cost.terms)

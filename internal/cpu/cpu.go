@@ -1,4 +1,4 @@
-// Package cpu holds what the simulators' inner loops do for the processor's sake.
+// Package cpu holds what inner loops do for the processor's sake.
 package cpu
 
 // Pad ends a struct that one core keeps writing to, and keeps its neighbour in
