@@ -145,10 +145,15 @@ func purchaseList(purchases []planPurchase) message.Message {
 	return message.And(purchaseNames(purchases))
 }
 
+// purchaseNames names an upgrade's highest level in the place of its lowest, so that a
+// camp tier comes before what it puts on sale.
 func purchaseNames(purchases []planPurchase) (names []message.Message) {
-	for i, b := range purchases {
-		if !slices.ContainsFunc(purchases[i+1:], func(later planPurchase) bool { return later.ID == b.ID }) {
-			names = append(names, b.named)
+	places := map[string]int{}
+	for _, b := range purchases {
+		if place, named := places[b.ID]; named {
+			names[place] = b.named
+		} else {
+			places[b.ID], names = len(names), append(names, b.named)
 		}
 	}
 	return names
