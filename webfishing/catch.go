@@ -142,13 +142,17 @@ func (c *Calculator) chance(shares []share, w Want, fights *fightTable) float64 
 }
 
 func (c *Calculator) memberChance(m *member, q Quality, prefix string, fights *fightTable) float64 {
+	var places []place
+	if fights != nil {
+		places = c.places(m.slicedSpecies, q)
+	}
 	sum := 0.0
 	for i, chance := range m.chances {
 		if prefix != "" && c.game.data.SizePrefixes[m.slices[i].prefix].ID != prefix {
 			continue
 		}
 		if fights != nil {
-			chance *= fights.landing(c.places(m.slicedSpecies, q)[i])
+			chance *= fights.landing(places[i])
 		}
 		sum += chance
 	}

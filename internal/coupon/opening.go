@@ -3,6 +3,8 @@ package coupon
 import (
 	"math"
 	"slices"
+
+	"github.com/creel-calc/creel/internal/cpu"
 )
 
 // A Phase is a fixed number of hours before the schedule starts, such as those spent
@@ -20,19 +22,34 @@ type Phase struct {
 // playOpening plays the phases, and returns the hour at which they end or, if that
 // is sooner, at which they fill the last slot.
 func (r *run) playOpening() (now float64) {
+	if len(r.Opening) == 0 {
+		return 0
+	}
+	r.played = r.played[:0]
+	clear(r.exposure)
 	for i := range r.Opening {
 		phase := &r.Opening[i]
 		before, stay := r.voidVisit(phase)
 		if stay == 0 {
-			r.expose(phase.Rates, now, phase.Hours)
+			r.expose(phase.Rates, phase.Hours)
 		} else {
-			r.expose(phase.Rates, now, before)
-			r.expose(phase.VoidRates, now+before, stay)
-			r.expose(phase.Rates, now+before+stay, phase.Hours-before-stay)
+			r.expose(phase.Rates, before)
+			r.expose(phase.VoidRates, stay)
+			r.expose(phase.Rates, phase.Hours-before-stay)
 		}
-		if now += phase.Hours; len(r.open) == 0 && len(r.Homes) > 0 {
-			return slices.Max(r.course.FilledAt)
+		now += phase.Hours
+	}
+	open := r.open[:0]
+	for _, o := range r.open {
+		if o.need > r.exposure[o.slot] {
+			o.need -= r.exposure[o.slot]
+			open = append(open, o)
+		} else {
+			r.course.FilledAt[o.slot] = filledAt(r.played, o.slot, o.need)
 		}
+	}
+	if r.open = open; len(open) == 0 && len(r.Homes) > 0 {
+		return slices.Max(r.course.FilledAt)
 	}
 	return now
 }
@@ -48,21 +65,25 @@ func (r *run) voidVisit(phase *Phase) (before, stay float64) {
 			break
 		}
 		if slices.Contains(phase.VoidSlots, o.slot) {
-			stay = max(stay, o.need/phase.VoidRates[o.slot]*rounding)
+			stay = max(stay, (o.need-r.exposure[o.slot])/phase.VoidRates[o.slot]*rounding)
 		}
 	}
 	return before, max(0, min(stay, phase.Hours-before))
 }
 
-func (r *run) expose(rates []float64, now, hours float64) {
-	open := r.open[:0]
-	for _, o := range r.open {
-		if exposure := rates[o.slot] * hours; o.need > exposure {
-			o.need -= exposure
-			open = append(open, o)
-		} else {
-			r.course.FilledAt[o.slot] = now + hours*o.need/exposure
+func (r *run) expose(rates []float64, hours float64) {
+	r.played = append(r.played, Phase{Hours: hours, Rates: rates})
+	cpu.AddScaled(r.exposure, hours, rates)
+}
+
+// filledAt returns the hour at which some phases meet a slot's need, or else their end.
+func filledAt(phases []Phase, slot int, need float64) (now float64) {
+	for i := range phases {
+		hours, rate := phases[i].Hours, phases[i].Rates[slot]
+		if need <= hours*rate {
+			return now + need/rate
 		}
+		now, need = now+hours, need-hours*rate
 	}
-	r.open = open
+	return now
 }

@@ -86,7 +86,11 @@ type run struct {
 	inOrder []int // the slots, by stage
 	open    []openSlot
 	course  Course
-	portals *sim.Dice // for the opening
+
+	// For the opening: its dice, its phases so far with the Void's apart, and their sum by slot.
+	portals  *sim.Dice
+	played   []Phase
+	exposure []float64
 }
 
 type openSlot struct {
@@ -103,7 +107,7 @@ func (p *Problem) newRun(s Schedule, weight float64, seed uint64) *run {
 		Problem: p, Schedule: s, weight: weight, idle: p.Idle(), inOrder: inOrder,
 		Outcome: Outcome{Waits: make([]float64, len(p.Homes)), StageHours: make([]float64, len(s.Stages))},
 		course:  Course{FilledAt: make([]float64, len(p.Homes))}, portals: sim.NewDice(seed, portalStream),
-		nothing: Action{Rates: make([]float64, len(p.Homes))},
+		nothing: Action{Rates: make([]float64, len(p.Homes))}, exposure: make([]float64, len(p.Homes)),
 	}
 }
 

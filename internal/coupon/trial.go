@@ -76,15 +76,7 @@ func (t *Trial) Hours(opening []Phase) (mean float64) {
 // lastFill returns the hour at which an opening fills the last of some slots.
 func lastFill(opening []Phase, slots []int, needs []float32) (last float64) {
 	for _, slot := range slots {
-		need, now := float64(needs[slot]), 0.0
-		for _, phase := range opening {
-			hours := min(phase.Hours, need/phase.Rates[slot])
-			if now += hours; hours < phase.Hours {
-				break
-			}
-			need -= hours * phase.Rates[slot]
-		}
-		last = max(last, now)
+		last = max(last, filledAt(opening, slot, float64(needs[slot])))
 	}
 	return last
 }
