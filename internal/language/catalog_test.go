@@ -77,7 +77,7 @@ func TestCatalogs(t *testing.T) {
 		} else if !bytes.Equal(bytes.ReplaceAll(language.File(tag), []byte("\r"), nil), stored(c)) {
 			t.Errorf("%s.json is not one sorted entry a line: %s", tag, howToTidy)
 		}
-		var stale, missing strings.Builder
+		var stale strings.Builder
 		for _, english := range slices.Sorted(maps.Keys(c)) {
 			if err := compare(english, c[english]); err != nil {
 				t.Errorf("%s.json: %v", tag, err)
@@ -86,21 +86,27 @@ func TestCatalogs(t *testing.T) {
 				fmt.Fprintf(&stale, "\n%s", entry(english, c[english]))
 			}
 		}
-		for _, english := range slices.Sorted(maps.Keys(places)) {
-			if _, has := c[english]; !has && english.HasWords() {
-				fmt.Fprintf(&missing, "\n%s,", entry(english, ""))
-				if *showPlaces {
-					fmt.Fprint(&missing, " ", places[english])
-				}
-			}
-		}
 		if stale.Len() > 0 {
 			t.Errorf("%s.json has messages that are no longer used; to drop them, %s:%s", tag, howToTidy, &stale)
 		}
-		if missing.Len() > 0 {
-			t.Errorf("%s.json lacks messages; paste these after its first line, translate them, and %s:%s", tag, howToTidy, &missing)
+		if missing := missingEntries(c, places); missing != "" {
+			t.Errorf("%s.json lacks messages; paste these after its first line, translate them, and %s:%s", tag, howToTidy, missing)
 		}
 	}
+}
+
+// missingEntries returns the needed messages that a catalog lacks, as lines to paste into it.
+func missingEntries(c message.Catalog, places map[message.Text]string) string {
+	var missing strings.Builder
+	for _, english := range slices.Sorted(maps.Keys(places)) {
+		if _, has := c[english]; !has && english.HasWords() {
+			fmt.Fprintf(&missing, "\n%s,", entry(english, ""))
+			if *showPlaces {
+				fmt.Fprint(&missing, " ", places[english])
+			}
+		}
+	}
+	return missing.String()
 }
 
 // compare checks that a translation has the arguments and references of its English, in any order.
