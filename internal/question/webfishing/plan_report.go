@@ -65,11 +65,16 @@ func (a *planAnswer) lead() message.Message {
 		return message.New("The fishing is done. Find the five bones, and buy %s (%s) to finish.", buy, price(now.Buy))
 	case now.Ends == string(wfplan.Finish):
 		return message.New("Buy %s (%s), and you are done.", buy, price(now.Buy))
+	case a.leadIsFull():
+		return message.New("Buy %s (%s). Then fish with %s.", buy, price(now.Buy), now.phrase())
 	case len(now.Buy) > 0:
 		return message.New("Buy %s (%s). Then fish with %s until %s.", buy, price(now.Buy), now.phrase(), a.until(0))
 	}
 	return message.New("Fish with %s until %s.", now.phrase(), a.until(0))
 }
+
+// leadIsFull reports whether purchases and hours leave the lead no room to say until when.
+func (a *planAnswer) leadIsFull() bool { return len(a.Steps[0].Buy) > 0 && a.Hours50 != nil }
 
 func (a *planAnswer) doneLead() message.Message {
 	if len(a.Unreachable) > 0 {
@@ -151,6 +156,8 @@ func (a *planAnswer) reportNow(s *report.Section) {
 	s.Figure("Fish with", report.Words("%s, for about %s", now.phrase(), roughly(now.Hours)))
 	if len(now.Until) > 2 {
 		s.Figure("Until", report.Words("%s", message.Few(now.Until, 3)))
+	} else if a.leadIsFull() {
+		s.Figure("Until", report.Words("%s", a.until(0)))
 	}
 	var limit message.Message
 	if level := a.plan.BuddyLimit; level > 0 {
