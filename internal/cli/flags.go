@@ -2,7 +2,6 @@ package cli
 
 import (
 	"errors"
-	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -38,8 +37,8 @@ func (f typedFlag) Set(text string) error {
 
 func addFlag(cmd *cobra.Command, p *question.Param, typed map[string][]string, language message.Catalog) {
 	usage := p.Help
-	if p.Unit != "" && !strings.Contains(usage.String(), string(p.Unit)) {
-		usage = message.New("%s, in %s", usage, p.Unit)
+	if p.Unit != "" {
+		usage = message.New("%s (unit: %s)", usage, p.Unit)
 	}
 	if p.Required {
 		usage = message.New("%s (required)", usage)

@@ -77,6 +77,9 @@ func TestCatalogs(t *testing.T) {
 		} else if !bytes.Equal(bytes.ReplaceAll(language.File(tag), []byte("\r"), nil), stored(c)) {
 			t.Errorf("%s.json is not one sorted entry a line: %s", tag, howToTidy)
 		}
+		if c.Tag() != tag {
+			t.Errorf(`%s.json translates "en" as %q, which is not its tag`, tag, c.Tag())
+		}
 		var stale strings.Builder
 		for _, english := range slices.Sorted(maps.Keys(c)) {
 			if err := compare(english, c[english]); err != nil {

@@ -12,6 +12,9 @@ type Catalog map[Text]Text
 // Say returns a message in the catalog's language.
 func (c Catalog) Say(format Text, args ...any) string { return New(format, args...).In(c) }
 
+// Tag returns the tag of the catalog's language, which is its entry for "en".
+func (c Catalog) Tag() string { return c.Say("en") }
+
 type catalogKey struct{}
 
 // WithCatalog returns a context whose reader wants the catalog's language.

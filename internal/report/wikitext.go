@@ -82,6 +82,9 @@ func (wikitext) citation(s Source, language message.Catalog) string {
 	if s.Linked != nil {
 		s.Command.Paths = append(s.Command.Paths, "--links")
 	}
+	if language != nil {
+		s.Command.Paths = append(s.Command.Paths, "--lang", language.Tag())
+	}
 	command := "<code>" + escapeWiki(s.Command.Command()) + "</code>"
 	return "<small>" + escapeWiki(source) + "<ref>" + escapeWiki(source) + " " + language.Say("Command: %s", command) + "</ref></small>\n"
 }

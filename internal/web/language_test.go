@@ -60,7 +60,7 @@ func switchLanguages(b *tab, whileEnglish func()) {
 
 	// The choice is remembered for an address that has none.
 	b.open("")
-	b.expect("h1", "何を釣るか")
+	b.expect("h1", "何が釣れるか")
 	b.click("a[hreflang=en]", "html[lang=en]")
 	b.expect("h1", "Know what to fish")
 

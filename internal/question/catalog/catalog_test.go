@@ -57,7 +57,7 @@ var terminalHint = regexp.MustCompile(`--[a-z]+|creel [a-z]+`)
 
 // checkShortViews holds a report to one screen, one chat message and a headline of about 25 words.
 func checkShortViews(t *testing.T, r *report.Report) {
-	const screenLines, screenWidth, mostWords, chatLength = 35, 80, 35, 1900
+	const screenLines, screenWidth, mostWords, chatLength = 35, 80, 30, 1900
 	var screen, chat, wiki strings.Builder
 	if err := errors.Join(terminal.WriteBrief(&screen, r, screenWidth), r.WriteShort(&chat), r.WriteWiki(&wiki)); err != nil {
 		t.Fatal(err)

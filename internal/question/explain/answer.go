@@ -79,23 +79,35 @@ func (a *answer) Report() *report.Report {
 	first := a.Entries[0]
 	r := report.New(first.Title, "%s", first.Summary)
 	r.Lookup = true
-	first.addTo(r, false)
+	first.addBody(r)
+	first.addSource(r.Section(""))
+	first.addRelated(r)
 	if others := a.Entries[1:]; len(others) > 0 {
 		more := r.Section("Other entries that fit")
 		for _, e := range others {
 			more.Links = append(more.Links, try(e.Title, "explain", e.ID))
-			e.addTo(r, true)
+			body := e.addBody(r) // One section, so that a page folds the entry whole.
+			body.Detail = true
+			e.addSource(body)
 		}
 	}
 	return r
 }
 
-// addTo adds the entry's rule and source, and as a detail the entries related to it.
-func (e entry) addTo(r *report.Report, detail bool) {
+// addBody adds the entry's rule and figures.
+func (e entry) addBody(r *report.Report) *report.Section {
 	body := new(*e.section).Titled("%s (%s)", e.Title, gameName(e.Game))
 	r.Sections = append(r.Sections, body)
-	footer := r.Section("").Say("Source: %s. Confidence: %s.", e.Source, e.Confidence)
-	body.Detail, footer.Detail, footer.Links = detail, detail, e.explore
+	return body
+}
+
+// addSource adds the entry's source, and the commands that explore it.
+func (e entry) addSource(s *report.Section) {
+	s.Say("Source: %s. Confidence: %s.", e.Source, e.Confidence).Links = e.explore
+}
+
+// addRelated adds the related entries, as a detail.
+func (e entry) addRelated(r *report.Report) {
 	if len(e.Related) == 0 {
 		return
 	}

@@ -4,6 +4,9 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/creel-calc/creel/internal/question"
+	"github.com/creel-calc/creel/internal/report/terminal"
 )
 
 func ids(found []topic) []string {
@@ -92,6 +95,22 @@ func TestEntriesLeadToEachOther(t *testing.T) {
 			if !slices.Contains(ids(topics()), id) {
 				t.Errorf("%s points to %s, which is no entry", topic.id, id)
 			}
+		}
+	}
+}
+
+func TestEveryEntryFitsOneScreen(t *testing.T) {
+	for _, topic := range topics() {
+		answer, err := Question().Ask(t.Context(), question.Request{Text: map[string][]string{"term": {topic.id}}})
+		if err != nil {
+			t.Fatal(err)
+		}
+		var screen strings.Builder
+		if err := terminal.WriteBrief(&screen, question.Describe(answer), 80); err != nil {
+			t.Fatal(err)
+		}
+		if lines := strings.Count(screen.String(), "\n"); lines > 35 && topic.id != "lures" { // That one is a table to look lures up in.
+			t.Errorf("%s has %d lines:\n%s", topic.id, lines, &screen)
 		}
 	}
 }

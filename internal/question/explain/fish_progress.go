@@ -2,6 +2,7 @@ package explain
 
 import (
 	"github.com/creel-calc/creel/fish"
+	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/report"
 )
 
@@ -70,21 +71,23 @@ func areaIndexes(s *report.Section, g *fish.Game) error {
 }
 
 func unlocks(s *report.Section, g *fish.Game) error {
-	s.Say("Long swims drown you, so every area but Coconut Bay takes a boat. Any boat will do, and none takes a level.")
+	places := []message.Message{message.New("Long swims drown you, so every area but Coconut Bay takes a boat. Any boat will do, and none takes a level.")}
 	for _, area := range g.Areas() {
 		if area.Gated() {
-			s.Say("%s opens for three gems given to the Shrine of the Ancients: the green is picked up, the blue costs %s, and the red is caught among the relics.",
-				area.Name, report.Money(area.GateCoins))
+			places = append(places, message.New("%s opens for three gems given to the Shrine of the Ancients: the green is picked up, the blue costs %s, and the red is caught among the relics.",
+				area.Name, report.Money(area.GateCoins)))
 		}
 	}
+	var rods []message.Message
 	for _, rod := range g.Rods() {
 		if rod.AfterSales > 0 {
-			s.Say("The %s is a gift where you sell fish, probably after %d sales, though it may take 100.", rod.Name, rod.AfterSales)
+			rods = append(rods, message.New("The %s is a gift where you sell fish, probably after %d sales, though it may take 100.", rod.Name, rod.AfterSales))
 		} else if rod.AtLevel > 0 {
-			s.Say("The %s is yours at level %d. No gear on sale takes a level.", rod.Name, rod.AtLevel)
+			rods = append(rods, message.New("The %s is yours at level %d. No gear on sale takes a level.", rod.Name, rod.AtLevel))
 		}
 	}
-	s.Say("The Alien Rod comes from a sleeping alien, probably for using Mysterious Alien Juice on it. The rod's price is that of the juice.")
+	rods = append(rods, message.New("The Alien Rod comes from a sleeping alien, probably for using Mysterious Alien Juice on it. The rod's price is that of the juice."))
+	s.Say("%s", message.Sentences(places...)).Say("%s", message.Sentences(rods...))
 	s.Headed("Boat", "Price", "Top speed")
 	for _, boat := range g.Boats() {
 		s.Row(report.Text(boat.Name), report.Money(boat.Price), report.Short(boat.TopSpeed))

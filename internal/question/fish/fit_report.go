@@ -214,7 +214,7 @@ func (s fittedFish) plot() (report.Axis, []report.Series) {
 		}
 	}
 	slices.SortFunc(points, func(a, b report.Point) int { return cmp.Compare(a.X, b.X) })
-	dots := report.Series{Name: message.New("Catches"), Dots: true}
+	dots := report.Series{Name: message.New("Your catches"), Dots: true}
 	for i, p := range points {
 		if !priced {
 			p.Y = float64(i+1) / float64(len(points))

@@ -5,7 +5,6 @@ import (
 	"context"
 	"math"
 	"slices"
-	"strings"
 
 	"github.com/creel-calc/creel/fish"
 	"github.com/creel-calc/creel/internal/message"
@@ -83,15 +82,20 @@ type gearRow struct {
 	Note       string          `json:"note"`
 
 	rarity string
+	source message.Message // the area whose shop sells it, or else how it is obtained
 }
 
 func allGear(g *fish.Game) []gearRow {
 	var rows []gearRow
 	for i, list := range [][]fish.Gear{g.Rods(), g.Lines(), g.Bobbers()} {
 		for _, item := range list {
+			source := message.Prose(item.Obtained)
+			if area, err := g.Area(item.Area); err == nil && item.Sold {
+				source = message.Name(area.Name)
+			}
 			rows = append(rows, gearRow{
 				ID: item.ID, Name: item.Name, Kind: gearKinds()[i], Era: cmp.Or(item.Era, fish.Later), Stats: item.Stats,
-				Sold: item.Sold, Price: maybe(item.Price), Obtained: item.Obtained, Confidence: item.Confidence, Note: item.Note,
+				Sold: item.Sold, Price: maybe(item.Price), Obtained: item.Obtained, Confidence: item.Confidence, Note: item.Note, source: source,
 			})
 		}
 	}
@@ -132,7 +136,7 @@ func (a *gearAnswer) Report() *report.Report {
 	table := r.Table("", "Name", "Kind", "Luck", "Str", "Exp", "Attr", "Big", "Max kg", "Price", "Source, effect")
 	counts := map[string]int{}
 	for _, g := range a.Gear {
-		name, price, detail := g.Name, report.Money(float64(g.Price)), message.Prose(strings.TrimPrefix(g.Obtained, "Sold at "))
+		name, price, detail := g.Name, report.Money(float64(g.Price)), g.source
 		if g.Era != fish.Launch {
 			name += "*"
 		}

@@ -133,7 +133,7 @@ func (a *indexAnswer) lead() message.Message {
 	first, half, most := a.Steps[0], report.Hours(float64(a.Hours50)), report.Hours(float64(a.Hours90))
 	start := message.New("Fish at %s with the %s.", first.setup.Spot.Name, first.build.Rod.Name)
 	if blocked > 0 {
-		return message.Sentences(start, message.New("You can catch only %d of the %d species left: allow %s for a 50%% chance, and %s for 90%%.", a.Open-blocked, a.Open, half, most))
+		return message.Sentences(start, message.New("You can catch only %d of the %d species left: allow %s (50%% chance) or %s (90%%).", a.Open-blocked, a.Open, half, most))
 	}
 	return message.Sentences(start, message.New("For the %d species left, allow %s for a 50%% chance, and %s for 90%%.", a.Open, half, most))
 }

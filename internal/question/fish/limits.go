@@ -23,7 +23,7 @@ func launchOnly(field *question.Field[string]) (bool, error) {
 // goalField declares --goal. Read it with goalOf.
 func goalField(f *question.Form) *question.Field[string] {
 	return f.Text("goal", "what to earn: money or xp").Default("money").Choices(func() []question.Choice {
-		return []question.Choice{{ID: "money", Name: "Money"}, {ID: "xp", Name: "XP"}}
+		return []question.Choice{{ID: "money", Name: "Coins"}, {ID: "xp", Name: "XP"}}
 	})
 }
 

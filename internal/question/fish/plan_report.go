@@ -106,6 +106,9 @@ func (a *planAnswer) addRoad(r *report.Report) {
 	if a.Goal == fishplan.Level {
 		row(message.New("Level %d", *a.ToLevel), report.Missing(""), message.Message{})
 	}
+	if !slices.ContainsFunc(s.Rows, func(row []report.Cell) bool { return row[4].Text != "" }) {
+		s.DropColumn(4)
+	}
 	s.Main = true
 }
 

@@ -2,7 +2,6 @@ package fish
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/creel-calc/creel/fish"
 	"github.com/creel-calc/creel/internal/question"
@@ -27,7 +26,7 @@ func Prose() []string {
 		all = append(all, title(word))
 	}
 	for _, gear := range slices.Concat(g.Rods(), g.Lines(), g.Bobbers()) {
-		if !strings.HasPrefix(gear.Obtained, "Sold at ") { // The rest are shown as the name of a place.
+		if gear.Area == "" { // The rest are shown as the name of a place.
 			all = append(all, gear.Obtained)
 		}
 		all = append(all, gear.Note)
@@ -40,6 +39,11 @@ func Prose() []string {
 	for _, e := range g.Enchants() {
 		if all = append(all, e.Active); e.ID == fish.None {
 			all = append(all, e.Name)
+		}
+	}
+	for _, m := range g.Mutations() {
+		if m.ID == fish.None {
+			all = append(all, m.Name)
 		}
 	}
 	for _, s := range g.Data().Species {

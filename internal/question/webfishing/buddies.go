@@ -63,7 +63,7 @@ func buddiesQuestion() question.Question {
 			"Without a save, both are at their top level.",
 		Examples: []string{"creel wf buddies", "creel wf buddies --buddy-level 2 --buddy-speed 1 --collect-every 5"},
 	}, func(f *question.Form) question.Func[*buddiesAnswer] {
-		collect := f.Number("collect-every", "the minutes between your visits; 0 to collect each fish at once").Range(0, 24*60).Default(0).Unit("min")
+		collect := f.Number("collect-every", "the time between your visits; 0 to collect each fish at once").Range(0, 24*60).Default(0).Unit("min")
 		end := f.Group("Player", question.AboutPlayer)
 		in := &playerInput{levels: []levelInput{
 			{webfishing.BuddyLevel, f.Int("buddy-level", "the level of Buddy Quality, 0 to 5").Label("Buddy Quality")},

@@ -45,7 +45,7 @@ func eventsQuestion() question.Question {
 			"with their order, their cooldowns and the growing chance of rain counted, and the chance of each event within some minutes.",
 		Examples: []string{"creel wf events", "creel wf events --minutes 90"},
 	}, func(f *question.Form) question.Func[*eventsAnswer] {
-		minutes := f.Number("minutes", "how many minutes you will wait").Range(0, 24*60).Default(30).Unit("min").Label("Within")
+		minutes := f.Number("minutes", "how long you will wait").Range(0, 24*60).Default(30).Unit("min").Label("Within")
 		return withGame(f, func(_ context.Context, game *webfishing.Game) (*eventsAnswer, error) {
 			f.Note("This is for a lobby hosted by the game: dedicated servers keep other timings.")
 			f.Detail("No rain cloud can appear while a Shower Lure's is up.")

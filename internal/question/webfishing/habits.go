@@ -33,7 +33,7 @@ func eventHabitInputs(f *question.Form) *habitInput {
 		followRain: f.Switch("follow-rain", "move with each rain cloud, rather than stay in one place").Label("Follow the rain").Advanced(),
 		lobby:      f.Int("lobby", "the players who compete for meteors and ripples, you included").Label("Players in the lobby").Range(1, mostPlayers).Default(1).Advanced(),
 		ripples:    f.Number("ripples", "how many ripples you reach in an hour").Label("Ripples an hour").Range(0, mostRipples).Advanced(),
-		travel:     f.Number("travel", "the seconds to reach a ripple or a meteor").Range(0, webfishing.MaxTravel).Default(20).Unit("s").Advanced(),
+		travel:     f.Number("travel", "the time to reach a ripple or a meteor").Range(0, webfishing.MaxTravel).Default(20).Unit("s").Advanced(),
 		noBuddies:  new(question.Field[bool]),
 	}
 }

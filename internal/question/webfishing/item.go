@@ -25,7 +25,7 @@ func itemInputs(f *question.Form) *itemInput {
 	return &itemInput{
 		form:    f,
 		species: f.Text("species", "the species, by name or id").Positional().Choices(speciesChoices),
-		size:    f.Number("size", "the size in cm; by default the species' average").Range(0.01, 1e9).Unit("cm"),
+		size:    f.Number("size", "the size; by default the species' average").Range(0.01, 1e9).Unit("cm"),
 		quality: f.Text("quality", "the quality, from normal to alpha").Default("normal").Choices(qualityChoices),
 	}
 }

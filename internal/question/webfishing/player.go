@@ -62,7 +62,7 @@ func paceInputs(f *question.Form) (hitsPerSecond, delay *question.Field[float64]
 	defer f.Group("Player", question.AboutPlayer)()
 	hitsPerSecond = f.Number("hits-per-second", "the rate of hits on a yank spot; by default the auto-click option's 9.09").
 		Range(webfishing.MinHitsPerSecond, webfishing.MaxHitsPerSecond).Advanced()
-	return hitsPerSecond, f.Number("delay", "the seconds that each cast loses to reactions and shop trips").
+	return hitsPerSecond, f.Number("delay", "the time that each cast loses to reactions and shop trips").
 		Range(0, webfishing.MaxDelay).Default(0).Unit("s").Advanced()
 }
 

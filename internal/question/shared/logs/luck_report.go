@@ -71,7 +71,7 @@ func (a *Luck) judge() message.Message {
 	case a.Expected == 0:
 		return message.Sentences(run, message.New("This setup cannot catch one, so check that it is the one that you used."))
 	}
-	next := message.New("The next catch is still %s.", report.Percent(a.Probability))
+	next := message.New("The chance is still %s.", report.Percent(a.Probability))
 	if len(a.Counts) > 0 {
 		next = message.New("The next catch has its usual chance.")
 	}
@@ -105,7 +105,7 @@ func (t Tail) howMany() message.Message {
 	case t.lucky():
 		return message.New("%s of players get as many.", report.Chance(t.AtLeast))
 	case t.Got == 0:
-		return message.New("%s of players go as long without one.", report.Chance(t.AtMost))
+		return message.New("%s of players get none.", report.Chance(t.AtMost))
 	}
 	return message.New("%s of players get as few.", report.Chance(t.AtMost))
 }
