@@ -75,6 +75,9 @@ func TestBrowserFollowsASave(t *testing.T) {
 	b.open("webfishing/live?_transparent")
 	says(b, "#live-progress", "4 of 468")
 	says(b, "#now", "Buy")
+	b.travel(`dispatchEvent(new StorageEvent("storage", { key: "creel.player" }))`)
+	b.expect("#live-progress", "4 of 468")
+	b.expect("#now", "Buy")
 	if got := b.eval(`[document.documentElement, document.body].map(each => getComputedStyle(each).backgroundColor)`); strings.Count(got, "rgba(0, 0, 0, 0)") != 2 {
 		t.Errorf("the view for a stream has the backgrounds %s", got)
 	}

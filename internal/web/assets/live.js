@@ -11,7 +11,8 @@ import { gameOf, mine, read, write } from "./store.js";
 
 const game = "webfishing";
 const bar = one("#live");
-const isCompact = Boolean(maybe("#compact"));
+const compact = maybe("#compact");
+const isCompact = Boolean(compact);
 const title = document.title;
 
 /** @type {Followed | undefined} */
@@ -67,6 +68,9 @@ function show({ trouble, save }) {
   (isCompact || gameOf(routeOf(location.href)) !== game ? keepSave : setSave)(save);
   advise(save.continues).catch(unlessAborted(showTrouble));
 }
+
+// A page is drawn again when another tab changes the player, and the compact view would then be blank until the next save.
+onPage(() => compact && maybe("#compact")?.replaceWith(compact));
 
 function listen() {
   events?.close();
