@@ -53,6 +53,8 @@ func (m Message) Render(language Catalog, show func(Span) string) string {
 // syntax matches a verb, with its flags, index and letter, or a reference. Any other % stands for itself.
 var syntax = regexp.MustCompile(`%%|%([+0]?\d*(?:\.\d+)?)(?:\[(\d+)\])?([a-z])|\{((?:--|"?creel)[^}]*)\}`)
 
+var syntaxAtStart = regexp.MustCompile(`^(?:` + syntax.String() + `)`)
+
 // HasWords reports whether a format has anything to translate besides its punctuation.
 func (t Text) HasWords() bool {
 	return strings.ContainsFunc(syntax.ReplaceAllString(string(t), ""), unicode.IsLetter)
@@ -92,12 +94,19 @@ func (w *writer) message(m Message) {
 // format writes a format whose first verb takes args[next], and returns the index after its last.
 func (w *writer) format(format string, args []any, next int) int {
 	done := 0
-	for _, at := range syntax.FindAllStringSubmatchIndex(format, -1) {
-		group := func(n int) string { return format[max(0, at[2*n]):max(0, at[2*n+1])] }
-		w.words(format[done:at[0]])
-		done = at[1]
-		switch start, reference := len(w.spans), group(4); {
-		case group(0) == "%%":
+	for at := range len(format) {
+		// The pattern is slow, and every flag's help comes through here at each start.
+		if at < done || format[at] != '%' && format[at] != '{' {
+			continue
+		}
+		group := syntaxAtStart.FindStringSubmatch(format[at:])
+		if group == nil {
+			continue
+		}
+		w.words(format[done:at])
+		done = at + len(group[0])
+		switch start, reference := len(w.spans), group[4]; {
+		case group[0] == "%%":
 			w.words("%")
 		case strings.HasPrefix(reference, "--"):
 			next = w.format(reference, args, next)
@@ -106,10 +115,10 @@ func (w *writer) format(format string, args []any, next int) int {
 			next = w.format(reference, args, next)
 			w.merge(start, CommandKind)
 		default:
-			if index, err := strconv.Atoi(group(2)); err == nil {
+			if index, err := strconv.Atoi(group[2]); err == nil {
 				next = index - 1
 			}
-			w.argument("%"+group(1)+group(3), args, next)
+			w.argument("%"+group[1]+group[3], args, next)
 			next++
 		}
 	}
