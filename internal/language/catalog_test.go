@@ -43,6 +43,7 @@ func needed(t *testing.T) map[message.Text]string {
 				places[p.Label] = "the label of " + p.String()
 				// A short list is of words, such as the weathers, where a long one is of the game's names.
 				if p.Choices != nil && !p.Repeated && len(p.Choices()) <= 5 {
+					places[message.Text(p.Name)] = "the error for an unknown choice of " + p.String()
 					for _, c := range p.Choices() {
 						places[message.Text(cmp.Or(c.Name, c.ID))] = "a choice of " + p.String()
 					}

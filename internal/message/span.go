@@ -53,7 +53,23 @@ func (m Message) Render(language Catalog, show func(Span) string) string {
 // syntax matches a verb, with its flags, index and letter, or a reference. Any other % stands for itself.
 var syntax = regexp.MustCompile(`%%|%([+0]?\d*(?:\.\d+)?)(?:\[(\d+)\])?([a-z])|\{((?:--|"?creel)[^}]*)\}`)
 
-var syntaxAtStart = regexp.MustCompile(`^(?:` + syntax.String() + `)`)
+var (
+	syntaxAtStart = regexp.MustCompile(`^(?:` + syntax.String() + `)`)
+	plainVerb     = syntax.FindStringSubmatch("%s")
+	percentSign   = syntax.FindStringSubmatch("%%")
+)
+
+// matchAtStart returns the groups of [syntax], or nil. The pattern is slow, so it is
+// spared the verbs that the cells of a table are made with.
+func matchAtStart(text string) []string {
+	switch {
+	case strings.HasPrefix(text, "%s"):
+		return plainVerb
+	case strings.HasPrefix(text, "%%"):
+		return percentSign
+	}
+	return syntaxAtStart.FindStringSubmatch(text)
+}
 
 // HasWords reports whether a format has anything to translate besides its punctuation.
 func (t Text) HasWords() bool {
@@ -62,7 +78,7 @@ func (t Text) HasWords() bool {
 
 // Spans returns the message in a language, stretch by stretch.
 func (m Message) Spans(language Catalog) []Span {
-	w := writer{language: language}
+	w := writer{language: language, spans: make([]Span, 0, 4)}
 	w.message(m)
 	return w.spans
 }
@@ -95,11 +111,10 @@ func (w *writer) message(m Message) {
 func (w *writer) format(format string, args []any, next int) int {
 	done := 0
 	for at := range len(format) {
-		// The pattern is slow, and every flag's help comes through here at each start.
 		if at < done || format[at] != '%' && format[at] != '{' {
 			continue
 		}
-		group := syntaxAtStart.FindStringSubmatch(format[at:])
+		group := matchAtStart(format[at:])
 		if group == nil {
 			continue
 		}
@@ -115,10 +130,12 @@ func (w *writer) format(format string, args []any, next int) int {
 			next = w.format(reference, args, next)
 			w.merge(start, CommandKind)
 		default:
-			if index, err := strconv.Atoi(group[2]); err == nil {
-				next = index - 1
+			verb := group[0]
+			if group[2] != "" {
+				index, _ := strconv.Atoi(group[2]) // The pattern allows only digits.
+				verb, next = "%"+group[1]+group[3], index-1
 			}
-			w.argument("%"+group[1]+group[3], args, next)
+			w.argument(verb, args, next)
 			next++
 		}
 	}
@@ -131,6 +148,8 @@ func (w *writer) argument(verb string, args []any, index int) {
 		w.words(verb + "(MISSING)")
 	} else if words, ok := args[index].(prose); ok {
 		w.words(string(cmp.Or(w.language[Text(words)], Text(words))))
+	} else if text, ok := args[index].(string); ok && verb == "%s" {
+		w.words(text)
 	} else if part, ok := args[index].(Part); !ok {
 		w.words(fmt.Sprintf(strings.Replace(verb, "w", "v", 1), args[index]))
 	} else if verb == "%s" || verb == "%v" || verb == "%w" {

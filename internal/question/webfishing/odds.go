@@ -72,13 +72,15 @@ type oddsCatch struct {
 }
 
 func oddsOf(game *webfishing.Game, setup webfishing.Setup, catch *webfishing.Catch) *oddsAnswer {
-	a := &oddsAnswer{SetupView: viewSetup(game, setup), MeanValue: catch.MeanValue(), MeanXP: catch.MeanXP(), MeanCash: catch.MeanCash()}
+	a := &oddsAnswer{SetupView: viewSetup(game, setup), MeanXP: catch.MeanXP(), MeanCash: catch.MeanCash()}
 	for _, odds := range catch.Species() {
 		s, byQuality := odds.Species, map[string]float64{}
 		for q, chance := range odds.ByQuality {
 			byQuality[game.Grade(webfishing.Quality(q)).ID] = chance
 		}
-		a.Catches = append(a.Catches, oddsCatch{s.ID, s.Name, odds.Chance, byQuality, catch.ValueOf(s.ID) / odds.Chance, report.Int(s.Tier + 1)})
+		value := catch.ValueOf(s.ID)
+		a.MeanValue += value
+		a.Catches = append(a.Catches, oddsCatch{s.ID, s.Name, odds.Chance, byQuality, value / odds.Chance, report.Int(s.Tier + 1)})
 	}
 	if nothing := catch.Nothing(); nothing > 0 {
 		a.Catches = append(a.Catches, oddsCatch{"nothing", "Nothing", nothing, map[string]float64{}, 0, report.Missing("")})

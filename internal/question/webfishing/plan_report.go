@@ -200,9 +200,14 @@ func (a *planAnswer) voidCatches() message.Message {
 
 func (a *planAnswer) reportAhead(s *report.Section) {
 	next := a.Sitting
-	s.Figure("Next %s", report.Words("%s new slots, %s earned, %s, rank %d",
+	brings := report.Words("%s new slots, %s earned, %s, rank %d",
 		report.Number(next.NewSlots, cpu.Bit(next.NewSlots < 10)), report.Money(math.Round(next.Money)),
-		report.Count(next.purchases, "%s purchase", "%s purchases"), next.Rank), report.Hours(next.Hours))
+		report.Count(next.purchases, "%s purchase", "%s purchases"), next.Rank)
+	if next.Hours > *a.Hours90 { // What a sitting brings is counted only until the goal.
+		s.Figure("By the end", brings)
+	} else {
+		s.Figure("Next %s", brings, report.Hours(next.Hours))
+	}
 	s.Figure("50%% chance by", report.Hours(*a.Hours50)).Figure("90%% chance by", report.Hours(*a.Hours90))
 	s.Chart = a.timelineChart()
 }

@@ -51,11 +51,14 @@ func everySlot(game *webfishing.Game, slots []slotView) message.Message {
 		}
 	}
 	all := game.AllSpecies()
+	byTable := map[webfishing.Table][]webfishing.QualitySet{}
+	for _, species := range all {
+		byTable[species.Table] = append(byTable[species.Table], qualities[species.ID])
+	}
 	names, named := map[webfishing.QualitySet][]message.Message{}, map[webfishing.Table]bool{}
 	for _, species := range all {
-		set := qualities[species.ID]
-		table := slices.DeleteFunc(slices.Clone(all), func(s webfishing.Species) bool { return s.Table != species.Table })
-		whole := len(table) > 1 && !slices.ContainsFunc(table, func(s webfishing.Species) bool { return qualities[s.ID] != set })
+		set, table := qualities[species.ID], byTable[species.Table]
+		whole := len(table) > 1 && slices.Min(table) == slices.Max(table)
 		switch {
 		case set == 0 || named[species.Table]:
 		case whole:
