@@ -113,7 +113,7 @@ func addValue(request question.Request, name string, raw json.RawMessage) error 
 	case '{':
 		var file File
 		if err := json.Unmarshal(raw, &file); err != nil || file.Data == nil || file.With != nil && file.With.Data == nil {
-			return message.Errorf(`a file is {"name": "...", "base64": "..."}, with its bytes in standard base64`)
+			return message.Errorf(`only a file is an object: {"name": "...", "base64": "..."}, with its bytes in standard base64; for several values, send a list`)
 		}
 		request.Files[name] = append(request.Files[name], question.File{Name: cmp.Or(file.Name, name), Data: file.Data})
 		if file.With != nil {

@@ -23,7 +23,7 @@ var (
 		"匹数", "個数", "数量", "釣果数", "釣った数", "捕獲数",
 	}
 	// looseCountNames may also head a date, a sum of money or the rows' numbers.
-	looseCountNames = []string{"hooked", "caught", "catches", "amount", "times", "total", "number", "num", "n", "回数", "数", "合計"}
+	looseCountNames = []string{"hooked", "caught", "catches", "amount", "times", "total", "number", "num", "n", "掛かった数", "回数", "数", "合計"}
 
 	totalNames = []string{"total", "totals", "grand total", "subtotal", "sum", "average", "mean", "合計", "小計", "総計", "計", "平均"}
 )
@@ -39,13 +39,18 @@ func headedAs(heading string, lists ...[]string) bool {
 const (
 	measureWords = "weight kg mass size cm length 重さ 重量 サイズ 大きさ"
 	otherWords   = "price value worth coins money sell for xp exp level tier rank luck big bc max min best record limit expected chance odds " +
-		"date time day week month year hour minute session id no index row 価格 売値 値段 金額 経験値 レベル 日付 日時 時刻 時間 番号 上限"
+		"date time day week month year hour minute session id index row 価格 売値 値段 金額 経験値 レベル 日付 日時 時刻 時間 番号 上限"
 )
+
+// numbersRows reports whether a column headed "#" or "No." holds the rows' numbers, in any order, and not counts.
+func numbersRows(u sheet.Unread) bool {
+	return (u.Heading == "#" || u.Heading == "№" || hasWord(u.Heading, "no")) && u.OneToLast()
+}
 
 // countsNothing reports whether a heading says that its numbers are no counts.
 // "Day" numbers the days, but "Day 1" may be the first day's catches.
 func countsNothing(heading string) bool {
-	return heading == "#" || heading == "№" || hasWord(heading, measureWords+" "+otherWords) &&
+	return hasWord(heading, measureWords+" "+otherWords) &&
 		!hasWord(heading, "count caught hooked catches qty quantity amount") && !strings.ContainsFunc(heading, unicode.IsDigit)
 }
 

@@ -98,6 +98,9 @@ func TestATallyCountsEveryCatch(t *testing.T) {
 		"fish,Skip me\nCarp,4\nGoldfish,9":                          "2 catches",
 
 		"fish,Seen\nCarp,10\nGoldfish,20":               `"Seen" holds whole numbers, which may count the catches: head it "count" if they do, or else give --ignore-columns "Seen"`,
+		"fish,#\nCarp,10\nGoldfish,20\nBluegill,31":     `"#" holds whole numbers`,
+		"No.,fish\n10,Carp\n3,Goldfish":                 `"No." holds whole numbers`,
+		"#,fish\n3,Carp\n1,Goldfish\n2,Carp":            "3 catches",
 		"fish,\nCarp,10\nGoldfish,20":                   `column B holds whole numbers`,
 		"fish,Day 1,Day 2\nCarp,10,3\nGoldfish,20,4":    `"Day 1" holds whole numbers`,
 		"fish,Hooked,Caught\nCarp,10,9\nGoldfish,20,17": `either "Hooked" or "Caught"`,
@@ -107,7 +110,7 @@ func TestATallyCountsEveryCatch(t *testing.T) {
 		"fish,qty\nCarp,2.5":                            "(cell B2): a count must be a whole number",
 		"fish,qty\nCarp,9\nCarp,999999":                 "(cell B3): the counts add up to over the limit",
 	}
-	for _, heading := range []string{"Amount", "Caught", "Total", "Number", "Hooked", "匹数"} {
+	for _, heading := range []string{"Amount", "Caught", "Total", "Number", "Hooked", "匹数", "掛かった数"} {
 		cases["fish,"+heading+"\nCarp,10\nGoldfish,20\nBluegill,31"] = "61 catches"
 	}
 	for text, want := range cases {

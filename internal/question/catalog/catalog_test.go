@@ -6,6 +6,7 @@ import (
 	"io"
 	"reflect"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"unicode/utf8"
@@ -64,6 +65,9 @@ func checkShortViews(t *testing.T, r *report.Report) {
 	}
 	if lines := strings.Count(screen.String(), "\n"); lines > screenLines && !r.Lookup {
 		t.Errorf("the short view has %d lines:\n%s", lines, &screen)
+	}
+	if brief, _ := r.Brief(); slices.ContainsFunc(brief.Sections, func(s *report.Section) bool { return len(s.Rows) > 0 }) && !strings.Contains(screen.String(), "───") {
+		t.Errorf("the short view has no room for its main table:\n%s", &screen)
 	}
 	if words := len(strings.Fields(r.Lead.String())); words == 0 || words > mostWords {
 		t.Errorf("the headline has %d words: %s", words, r.Lead)

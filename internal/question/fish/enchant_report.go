@@ -123,11 +123,11 @@ func (a *enchantAnswer) addHold(r *report.Report) {
 	switch {
 	case !a.shouldHold():
 	case next.Hours == 0 || next.HoldAfterHours == 0:
-		r.Section("").Say("An enchant stays on its rod. On the %s, your relics would lift %s an hour to %s.",
-			next.build.Rod.Name, a.show(next.PerHour), a.show(float64(next.RollValue)))
+		r.Section("").Say("An enchant stays on its rod. With %s, your relics would lift %s an hour to %s.",
+			message.And(partNames(next.build)), a.show(next.PerHour), a.show(float64(next.RollValue)))
 	default:
-		r.Section("").Say("An enchant stays on its rod. On the %s, your relics would lift %s an hour to %s: hold them if you will fish with it for over %s.",
-			next.build.Rod.Name, a.show(next.PerHour), a.show(float64(next.RollValue)), report.Hours(float64(next.HoldAfterHours)))
+		r.Section("").Say("An enchant stays on its rod. With %s, your relics would lift %s an hour to %s: hold them if you will fish with that for over %s.",
+			message.And(partNames(next.build)), a.show(next.PerHour), a.show(float64(next.RollValue)), report.Hours(float64(next.HoldAfterHours)))
 	}
 }
 
@@ -150,6 +150,8 @@ func (a *enchantAnswer) addShop(r *report.Report) {
 	switch s := r.Section(""); {
 	case best.GainPerHour == 0:
 		s.Say("The shop's relics would not pay back on this build.")
+	case a.NextRod != nil && a.player.Kit.Has(a.NextRod.build.Rod.ID):
+		s.Say("Buy no relics for this rod, as you own a better one: ask again with {--rod %s}.", a.NextRod.build.Rod.ID)
 	case a.NextRod != nil && a.NextRod.Hours < float64(best.PaybackHours):
 		s.Say("The shop's best buy, %s for %s, takes %s to pay back. The %s comes sooner, so wait for it.", relics(best), report.Money(best.Cost), payback, a.NextRod.build.Rod.Name)
 	default:

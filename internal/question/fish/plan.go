@@ -98,7 +98,11 @@ func (a *planAnswer) note(f *question.Form, g *fish.Game) {
 			f.Detail("That the other islands take a boat is inferred. A dearer one is only faster, and travel is not counted.")
 		}
 	}
-	if beyond := a.areasBeyond(g); len(beyond) > 0 && !buysBoat {
+	switch beyond := a.areasBeyond(g); {
+	case buysBoat || len(beyond) == 0:
+	case a.player.Areas == nil:
+		f.Note("You are taken to have a boat: if you have none, give your {--areas}.")
+	default:
 		f.Note("The plan also goes to %s, since any boat gets there.", message.And(beyond))
 	}
 	if a.Goal != fishplan.Level {
@@ -122,6 +126,6 @@ func (a *planAnswer) areasBeyond(g *fish.Game) []string {
 		}
 	}
 	return namesOf(g.Areas(), func(area fish.Area) (string, bool) {
-		return area.Name, visited[area.ID] && !area.Gated() && a.player.Areas != nil && !slices.Contains(a.player.Areas, area.ID)
+		return area.Name, visited[area.ID] && !area.Gated() && (a.player.Areas != nil || area.NeedsBoat) && !slices.Contains(a.player.Areas, area.ID)
 	})
 }

@@ -83,7 +83,7 @@ func buddiesQuestion() question.Question {
 			visitEvery := 60 * collect.Get()
 			if visitEvery < 1 { // a buddy acts once a second
 				visitEvery = 0
-				f.Note("The tables are for collecting each fish at once. A buddy stops while it holds one: {--collect-every} counts that.")
+				f.Note("These figures are for collecting each fish at once. A buddy stops while it holds one: {--collect-every} counts that.")
 			}
 			f.Detail("A buddy's fish is one draw from the whole lake or ocean table, whatever your bait, lure or weather. It counts for the journal and quests, and gives no XP.")
 			return viewBuddies(game, player, visitEvery)

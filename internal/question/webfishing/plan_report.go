@@ -6,6 +6,7 @@ import (
 
 	"github.com/creel-calc/creel/internal/cpu"
 	"github.com/creel-calc/creel/internal/message"
+	"github.com/creel-calc/creel/internal/numeral"
 	"github.com/creel-calc/creel/internal/report"
 	"github.com/creel-calc/creel/internal/wfplan"
 	"github.com/creel-calc/creel/webfishing"
@@ -28,7 +29,7 @@ func (a *planAnswer) Report() *report.Report {
 	}
 	if *a.MeanHours > 0 {
 		a.reportAhead(r.Section("%s", a.goalTitle()))
-		a.reportChapters(r.Table("The road", "Chapter", "Takes", "With"))
+		a.reportChapters(r.Table("The road", "Chapter", "On average", "With"))
 		a.reportHabits(r)
 	}
 	a.reportSteps(r)
@@ -49,20 +50,28 @@ func roughly(hours float64) report.Cell {
 	return report.Hours(hours).Shown("%d min", max(1, int(math.Round(60*hours))))
 }
 
+// mostInLead is how many purchases the lead names in full.
+const mostInLead = 3
+
+func (a *planAnswer) bonesToFind() int {
+	for _, v := range a.Achievements {
+		if v.kind == save.RodAchievement {
+			return v.Need - v.Have
+		}
+	}
+	return 0
+}
+
 // lead says what to buy and fish with now, and until when.
 func (a *planAnswer) lead() message.Message {
 	if a.Done {
 		return a.doneLead()
 	}
-	const mostNamed = 3
 	now := a.Steps[0]
-	buy := purchaseList(now.Buy)
-	if len(purchaseNames(now.Buy)) > mostNamed {
-		buy = message.New("the %d things listed below", len(purchaseNames(now.Buy)))
-	}
-	switch {
-	case now.Ends == string(wfplan.Finish) && a.buys(save.SpectralRod):
-		return message.New("The fishing is done. Find the five bones, and buy %s (%s) to finish.", buy, price(now.Buy))
+	buy := message.Few(purchaseNames(now.Buy), mostInLead-1)
+	switch bones := a.bonesToFind(); {
+	case now.Ends == string(wfplan.Finish) && a.buys(save.SpectralRod) && bones > 0:
+		return message.New("The fishing is done. Find %s, and buy %s (%s) to finish.", report.Count(bones, "%s bone", "%s bones"), buy, price(now.Buy))
 	case now.Ends == string(wfplan.Finish):
 		return message.New("Buy %s (%s), and you are done.", buy, price(now.Buy))
 	case a.leadIsFull():
@@ -147,18 +156,21 @@ func (a *planAnswer) reportNow(s *report.Section) {
 	if a.Cash > player.Money && (len(now.Buy) > 0 || now.Ends == string(wfplan.Saving)) {
 		s.Figure("First", report.Words("Sell your fish and claim your quests, for %s in hand", report.Money(float64(a.Cash))))
 	}
-	if len(now.Buy) > 0 {
+	// A terminal has no line to spare for what the lead has said.
+	if len(now.Buy) > 0 && (a.served || now.Ends == string(wfplan.Finish)) || len(purchaseNames(now.Buy)) > mostInLead {
 		s.Figure("Buy", report.Words("%s", purchaseList(now.Buy)))
 	}
 	if now.Ends == string(wfplan.Finish) {
 		return
 	}
-	s.Figure("Fish with", report.Words("%s, for about %s", now.phrase(), roughly(now.Hours)))
+	until := a.until(0)
 	if len(now.Until) > 2 {
-		s.Figure("Until", report.Words("%s", message.Few(now.Until, 3)))
-	} else if a.leadIsFull() {
-		s.Figure("Until", report.Words("%s", a.until(0)))
+		until = message.Few(now.Until, 3)
 	}
+	if now.Ends != string(wfplan.Waiting) { // Its hours are for all the events that it takes, not the first.
+		until = message.New("%s: %s on average", until, roughly(now.Hours))
+	}
+	s.Figure("Fish with", report.Words("%s", now.phrase())).Figure("Until", report.Words("%s", until))
 	var limit message.Message
 	if level := a.plan.BuddyLimit; level > 0 {
 		limit = message.New("Do not buy Buddy Quality %d.", level)
@@ -180,7 +192,9 @@ func (a *planAnswer) reportNow(s *report.Section) {
 	if v := a.AtMeteor; v != nil {
 		atMeteor = report.Words("Cast into it with %s and the %s", v.baitName, v.lureName)
 	}
-	if v := a.InVoid; v != nil {
+	if v := a.InVoid; v != nil && same(v) {
+		atPortal = report.Words("Go in as you are, for %s", a.voidCatches())
+	} else if v != nil {
 		atPortal = report.Words("Go in with %s and the %s for %s", v.baitName, v.lureName, a.voidCatches())
 	}
 	s.Figure("In rain", inRain).Figure("At a meteor", atMeteor).Figure("At a portal", atPortal)
@@ -200,8 +214,11 @@ func (a *planAnswer) voidCatches() message.Message {
 
 func (a *planAnswer) reportAhead(s *report.Section) {
 	next := a.Sitting
-	brings := report.Words("%s new slots, %s earned, %s, rank %d",
-		report.Number(next.NewSlots, cpu.Bit(next.NewSlots < 10)), report.Money(math.Round(next.Money)),
+	slots := message.New("%s new slots", numeral.Trimmed(next.NewSlots, cpu.Bit(next.NewSlots < 10)))
+	if math.Round(10*next.NewSlots) == 10 {
+		slots = message.New("1 new slot")
+	}
+	brings := report.Words("%s, %s earned, %s, rank %d", slots, report.Money(math.Round(next.Money)),
 		report.Count(next.purchases, "%s purchase", "%s purchases"), next.Rank)
 	if next.Hours > *a.Hours90 { // What a sitting brings is counted only until the goal.
 		s.Figure("By the end", brings)
@@ -246,11 +263,14 @@ func (a *planAnswer) reportHabits(r *report.Report) {
 	if len(a.Habits) == 0 {
 		return
 	}
-	s := r.Section("What other habits would save")
+	s := r.Section("")
+	if a.served {
+		s.Titled("Other habits")
+	}
 	for _, h := range a.Habits {
-		saved := report.Words("next to nothing")
+		saved := report.Words("would save next to nothing")
 		if h.HoursSaved >= 0.005**a.MeanHours {
-			saved = report.Words("about %s", roughly(h.HoursSaved))
+			saved = report.Words("would save about %s", roughly(h.HoursSaved))
 		}
 		switch wfplan.Habit(h.ID) {
 		case wfplan.FollowRain:

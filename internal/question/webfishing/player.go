@@ -190,7 +190,7 @@ func playerFlags(p webfishing.Player) map[string]string {
 // notePace states what every figure by the hour assumes about the player.
 func notePace(f *question.Form, game *webfishing.Game, p webfishing.Player) {
 	if p.Delay == 0 {
-		f.Note("Times are inferred, for a player who never pauses: {--delay} adds the seconds that you lose a cast.")
+		f.Note("Times are inferred, with no pauses: {--delay} adds the seconds you lose a cast.")
 	} else {
 		f.Note("Times are inferred, with %s lost a cast to pauses ({--delay}).", report.Seconds(p.Delay))
 	}

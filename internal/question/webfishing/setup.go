@@ -5,6 +5,7 @@ import (
 	"context"
 	"strings"
 
+	"github.com/creel-calc/creel/internal/hour"
 	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/report"
@@ -25,8 +26,20 @@ const defaultBait = "cricket"
 
 // playerSetupInputs leaves the bait and the lure to the player's save.
 func playerSetupInputs(f *question.Form) *setupInput {
-	in := openSetupInputs(f, "; by default the one selected in your save")
+	in := gearInputs(f, "; by default the one selected in your save")
 	in.water.Default(string(webfishing.Lake))
+	return in
+}
+
+// speciesSetupInputs is for a question about one species, which [setupInput.whereItLives] finds the water for.
+func speciesSetupInputs(f *question.Form, gearDefault message.Text) *setupInput {
+	in := gearInputs(f, gearDefault)
+	in.water.Formerly(string(webfishing.Lake))
+	return in
+}
+
+func gearInputs(f *question.Form, gearDefault message.Text) *setupInput {
+	in := openSetupInputs(f, gearDefault)
 	in.soda.Default("none")
 	in.bait.Formerly(defaultBait)
 	in.lure.Formerly(webfishing.BareHook)
@@ -81,6 +94,17 @@ func (in *setupInput) forPlayer(ctx context.Context, game *webfishing.Game, save
 	}
 	in.form.Note("The setup starts from the gear in your save: {--bait} and {--lure} try others.")
 	return s, nil
+}
+
+// whereItLives moves a setup whose water was not given to the water of a species, if there is one.
+func (in *setupInput) whereItLives(game *webfishing.Game, speciesID string, s webfishing.Setup) webfishing.Setup {
+	species, _ := game.SpeciesByID(speciesID)
+	moved := s
+	moved.Water = hour.Home(species.Table).Water
+	if _, err := game.Rig(moved, game.NewPlayer()); err != nil || in.water.Given() { // Not every water has ripples.
+		return s
+	}
+	return moved
 }
 
 // noteUnowned says which parts of a setup the player would have to buy.

@@ -19,7 +19,7 @@ func targetQuestion() question.Question {
 	return question.New(question.About{
 		Path: "webfishing/target", Title: "One wanted fish", Summary: "The bites, hours and bait that one wanted fish takes, and the best setups for it",
 		Help: "Gives the chance a bite on a setup, and how long it takes to be 50% and 90% sure of the catch. " +
-			"With a save, any part of the setup that you leave out is your best for that fish. Hours count lost fish and the wait for rain, a meteor or a portal. It then ranks the setups that the player owns, " +
+			"The water is the fish's own unless you give one. With a save, any part of the setup that you leave out is your best for that fish. Hours count lost fish and the wait for rain, a meteor or a portal. It then ranks the setups that the player owns, " +
 			"and those of a player who owns everything. If the catch is impossible, it says why and what would do.",
 		Examples: []string{
 			`creel wf target "golden bass" --quality alpha --bait nautilus`,
@@ -29,11 +29,7 @@ func targetQuestion() question.Question {
 	}, func(f *question.Form) question.Func[*targetAnswer] {
 		wantIn, chance := targetInputs(f), waits.DeclareChance(f)
 		top := f.Int("top", "how many setups to list").Range(1, 1000).Default(10).Advanced()
-		setupIn := openSetupInputs(f, "; with a save, by default your best for the fish")
-		setupIn.soda.Default("none")
-		setupIn.water.Formerly(string(webfishing.Lake))
-		setupIn.bait.Formerly(defaultBait)
-		setupIn.lure.Formerly(webfishing.BareHook)
+		setupIn := speciesSetupInputs(f, "; with a save, by default your best for the fish")
 		habits, playerIn := habitInputs(f), playerInputs(f)
 		return withGame(f, func(ctx context.Context, game *webfishing.Game) (*targetAnswer, error) {
 			want, wantErr := wantIn(game)
@@ -49,7 +45,7 @@ func targetQuestion() question.Question {
 			var given plan.Hunt
 			var err error
 			if playerIn.saved == nil || conditions.Waters != nil && conditions.Bait != nil && conditions.Lure != nil {
-				given, err = hunter.Hunt(want, setup)
+				given, err = hunter.Hunt(want, setupIn.whereItLives(game, want.Species, setup))
 			} else {
 				given, err = hunter.Fastest(want, conditions)
 			}
@@ -93,7 +89,7 @@ type targetAnswer struct {
 	Quality    *string `json:"quality" doc:"Null for any."`
 	SizePrefix *string `json:"size_prefix" doc:"Null for any."`
 	targetHunt
-	Possible    bool              `json:"possible" doc:"Whether the setup given can land it."`
+	Possible    bool              `json:"possible" doc:"Whether the setup given can land it. If none was given and the default cannot, the summary is about the first of best."`
 	Reasons     []message.Message `json:"reasons" doc:"Why it cannot."`
 	Nearest     *targetHunt       `json:"nearest" doc:"If it cannot, a setup that can, with the fewest changes; otherwise null."`
 	Purchase    *unlockView       `json:"purchase" doc:"The cheapest purchase that lets the player land it, if they hardly can now; otherwise null."`

@@ -29,7 +29,7 @@ func unluckyQuestion() question.Question {
 			species:   f.Text("species", "the species that you were after").Positional().Choices(speciesChoices),
 			quality:   f.Text("quality", "the quality that you were after").Choices(qualityChoices).Sample("shining").Until("species", "log"),
 			run:       logs.DeclareLuck(f),
-			setup:     playerSetupInputs(f),
+			setup:     speciesSetupInputs(f, "; by default the one selected in your save"),
 			readSaved: savedAloneInputs(f),
 		}
 		return withGame(f, in.answer)
@@ -60,6 +60,7 @@ func (in unluckyInput) answer(ctx context.Context, game *webfishing.Game) (*logs
 	if in.run.Log.Given() {
 		return in.fromLog(ctx, game, wanted, setup)
 	}
+	setup = in.setup.whereItLives(game, wanted.species, setup)
 	catch, err := game.Catch(setup)
 	if err != nil {
 		return nil, err

@@ -30,7 +30,8 @@ func Write(w io.Writer, r *report.Report, width int) error {
 }
 
 // WriteBrief is [Write] without what is marked as detail. If that is still more
-// than a screen, the last tables give way too, but never the main one.
+// than a screen, the last tables give way too, and the main one last. Notes stay,
+// since they may be warnings.
 func WriteBrief(w io.Writer, r *report.Report, width int) error {
 	brief, cut := r.Brief()
 	notes := brief.Notes
@@ -41,14 +42,14 @@ func WriteBrief(w io.Writer, r *report.Report, width int) error {
 			brief.Notes = append(slices.Clip(notes), more)
 		}
 		spare := lastSpare(brief.Sections)
-		if r.Lookup || spare < 0 || lipgloss.Height(layOut(brief, cmp.Or(width, screenWidth))) <= screenLines {
+		if r.Lookup || spare < 0 || lipgloss.Height(layOut(brief, max(width, screenWidth))) <= screenLines {
 			return Write(w, brief, width)
 		}
 		brief.Sections, cut = slices.Delete(brief.Sections, spare, spare+1), true
 	}
 }
 
-// lastSpare returns the index of the last table that is not the main one, or -1.
+// lastSpare returns the index of the last table that is not the main one, or else of the main one, or -1.
 func lastSpare(sections []*report.Section) int {
 	main := slices.IndexFunc(sections, func(s *report.Section) bool { return s.Main })
 	if main < 0 {
@@ -59,7 +60,7 @@ func lastSpare(sections []*report.Section) int {
 			return i
 		}
 	}
-	return -1
+	return main
 }
 
 func layOut(r *report.Report, width int) string {

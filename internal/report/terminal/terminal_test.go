@@ -1,6 +1,7 @@
 package terminal
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -48,5 +49,24 @@ Pharaoh`
 	}
 	if diff := cmp.Diff(want+"\n", got.String()); diff != "" {
 		t.Error(diff)
+	}
+}
+
+func TestTheMainTableGivesWayToWarnings(t *testing.T) {
+	r := report.New("Odds", "Many fish.")
+	s := r.Table("Fish", "Name")
+	for range 20 {
+		s.Row(report.Text("Carp"))
+	}
+	for notes, keepsTable := range map[int]bool{5: true, 15: false} {
+		r.Notes = slices.Repeat([]report.Note{{Message: message.Name("A warning.")}}, notes)
+		var got strings.Builder
+		if err := WriteBrief(&got, r, screenWidth); err != nil {
+			t.Fatal(err)
+		}
+		if text := got.String(); strings.Count(text, "\n") > screenLines || strings.Count(text, "A warning.") != notes ||
+			strings.Contains(text, "Carp") != keepsTable || strings.Contains(text, "--details") == keepsTable {
+			t.Errorf("with %d notes:\n%s", notes, text)
+		}
 	}
 }
