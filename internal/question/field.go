@@ -62,6 +62,9 @@ func (f *Field[T]) Sample(value T) *Field[T] {
 	default:
 		f.param.Sample = []string{typed(v)}
 	}
+	for i := range f.param.SampleFiles {
+		f.param.SampleFiles[i].IsSample = true
+	}
 	return f
 }
 

@@ -24,6 +24,7 @@ package question
 import (
 	"context"
 	"reflect"
+	"slices"
 
 	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/report"
@@ -89,6 +90,9 @@ func (q Question) Ask(ctx context.Context, request Request) (Answer, error) {
 		return nil, err
 	}
 	f.noted.source = q.source(&f)
+	for _, files := range request.Files {
+		f.noted.ofSample = f.noted.ofSample || slices.ContainsFunc(files, func(file File) bool { return file.IsSample })
+	}
 	*answer.noted() = f.noted
 	return answer, nil
 }
@@ -109,6 +113,7 @@ type Noted struct {
 
 	notes     []report.Note
 	source    report.Source
+	ofSample  bool
 	language  message.Catalog
 	linkPaths func(question string) []string
 }
@@ -119,6 +124,9 @@ func (n *Noted) noted() *Noted { return n }
 func Describe(answer Answer) *report.Report {
 	r, noted := answer.Report(), answer.noted()
 	r.Notes = append(r.Notes, noted.notes...)
+	if noted.ofSample {
+		r.Lead = message.New("An example: %s", r.Lead)
+	}
 	for _, section := range r.Sections {
 		for i, link := range section.Links {
 			if noted.linkPaths != nil {

@@ -34,6 +34,8 @@ type File struct {
 	Data []byte
 	// Found says that Creel looked for the file itself, so the user should be told which it read.
 	Found bool
+	// IsSample says that it is the example with which a page opens, and not the user's own.
+	IsSample bool
 	// Disk, if set, stands in for Data: the file or folder is read from it, by Name. See [FileRules.InPlace].
 	Disk fs.FS
 	// Companion is the second file of an input that has [FileRules.Companion], if there is one.

@@ -86,6 +86,8 @@ type Section struct {
 	// Main marks the table or figures that a format with room for only one
 	// should hold. With no mark it is the report's first.
 	Main bool
+	// Spare lets it give way on a full screen, even if it is the only table.
+	Spare bool
 	// Detail leaves the section to --details, and has a page fold it.
 	Detail bool
 	// Brief, unless it is 0, is how many rows a terminal shows without --details.

@@ -27,6 +27,10 @@ func TestEverySampleInEveryFormat(t *testing.T) {
 			t.Parallel()
 			answer := askSample(t.Context(), t, q)
 			checkShortViews(t, question.Describe(answer))
+			fromFile := slices.ContainsFunc(q.Params(), func(p *question.Param) bool { return p.SampleFiles != nil })
+			if lead := question.Describe(answer).Lead.String(); strings.HasPrefix(lead, "An example:") != fromFile {
+				t.Errorf("only an answer from a sample file should say that it is an example: %s", lead)
+			}
 			checkNoNilList(t, "answer", reflect.ValueOf(answer))
 			for _, format := range question.Formats() {
 				var text strings.Builder

@@ -3,7 +3,9 @@
 package explain
 
 import (
+	"cmp"
 	"context"
+	"math"
 	"slices"
 	"strings"
 	"sync"
@@ -117,9 +119,6 @@ func search(term string) ([]topic, error) {
 	if found := underHeading(term); found != nil {
 		return found, nil
 	}
-	isName := func(term string, all ...string) bool {
-		return slices.ContainsFunc(all, func(name string) bool { return names.Key(name) == names.Key(term) })
-	}
 	// Part of a thing's name counts only if no entry's own words fit.
 	for _, fits := range []struct{ words, name func(string, ...string) bool }{
 		{names.ContainsWords, isName}, {names.ContainsWords, names.ContainsWords}, {names.Contains, isName}, {names.Contains, names.Contains},
@@ -136,6 +135,7 @@ func search(term string) ([]topic, error) {
 				others = append(others, t.about(term))
 			}
 		}
+		slices.SortStableFunc(others, func(a, b topic) int { return cmp.Compare(a.distance(term), b.distance(term)) })
 		if found := slices.Concat(named, others); len(found) > 0 {
 			return found, nil
 		}
@@ -151,6 +151,22 @@ func search(term string) ([]topic, error) {
 		return nil, message.Errorf("unknown term %.60q: did you mean %q?", term, strings.ToLower(nearest))
 	}
 	return nil, message.Errorf(`unknown term %.60q: {"creel explain"} lists them`, term)
+}
+
+func isName(term string, all ...string) bool {
+	return slices.ContainsFunc(all, func(name string) bool { return names.Key(name) == names.Key(term) })
+}
+
+// distance is least for a topic with the term in its title, and then for the one
+// that covers a thing of that name among the fewest others.
+func (t topic) distance(term string) int {
+	switch {
+	case names.ContainsWords(term, string(t.title)):
+		return 0
+	case t.names != nil && isName(term, t.names()...):
+		return len(t.names())
+	}
+	return math.MaxInt
 }
 
 // searchTranslations returns the topics that have the term in their title, and then in their summary, in any language.

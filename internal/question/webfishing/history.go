@@ -27,7 +27,7 @@ type historyAnswer struct {
 	Plan       []plannedAt   `json:"plan" doc:"What the plan from the first of those saves expected."`
 	question.Noted
 
-	served bool
+	served, isSample bool
 }
 
 type playTotals struct {
@@ -71,7 +71,7 @@ func historyQuestion() question.Question {
 			"Your pace is the delay at which the catches in it would be expected. Breaks are left out, and buddies' fish, doubles and lost fights allowed for.",
 		Examples: []string{"creel wf history --history examples/history.csv"},
 	}, func(f *question.Form) question.Func[*historyAnswer] {
-		file := f.File("history", "the history to read; by default the one in your data folder", question.FileRules{
+		file := f.File("history", "the history to read; in a terminal, or while a save is followed, by default the one in your data folder", question.FileRules{
 			MaxBytes: history.MaxBytes, Extensions: []string{".csv", ".tsv", ".txt", ".xlsx"}, Find: history.Find, FindUnasked: true,
 		}).Sample(question.File{Name: "an example history", Data: sampleHistory})
 		soda := f.Text("soda", "the soda that you keep up, or none; by default the one whose stack changes in the saves").Choices(sodaChoices).Advanced()
@@ -100,7 +100,7 @@ func historyQuestion() question.Question {
 				return nil, file.Blame(err)
 			}
 			a := viewHistory(h, pace)
-			a.served = f.Served()
+			a.served, a.isSample = f.Served(), file.Get().IsSample
 			notePaceMethod(f, pace, soda.Given())
 			player := webfishing.Player{HitsPerSecond: hitsPerSecond.Get(), Delay: delay.Get()}
 			return a, file.Blame(a.comparePlan(ctx, f, game, h.Trail(), player, habitsIn.get()))

@@ -19,7 +19,7 @@ func (a *historyAnswer) Report() *report.Report {
 	totals := r.Section("").
 		Figure("Played", report.Hours(a.Hours)).Figure("New slots", report.Int(a.NewSlots)).
 		Figure("Catches an hour", report.Number(float64(a.CatchesPerHour), 0)).Figure("Money an hour", report.Money(math.Round(float64(a.MoneyPerHour))))
-	if a.Pace != nil {
+	if a.Pace != nil && !a.isSample {
 		flags := map[string]string{"delay": strconv.FormatFloat(a.Pace.DelaySeconds, 'f', 1, 64)}
 		if !a.served { // On a page the player follows by itself.
 			flags["save"] = "auto"
@@ -37,6 +37,8 @@ func (a *historyAnswer) paceLead() message.Message {
 	case p == nil:
 		return message.New("There is too little to tell your pace: it needs %s of unbroken fishing and %d casts, and has %s. Keep following your save.",
 			report.Hours(history.LeastTime.Hours()), history.LeastCasts, report.Hours(a.TimedHours))
+	case a.isSample:
+		return message.New("This player loses %s a cast to pauses. To learn your own pace, play with {creel serve --save auto} running, or drop your history here.", tenths(p.DelaySeconds))
 	case p.High == 0:
 		return message.New("Keep {--delay} at 0: at %s a cast you are faster than the game's timings allow, so check {--soda}, {--ripples} and {--follow-rain}.", tenths(p.CastSeconds))
 	default:

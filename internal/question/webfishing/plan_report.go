@@ -254,6 +254,7 @@ func (a *planAnswer) timelineChart() report.Curves {
 }
 
 func (a *planAnswer) reportChapters(s *report.Section) {
+	s.Spare = true
 	for _, c := range a.Chapters {
 		s.Row(report.Words("%s", c.Name), roughly(c.Hours), report.Words("%s", c.about))
 	}

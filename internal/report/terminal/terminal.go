@@ -30,8 +30,8 @@ func Write(w io.Writer, r *report.Report, width int) error {
 }
 
 // WriteBrief is [Write] without what is marked as detail. If that is still more
-// than a screen, the last tables give way too, and the main one last. Notes stay,
-// since they may be warnings.
+// than a screen, the last tables give way too, but not the main one unless it is
+// marked as spare. Notes stay, since they may be warnings.
 func WriteBrief(w io.Writer, r *report.Report, width int) error {
 	brief, cut := r.Brief()
 	notes := brief.Notes
@@ -49,18 +49,18 @@ func WriteBrief(w io.Writer, r *report.Report, width int) error {
 	}
 }
 
-// lastSpare returns the index of the last table that is not the main one, or else of the main one, or -1.
+// lastSpare returns the index of the last table that can give way, or -1.
 func lastSpare(sections []*report.Section) int {
 	main := slices.IndexFunc(sections, func(s *report.Section) bool { return s.Main })
 	if main < 0 {
 		main = slices.IndexFunc(sections, func(s *report.Section) bool { return len(s.Rows) > 0 })
 	}
 	for i, s := range slices.Backward(sections) {
-		if _, drawn := s.Chart.(report.Histogram); i != main && (drawn || len(s.Rows) > 0) {
+		if _, drawn := s.Chart.(report.Histogram); (i != main || s.Spare) && (drawn || len(s.Rows) > 0) {
 			return i
 		}
 	}
-	return main
+	return -1
 }
 
 func layOut(r *report.Report, width int) string {

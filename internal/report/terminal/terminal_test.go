@@ -52,9 +52,10 @@ Pharaoh`
 	}
 }
 
-func TestTheMainTableGivesWayToWarnings(t *testing.T) {
+func TestASpareTableGivesWayToWarnings(t *testing.T) {
 	r := report.New("Odds", "Many fish.")
 	s := r.Table("Fish", "Name")
+	s.Spare = true
 	for range 20 {
 		s.Row(report.Text("Carp"))
 	}
