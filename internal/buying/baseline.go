@@ -32,7 +32,7 @@ func (m *search) greedy(score rule, choices Set) route {
 			r.offers = append(r.offers, offer)
 			r.hours += m.saveUp(r.spent, m.income(bought), offer)
 			r.spent += m.offers[offer].Cost
-			bought = bought.with(only(offer))
+			bought = bought.Adding(offer)
 		}
 	}
 	return r

@@ -45,7 +45,7 @@ func newRelaxedShop(m *search, known route) *relaxedShop {
 		for j, other := range m.offers {
 			cheaper := other.Cost < offer.Cost || other.Cost == offer.Cost && j < i
 			if offer.Slot != "" && other.Slot == offer.Slot && cheaper {
-				k.brings[i] = k.brings[i].with(only(j))
+				k.brings[i] = k.brings[i].Adding(j)
 			}
 		}
 	}

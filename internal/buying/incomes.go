@@ -24,12 +24,12 @@ func newSearch(offers []Offer, money float64, earn func(Set) float64) *search {
 		withNeeds: make([]Set, len(offers)), dependents: make([]Set, len(offers)),
 	}
 	for i, offer := range offers {
-		m.all, m.withNeeds[i] = m.all.with(only(i)), only(i)
+		m.all, m.withNeeds[i] = m.all.Adding(i), only(i)
 		for _, need := range offer.Needs {
 			m.withNeeds[i] = m.withNeeds[i].with(m.withNeeds[need])
 		}
 		for need := range m.withNeeds[i].All() {
-			m.dependents[need] = m.dependents[need].with(only(i))
+			m.dependents[need] = m.dependents[need].Adding(i)
 		}
 	}
 	return m

@@ -41,7 +41,7 @@ func setsAlong(r route) *nearbySets {
 	c.add(Set{})
 	var bought Set
 	for _, offer := range r.offers {
-		bought = bought.with(only(offer))
+		bought = bought.Adding(offer)
 		c.add(bought)
 	}
 	c.edge = c.sets
@@ -110,7 +110,7 @@ func (m *search) quickestWithin(ctx context.Context, c *nearbySets, limit float6
 		income := m.income(bought)
 		for offer := range m.all.without(bought).All() {
 			// No nearby set lacks a prerequisite.
-			next, inside := c.index[bought.with(only(offer))]
+			next, inside := c.index[bought.Adding(offer)]
 			if then := hours + m.saveUp(spent, income, offer); inside && then < paths[next].hours {
 				paths[next] = path{then, at, offer}
 			}

@@ -5,14 +5,17 @@ import (
 	"math/bits"
 )
 
-// mostOffers is how many offers a Set can tell apart.
-const mostOffers = 128
+// MostOffers is how many offers a Set can tell apart.
+const MostOffers = 128
 
 // A Set holds offers by their index in a shop. The zero Set is empty.
 type Set struct{ low, high uint64 }
 
 // Has reports whether the set holds an offer.
 func (s Set) Has(offer int) bool { return s.without(only(offer)) != s }
+
+// Adding returns the set with one more offer.
+func (s Set) Adding(offer int) Set { return s.with(only(offer)) }
 
 // All yields the offers in the set, in rising order.
 func (s Set) All() iter.Seq[int] {

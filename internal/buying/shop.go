@@ -65,7 +65,7 @@ func (s Shop[S]) Advise(ctx context.Context) (shopping.Advice[S], error) {
 				Buy: s.Offers[offer].advertised(), Stepping: !m.top.Has(offer),
 			})
 		}
-		bought = bought.with(only(offer))
+		bought = bought.Adding(offer)
 	}
 	advice.Top = s.goal(bought)
 	return advice, nil
@@ -75,8 +75,8 @@ func (s Shop[S]) check() error {
 	switch {
 	case s.Income == nil:
 		return message.Errorf("the shop has no income function")
-	case len(s.Offers) > mostOffers:
-		return message.Errorf("%d things are on offer, and a plan can take at most %d", len(s.Offers), mostOffers)
+	case len(s.Offers) > MostOffers:
+		return message.Errorf("%d things are on offer, and a plan can take at most %d", len(s.Offers), MostOffers)
 	case !isAmount(s.Money):
 		return message.Errorf("the money in hand must be 0 or more, not %v", s.Money)
 	}

@@ -205,7 +205,7 @@ func TestBadShopsAreRefused(t *testing.T) {
 		"NaN money":     func(s *Shop[int]) { s.Money = math.NaN() },
 		"negative cost": func(s *Shop[int]) { s.Offers[0].Cost = -1 },
 		"cycle":         func(s *Shop[int]) { s.Offers[0].Needs = []int{1} },
-		"too many":      func(s *Shop[int]) { s.Offers = make([]Offer, mostOffers+1) },
+		"too many":      func(s *Shop[int]) { s.Offers = make([]Offer, MostOffers+1) },
 	} {
 		shop := campShop()
 		spoil(&shop)

@@ -169,7 +169,6 @@ func totalHours(steps []Step) float64 {
 
 // Progress is where some hours on a road lead, if each step takes its mean time.
 type Progress struct {
-	Steps   int // finished
 	Bought  []Purchase
 	Money   float64 // in hand
 	XP      float64 // gained
@@ -195,7 +194,7 @@ func (r *Road) After(g *fish.Game, p Player, hours float64) Progress {
 		if !finished {
 			break
 		}
-		at.Steps, at.Indexes = at.Steps+1, at.Indexes+step.Finishes
+		at.Indexes += step.Finishes
 		at.Money, at.XP = at.Money+float64(step.Finishes)*g.World().IndexCoins, at.XP+float64(step.Finishes)*g.World().IndexXP
 	}
 	at.Money, at.Level = max(0, at.Money), p.Level

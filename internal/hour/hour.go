@@ -22,7 +22,7 @@ type Hour struct {
 	XP    float64
 	// The rod's bites, the fights won, and the items with the Double Hook's copies.
 	Bites, Catches, RodItems float64
-	Bait, BaitCost, SodaCost float64
+	Bait, BaitCost           float64
 	BuddyFish, BuddyMoney    float64
 	// Collecting is the part of the hour that goes on collecting buddies' fish.
 	Collecting float64
@@ -55,7 +55,6 @@ func (h *Hour) Add(share float64, other Hour) {
 	h.RodItems += share * other.RodItems
 	h.Bait += share * other.Bait
 	h.BaitCost += share * other.BaitCost
-	h.SodaCost += share * other.SodaCost
 	h.BuddyFish += share * other.BuddyFish
 	h.BuddyMoney += share * other.BuddyMoney
 	h.Collecting += share * other.Collecting

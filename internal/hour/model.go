@@ -136,7 +136,7 @@ func (m *Model) casts(p webfishing.Player, s webfishing.Setup) (Hour, error) {
 	r := &landings.Rate
 	return Hour{
 		Money: r.NetMoney, XP: r.XP, Bites: r.Bites, Catches: r.Catches, RodItems: r.Items,
-		Bait: r.Bites * lure.BaitPerBite, BaitCost: r.Costs.Bait, SodaCost: r.Costs.Soda, model: m, parts: []part{{landings, 1}},
+		Bait: r.Bites * lure.BaitPerBite, BaitCost: r.Costs.Bait, model: m, parts: []part{{landings, 1}},
 	}, err
 }
 

@@ -23,17 +23,23 @@ type Search struct {
 	setups []webfishing.Setup
 	score  func(webfishing.Rate) float64
 
-	yields     [][]reelYield                  // by setup
-	rates      map[rodLevels]map[int]estimate // by setup
-	bounded    map[int][]boundedSetup         // by tacklebox
-	lastWinner int                            // which likely wins again
+	yields     [][]reelYield               // by setup
+	rates      map[Levels]map[int]estimate // by setup
+	bounded    map[int][]boundedSetup      // by tacklebox
+	lastWinner int                         // which likely wins again
 }
 
 // ceilingMargin allows for a rough calculator's error, and for the Challenge
 // Lure, whose stars can make a slower rod up to 1% richer.
 const ceilingMargin = 1.02
 
-type rodLevels struct{ power, speed, chance, luck, tacklebox int }
+// Levels is all of a player's gear that changes what a setup brings.
+type Levels struct{ power, speed, chance, luck, tacklebox int }
+
+// LevelsOf returns a player's levels.
+func LevelsOf(p *webfishing.Player) Levels {
+	return Levels{p.RodPower, p.RodSpeed, p.RodChance, p.RodLuck, p.Tacklebox}
+}
 
 type reelYield struct {
 	power, speed int
@@ -57,7 +63,7 @@ type boundedSetup struct {
 func NewSearch(calc *webfishing.Calculator, setups []webfishing.Setup, score func(webfishing.Rate) float64) *Search {
 	s := &Search{
 		calc: calc, setups: setups, score: score,
-		yields: make([][]reelYield, len(setups)), rates: map[rodLevels]map[int]estimate{}, bounded: map[int][]boundedSetup{},
+		yields: make([][]reelYield, len(setups)), rates: map[Levels]map[int]estimate{}, bounded: map[int][]boundedSetup{},
 	}
 	s.Ceilings = s
 	return s
@@ -66,20 +72,22 @@ func NewSearch(calc *webfishing.Calculator, setups []webfishing.Setup, score fun
 // Best returns the best setup that a player can use, and its score. The setup is
 // zero if there is none.
 func (s *Search) Best(p webfishing.Player) (webfishing.Setup, float64) {
-	return s.BestOf(&p, func(setup int) bool {
-		gear := &s.setups[setup]
-		if !p.HasBait(gear.Bait) || !p.HasLure(gear.Lure) {
-			return false
-		}
-		soda, _ := s.calc.Game().Soda(gear.Soda) // an unknown one fails when it is rated
-		return soda.CampTier <= max(1, p.CampTier)
-	})
+	return s.BestOf(&p, func(setup int) bool { return CanUse(s.calc.Game(), &p, &s.setups[setup]) })
+}
+
+// CanUse reports whether a player has a setup's bait and lure, and can buy its soda.
+func CanUse(game *webfishing.Game, p *webfishing.Player, s *webfishing.Setup) bool {
+	if !p.HasBait(s.Bait) || !p.HasLure(s.Lure) {
+		return false
+	}
+	soda, _ := game.Soda(s.Soda) // an unknown one fails when it is rated
+	return soda.CampTier <= max(1, p.CampTier)
 }
 
 // BestOf is [Search.Best] at a player's levels, for a caller with a quicker way
 // to tell which setups they can use.
 func (s *Search) BestOf(p *webfishing.Player, usable func(setup int) bool) (webfishing.Setup, float64) {
-	levels := rodLevels{p.RodPower, p.RodSpeed, p.RodChance, p.RodLuck, p.Tacklebox}
+	levels := LevelsOf(p)
 	rates := s.rates[levels]
 	if rates == nil {
 		rates = map[int]estimate{}

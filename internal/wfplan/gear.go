@@ -3,31 +3,28 @@ package wfplan
 import (
 	"slices"
 
+	"github.com/creel-calc/creel/internal/buying"
 	"github.com/creel-calc/creel/internal/coupon"
 	"github.com/creel-calc/creel/internal/hour"
+	"github.com/creel-calc/creel/internal/offers"
 	"github.com/creel-calc/creel/webfishing"
 )
 
-const mostOffers = 128
-
-// An offerSet has a bit for each offer bought.
-type offerSet [mostOffers / 8]byte
-
 // A gear is the player after some purchases, with what is known of their fishing.
 type gear struct {
-	bought offerSet
+	bought buying.Set
 	player webfishing.Player
 	ways   map[way]*fishing
 }
 
 // gearWith returns a gear with more offers, given in order. A nil gear is the start.
 func (p *planner) gearWith(g *gear, offers ...int) *gear {
-	bought, player := offerSet{}, &p.start
+	bought, player := buying.Set{}, &p.start
 	if g != nil {
 		bought, player = g.bought, &g.player
 	}
 	for _, offer := range offers {
-		bought[offer/8] |= 1 << (offer % 8)
+		bought = bought.Adding(offer)
 	}
 	if p.gears[bought] == nil {
 		p.gears[bought] = &gear{bought, p.shop.Buy(*player, offers...), map[way]*fishing{}}
@@ -35,17 +32,7 @@ func (p *planner) gearWith(g *gear, offers ...int) *gear {
 	return p.gears[bought]
 }
 
-func (p *planner) owns(g *gear, s webfishing.Setup) bool {
-	soda, _ := p.game.Soda(s.Soda) // one of the game's own
-	return g.player.HasBait(s.Bait) && g.player.HasLure(s.Lure) && soda.CampTier <= max(1, g.player.CampTier)
-}
-
-// levels is all of a gear that changes what a setup brings.
-type levels struct{ power, speed, chance, luck, tacklebox int }
-
-func levelsOf(p *webfishing.Player) levels {
-	return levels{p.RodPower, p.RodSpeed, p.RodChance, p.RodLuck, p.Tacklebox}
-}
+func (p *planner) owns(g *gear, s webfishing.Setup) bool { return offers.CanUse(p.game, &g.player, &s) }
 
 // A way is what to fish for while saving up. Ways from firstStage on follow the
 // schedule's longest stages.
@@ -68,7 +55,7 @@ type fishing struct {
 
 type routineKey struct {
 	hour.Routine
-	levels
+	offers.Levels
 	buddyLevel, buddySpeed int
 	buddies                [2]bool
 }
@@ -140,7 +127,7 @@ func (p *planner) routine(g *gear, s webfishing.Setup, buddies []string) *fishin
 		}
 	}
 	player := tending(g.player, buddies)
-	key := routineKey{Routine: r, levels: levelsOf(&player)}
+	key := routineKey{Routine: r, Levels: offers.LevelsOf(&player)}
 	if len(player.Buddies) > 0 {
 		key.buddyLevel, key.buddySpeed = player.BuddyLevel, player.BuddySpeed
 		key.buddies = [2]bool{slices.Contains(player.Buddies, webfishing.FreshwaterBuddy), slices.Contains(player.Buddies, webfishing.SaltwaterBuddy)}

@@ -1,7 +1,6 @@
 package wfplan
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/creel-calc/creel/internal/collection"
@@ -41,7 +40,7 @@ func (p *planner) findNeeds() (n needs, err error) {
 	s, player := p.Save, p.start
 	switch p.Goal {
 	case All:
-		n.slots = OpenSlots(p.game, plan.Part{}, player.Journal)
+		n.slots = OpenSlots(p.game, player.Journal)
 		for _, a := range s.Achievements(p.game) {
 			switch {
 			case a.Done:
@@ -58,9 +57,9 @@ func (p *planner) findNeeds() (n needs, err error) {
 			}
 		}
 	case Journal:
-		n.slots = OpenSlots(p.game, p.Part, player.Journal)
+		n.slots = OpenSlots(p.game, player.Journal)
 	case Rank:
-		n.xp = float64(p.game.XPToRank(player, cmp.Or(p.Rank, p.game.TopRank())))
+		n.xp = float64(p.game.XPToRank(player, p.game.TopRank()))
 	case Quests:
 		quests := s.Quests
 		if quests == nil {
@@ -83,9 +82,9 @@ func (p *planner) findNeeds() (n needs, err error) {
 	return n, nil
 }
 
-// OpenSlots returns the slots of a part of a journal that are not filled.
-func OpenSlots(game *webfishing.Game, part plan.Part, journal webfishing.Journal) (open []collection.Slot) {
-	for _, slot := range part.Slots(game) {
+// OpenSlots returns the slots of a journal that are not filled.
+func OpenSlots(game *webfishing.Game, journal webfishing.Journal) (open []collection.Slot) {
+	for _, slot := range (plan.Part{}).Slots(game) {
 		if journal[slot.Species]&slot.Qualities == 0 {
 			open = append(open, collection.Slot{Want: slot.Want()})
 		}

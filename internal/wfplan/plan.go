@@ -18,7 +18,6 @@ import (
 	"github.com/creel-calc/creel/internal/hour"
 	"github.com/creel-calc/creel/prob"
 	"github.com/creel-calc/creel/webfishing"
-	"github.com/creel-calc/creel/webfishing/plan"
 	"github.com/creel-calc/creel/webfishing/save"
 )
 
@@ -27,8 +26,6 @@ type Request struct {
 	// Save is the player. Only its Player is required.
 	Save   *save.Save
 	Goal   Goal
-	Rank   int       // for the goal Rank; 0 stands for the top
-	Part   plan.Part // for the goal Journal
 	Habits hour.Habits
 	Seed   uint64
 }
@@ -104,11 +101,7 @@ type Purchase struct {
 
 // New plans a road. The same request always gives the same plan.
 func New(ctx context.Context, game *webfishing.Game, r Request) (*Plan, error) {
-	p, err := newPlanner(ctx, game, r, fullEffort)
-	if err != nil {
-		return nil, err
-	}
-	return p.plan()
+	return planWith(ctx, game, r, fullEffort)
 }
 
 // Now returns sooner than [New], with the same first step and events. Its later steps
@@ -116,11 +109,7 @@ func New(ctx context.Context, game *webfishing.Game, r Request) (*Plan, error) {
 func Now(ctx context.Context, game *webfishing.Game, r Request) (*Plan, error) {
 	quick := fullEffort
 	quick.players, quick.nowOnly = keptCourses, true
-	p, err := newPlanner(ctx, game, r, quick)
-	if err != nil {
-		return nil, err
-	}
-	return p.plan()
+	return planWith(ctx, game, r, quick)
 }
 
 // Whole turns a plan from [Now] into the one that [New] would give, without repeating
@@ -134,11 +123,7 @@ func (p *Plan) Whole(ctx context.Context) (*Plan, error) {
 // Estimate returns about the mean hours of the plan that [New] would give, in a
 // fraction of the time.
 func Estimate(ctx context.Context, game *webfishing.Game, r Request) (float64, error) {
-	p, err := newPlanner(ctx, game, r, roughEffort)
-	if err != nil {
-		return 0, err
-	}
-	found, err := p.plan()
+	found, err := planWith(ctx, game, r, roughEffort)
 	if err != nil {
 		return 0, err
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 
+	"github.com/creel-calc/creel/internal/buying"
 	"github.com/creel-calc/creel/internal/collection"
 	"github.com/creel-calc/creel/internal/coupon"
 	"github.com/creel-calc/creel/internal/hour"
@@ -53,7 +54,7 @@ type planner struct {
 	shop  *offers.List
 	needs needs
 
-	gears    map[offerSet]*gear
+	gears    map[buying.Set]*gear
 	richest  map[webfishing.Water]*offers.Search
 	mostXP   *offers.Search
 	routines map[routineKey]*fishing
@@ -84,8 +85,8 @@ func newPlanner(ctx context.Context, game *webfishing.Game, r Request, e effort)
 	p.start.XP += xp
 	p.cash = float64(max(0, p.start.Money) + r.Save.Unsold + money)
 	p.rough, p.exact = hour.New(p.calc, r.Habits), hour.New(game.Calculator(), r.Habits)
-	if p.shop = offers.For(game, p.start); len(p.shop.Offers) > mostOffers {
-		return nil, message.Errorf("%d things are on offer, and a plan can take at most %d", len(p.shop.Offers), mostOffers)
+	if p.shop = offers.For(game, p.start); len(p.shop.Offers) > buying.MostOffers {
+		return nil, message.Errorf("%d things are on offer, and a plan can take at most %d", len(p.shop.Offers), buying.MostOffers)
 	}
 	p.addSearches()
 	var err error
@@ -122,10 +123,14 @@ func (p *planner) check(err error) bool {
 
 // forget lets go of the hours worked out so far, which are most of a planner's memory.
 func (p *planner) forget() {
-	p.gears, p.routines, p.rated = map[offerSet]*gear{}, map[routineKey]*fishing{}, map[optionKey]*collection.Option{}
+	p.gears, p.routines, p.rated = map[buying.Set]*gear{}, map[routineKey]*fishing{}, map[optionKey]*collection.Option{}
 }
 
-func (p *planner) plan() (*Plan, error) {
+func planWith(ctx context.Context, game *webfishing.Game, r Request, e effort) (*Plan, error) {
+	p, err := newPlanner(ctx, game, r, e)
+	if err != nil {
+		return nil, err
+	}
 	if len(p.needs.slots) > 0 {
 		p.stages, p.beyond = p.findStages()
 	}

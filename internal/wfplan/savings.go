@@ -41,9 +41,11 @@ func (p *Plan) Savings(ctx context.Context) (gains []Gain, _ error) {
 	if err != nil {
 		return nil, err
 	}
-	for _, habit := range []Habit{FollowRain, UseBuddies, SeekRipples, PlayAlone} {
+	for _, habit := range []Habit{FollowRain, UseBuddies, SeekRipples, PlayAlone, AutoClick} {
 		changed, hours := habit.takenUp(r.Habits), 0.0
-		switch {
+		switch hits := r.start.HitsPerSecond; {
+		case habit == AutoClick && hits > 0 && hits < 0.95/r.game.Rules().Reel.AutoClickSeconds:
+			hours, err = r.hoursWithAutoClick()
 		case changed == r.Habits:
 			continue
 		case habit == UseBuddies && r.collected <= max(longRoad*r.so.hours, longRoad): // on a short road they change the shopping
@@ -57,13 +59,6 @@ func (p *Plan) Savings(ctx context.Context) (gains []Gain, _ error) {
 			return nil, err
 		}
 		gains = append(gains, Gain{habit, max(0, 1-hours/usual) * p.Hours.Mean()})
-	}
-	if hits := r.start.HitsPerSecond; hits > 0 && hits < 0.95/r.game.Rules().Reel.AutoClickSeconds {
-		hours, err := r.hoursWithAutoClick()
-		if err != nil {
-			return nil, err
-		}
-		gains = append(gains, Gain{AutoClick, max(0, 1-hours/usual) * p.Hours.Mean()})
 	}
 	return gains, nil
 }

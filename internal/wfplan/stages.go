@@ -9,6 +9,7 @@ import (
 	"github.com/creel-calc/creel/internal/collection"
 	"github.com/creel-calc/creel/internal/coupon"
 	"github.com/creel-calc/creel/internal/hour"
+	"github.com/creel-calc/creel/internal/offers"
 	"github.com/creel-calc/creel/webfishing"
 	"github.com/creel-calc/creel/webfishing/plan"
 )
@@ -31,7 +32,7 @@ type stages struct {
 
 type optionKey struct {
 	setup webfishing.Setup
-	levels
+	offers.Levels
 	model *hour.Model
 }
 
@@ -184,7 +185,7 @@ func (s *stages) first(lane coupon.Lane) (webfishing.Setup, bool) {
 
 // option returns a setup in a player's hands, without buddies.
 func (p *planner) option(m *hour.Model, player *webfishing.Player, setup webfishing.Setup) *collection.Option {
-	key := optionKey{setup, levelsOf(player), m}
+	key := optionKey{setup, offers.LevelsOf(player), m}
 	if p.rated[key] == nil {
 		o, err := p.stages.Option(m, *player, setup)
 		p.check(err)

@@ -10,7 +10,6 @@ import (
 	"github.com/creel-calc/creel/internal/hour"
 	"github.com/creel-calc/creel/prob"
 	"github.com/creel-calc/creel/webfishing"
-	"github.com/creel-calc/creel/webfishing/plan"
 )
 
 // A Point is how far players have got at some hour, in slots filled or quests
@@ -110,7 +109,7 @@ func (p *Plan) Sitting(hours float64) (s Sitting, _ error) {
 		}
 		left -= step.Hours
 	}
-	if r.Goal == All || r.Goal == Journal && r.Part == (plan.Part{}) {
+	if r.Goal == All || r.Goal == Journal {
 		for _, c := range r.courses {
 			for _, at := range c.filledAt {
 				s.Filled += float64(cpu.Bit(at <= hours)) / float64(len(r.courses))
@@ -143,7 +142,7 @@ func (p *Plan) filledOnTheSide(hours float64) (filled float64, _ error) {
 		hours -= step.Hours
 	}
 	var wants []webfishing.Want
-	for _, slot := range OpenSlots(r.game, plan.Part{}, r.start.Journal) {
+	for _, slot := range OpenSlots(r.game, r.start.Journal) {
 		wants = append(wants, slot.Want)
 	}
 	for _, catches := range all.Rates(wants) {

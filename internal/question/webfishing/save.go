@@ -10,7 +10,6 @@ import (
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/wfplan"
 	"github.com/creel-calc/creel/webfishing"
-	"github.com/creel-calc/creel/webfishing/plan"
 	"github.com/creel-calc/creel/webfishing/save"
 )
 
@@ -150,7 +149,7 @@ func viewSave(game *webfishing.Game, s *save.Save) *saveAnswer {
 		Baits: p.Baits, BaitStock: map[string]int{}, Lures: p.Lures, Buddies: p.Buddies, SelectedBait: question.OrNull(s.Selected.Bait), SelectedLure: s.Selected.Lure,
 		Journal: viewSavedJournal(game, s), Inventory: []savedItem{}, PlayerCode: s.Code(), game: game,
 	}
-	a.OpenSlots, a.Achievements = viewSlots(game, wfplan.OpenSlots(game, plan.Part{}, p.Journal)), viewAchievements(game, s)
+	a.OpenSlots, a.Achievements = viewSlots(game, wfplan.OpenSlots(game, p.Journal)), viewAchievements(game, s)
 	a.Quests, a.QuestsKnown = viewQuests(game, s), s.Quests != nil
 	a.QuestRewards, _ = s.QuestRewards(game)
 	if s.Evidence.Known {

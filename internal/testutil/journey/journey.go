@@ -101,7 +101,7 @@ func (f *follower) goalMet() bool {
 	p := f.save.Player
 	switch f.Goal {
 	case wfplan.Rank:
-		return f.game.XPToRank(p, cmp.Or(f.Rank, f.game.TopRank())) == 0
+		return f.game.XPToRank(p, f.game.TopRank()) == 0
 	case wfplan.Quests:
 		return !slices.ContainsFunc(f.save.Quests, func(q webfishing.QuestProgress) bool { return q.Species != "" })
 	case wfplan.Gear:
