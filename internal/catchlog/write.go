@@ -134,7 +134,7 @@ func (w *Writer[Row]) startText(to Target) {
 }
 
 func (w *Writer[Row]) startWorkbook(to Target) {
-	book, err := workbook.NewStream(to)
+	write, finish, err := workbook.Stream(to)
 	w.write = func(cells []any) error {
 		for i, cell := range cells {
 			switch cell := cell.(type) {
@@ -144,9 +144,9 @@ func (w *Writer[Row]) startWorkbook(to Target) {
 				cells[i], _ = strconv.ParseFloat(cell.String(), 64) // rounded as in a text log
 			}
 		}
-		return book.Write(cells)
+		return write(cells)
 	}
-	w.flush, w.err = book.Close, err
+	w.flush, w.err = finish, err
 }
 
 // Write adds a row.
