@@ -101,9 +101,7 @@ func FromCode(g *webfishing.Game, code string) (*Save, error) {
 	if in.broken || len(in.data) > 0 {
 		return nil, errBrokenCode
 	}
-	if unknown.count > 0 {
-		s.warn("The player has caught fish that the game's tables do not have, which are not counted: %s.", unknown)
-	}
+	s.warnOf(unknown, "The player has caught fish that the game's tables do not have, which are not counted: %s.")
 	s.fit(g)
 	return s, nil
 }

@@ -68,8 +68,6 @@ func (s *Save) known(kind string, owned, all []string) []string {
 			strangers.add(id)
 		}
 	}
-	if strangers.count > 0 {
-		s.warn("The player owns a %s that the game's tables do not have, which is left out: %s.", kind, strangers)
-	}
+	s.warnOf(strangers, "The player owns a %s that the game's tables do not have, which is left out: %s.", kind)
 	return slices.DeleteFunc(all, func(id string) bool { return !slices.Contains(owned, id) })
 }

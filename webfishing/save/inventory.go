@@ -65,9 +65,7 @@ func (r *reader) readInventory() {
 	}
 	r.save.Unsold = r.save.value(false)
 	r.readEvidence(held)
-	if unpriced.count > 0 {
-		r.save.warn("The inventory's value leaves out items that are unknown or cannot be read: %s.", unpriced)
-	}
+	r.save.warnOf(unpriced, "The inventory's value leaves out items that are unknown or cannot be read: %s.")
 }
 
 func readItem(size, grade, count godot.Value) (Item, bool) {

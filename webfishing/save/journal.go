@@ -77,16 +77,12 @@ func (r *reader) readJournal() {
 			}
 		}
 	}
-	if unknown.count > 0 {
-		r.save.warn("The journal has unknown entries, as mods leave behind, which are not counted: %s.", unknown)
-	}
+	r.save.warnOf(unknown, "The journal has unknown entries, as mods leave behind, which are not counted: %s.")
 	if blocking.count > 0 {
 		r.save.Evidence.Withheld = true
 		r.save.warn("The game withholds the journal achievements while an unknown entry is there uncaught: %s.", blocking)
 	}
-	if unreadable.count > 0 {
-		r.save.warn("The journal has entries that cannot be read, which are not counted: %s.", unreadable)
-	}
+	r.save.warnOf(unreadable, "The journal has entries that cannot be read, which are not counted: %s.")
 }
 
 func readEntry(v godot.Value) (entry Entry, qualities webfishing.QualitySet, ok bool) {

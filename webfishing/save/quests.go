@@ -47,9 +47,7 @@ func (r *reader) readQuests() {
 			r.save.Quests = append(r.save.Quests, q)
 		}
 	}
-	if unreadable.count > 0 {
-		r.save.warn("The save has quests that cannot be read, which count as not begun: %s.", unreadable)
-	}
+	r.save.warnOf(unreadable, "The save has quests that cannot be read, which count as not begun: %s.")
 }
 
 // questIndex finds the quest that counts the same catches as q, or returns -1.

@@ -12,6 +12,13 @@ func (s *Save) warn(format string, args ...any) {
 	s.Warnings = append(s.Warnings, fmt.Sprintf(format, args...))
 }
 
+// warnOf warns of some ids, if there are any. They are the format's last argument.
+func (s *Save) warnOf(ids tally, format string, args ...any) {
+	if ids.count > 0 {
+		s.warn(format, append(args, ids)...)
+	}
+}
+
 // A tally names the first few of any number of ids.
 type tally struct {
 	first []string
