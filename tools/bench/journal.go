@@ -4,14 +4,11 @@ import (
 	"context"
 	"errors"
 	"math"
-	"os"
 
 	"github.com/creel-calc/creel/internal/report"
 	"github.com/creel-calc/creel/internal/testutil/follow"
-	"github.com/creel-calc/creel/internal/testutil/savetest"
 	"github.com/creel-calc/creel/webfishing"
 	"github.com/creel-calc/creel/webfishing/plan"
-	"github.com/creel-calc/creel/webfishing/save"
 )
 
 // journal times the plans, and holds their hours against a baseline, a lower
@@ -64,19 +61,11 @@ type namedPlayer struct {
 }
 
 func journalPlayers(game *webfishing.Game) ([]namedPlayer, error) {
-	const example = "examples/midgame.sav"
-	data, err := os.ReadFile(example)
+	saved, err := planPlayers()
 	if err != nil {
 		return nil, err
 	}
-	midgame, err := save.Read(game, example, data)
-	if err != nil {
-		return nil, err
-	}
-	late, err := save.Read(game, "late", savetest.Encode(savetest.Late()))
-	if err != nil {
-		return nil, err
-	}
+	midgame, late := saved[1].Save, saved[2].Save
 	geared, nearlyDone := game.MaxedPlayer(), game.MaxedPlayer()
 	geared.Journal, nearlyDone.Journal = midgame.Player.Journal, late.Player.Journal
 	return []namedPlayer{

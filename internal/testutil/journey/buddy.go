@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/creel-calc/creel/sim"
 	"github.com/creel-calc/creel/webfishing"
 )
 
@@ -19,14 +20,15 @@ func (p *player) tend(buddies []string) {
 			p.angler.Wait(timing.Dialogue + timing.Rearm)
 			p.collect(id)
 		}
-		p.buddyReady[id] = p.angler.Now() + p.secondsToCatch()
+		p.buddyReady[id] = p.angler.Now() + BuddySeconds(p.game, p.buddyRules, &p.save.Player, p.dice)
 	}
 }
 
-func (p *player) secondsToCatch() (seconds float64) {
-	steps := int(p.game.Upgrades(webfishing.BuddySpeed)[p.save.Player.BuddySpeed].Value)
+// BuddySeconds rolls the steps of a player's buddy, once a second, until it has a fish.
+func BuddySeconds(game *webfishing.Game, rules webfishing.BuddyRules, p *webfishing.Player, dice *sim.Dice) (seconds float64) {
+	steps := int(game.Upgrades(webfishing.BuddySpeed)[p.BuddySpeed].Value)
 	for misses := 0; steps > 0; seconds++ {
-		if p.dice.Pass(p.buddyRules.StepChance + p.buddyRules.MissBonus*float64(misses)) {
+		if dice.Pass(rules.StepChance + rules.MissBonus*float64(misses)) {
 			steps, misses = steps-1, 0
 		} else {
 			misses++

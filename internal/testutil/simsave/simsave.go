@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/creel-calc/creel/internal/testutil/journey"
 	"github.com/creel-calc/creel/internal/testutil/savetest"
 	"github.com/creel-calc/creel/sim"
 	"github.com/creel-calc/creel/webfishing"
@@ -110,17 +111,8 @@ func (p *player) collect() {
 	}
 }
 
-// buddySeconds rolls a buddy's steps, once a second, until it has a fish.
-func (p *player) buddySeconds() (seconds float64) {
-	rules := p.game.World().Buddy
-	for range int(p.game.Upgrades(webfishing.BuddySpeed)[p.state.Player.BuddySpeed].Value) {
-		for misses := 0.0; ; misses++ {
-			if seconds++; p.dice.Pass(rules.StepChance + rules.MissBonus*misses) {
-				break
-			}
-		}
-	}
-	return seconds
+func (p *player) buddySeconds() float64 {
+	return journey.BuddySeconds(p.game, p.game.World().Buddy, &p.state.Player, p.dice)
 }
 
 func (p *player) record(s webfishing.Species, q webfishing.Quality) {
