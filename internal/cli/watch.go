@@ -110,8 +110,12 @@ func (w *watcher) announce(c *watch.Change, answer question.Answer) error {
 			w.tell(message.New("note: %s", note.Message))
 		}
 	}
+	fields, err := question.Fields[planFields](answer)
+	if err != nil {
+		return err
+	}
 	advice := answer.(watch.Advisor).Advice()
-	u := update{Change: c, answer: answer, plan: brief, inFull: advice.Key() != w.advice || len(advice.Buy) > 0}
+	u := update{Change: c, fields: fields, plan: brief, inFull: advice.Key() != w.advice || len(advice.Buy) > 0}
 	if c.Continues() {
 		u.alert = advice.Alert(w.advice)
 	}

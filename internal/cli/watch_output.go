@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/json"
 	"fmt"
@@ -10,7 +9,6 @@ import (
 
 	"github.com/creel-calc/creel/internal/history"
 	"github.com/creel-calc/creel/internal/message"
-	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/report"
 	"github.com/creel-calc/creel/internal/report/terminal"
 	"github.com/creel-calc/creel/internal/watch"
@@ -19,7 +17,7 @@ import (
 // An update is a change of the save, and the plan from there.
 type update struct {
 	*watch.Change
-	answer question.Answer
+	fields planFields
 	plan   *report.Report
 	inFull bool // the advice is new, or has purchases to list
 	alert  message.Message
@@ -31,23 +29,10 @@ type planFields struct {
 	Hours50 *float64        `json:"hours_50"`
 }
 
-func (u update) planFields() (fields planFields, err error) {
-	var whole bytes.Buffer
-	if err := question.WriteJSON(&whole, u.answer); err != nil {
-		return fields, err
-	}
-	err = json.Unmarshal(whole.Bytes(), &fields)
-	return fields, err
-}
-
 // writeUpdate gives the news and what to do.
 func writeUpdate(w io.Writer, u update) error {
-	fields, err := u.planFields()
-	if err != nil {
-		return err
-	}
 	news := message.Sentences(u.News(), u.Progress())
-	if hours := fields.Hours50; hours != nil && *hours > 0 {
+	if hours := u.fields.Hours50; hours != nil && *hours > 0 {
 		news = message.Sentences(news, message.New("With usual luck, %s of play is left.", report.Hours(*hours)))
 	}
 	r := report.New("", "%s  %s", u.Time.Local().Format("15:04"), news)
@@ -63,7 +48,7 @@ func writeUpdate(w io.Writer, u update) error {
 	if !u.alert.IsZero() && width > 0 {
 		end = "\a\n" // the terminal's bell
 	}
-	err = terminal.Write(w, r, width)
+	err := terminal.Write(w, r, width)
 	_, endErr := fmt.Fprint(w, end)
 	return cmp.Or(err, endErr)
 }
@@ -87,11 +72,7 @@ type slotIDs struct {
 }
 
 func writeUpdateJSON(w io.Writer, u update) error {
-	fields, err := u.planFields()
-	if err != nil {
-		return err
-	}
-	line := updateLine{Event: u.Event, Time: u.Time, Summary: u.News(), NewSlots: []slotIDs{}, planFields: fields}
+	line := updateLine{Event: u.Event, Time: u.Time, Summary: u.News(), NewSlots: []slotIDs{}, planFields: u.fields}
 	line.Journal.Filled, line.Journal.Total = u.Filled, u.Slots()
 	if !u.alert.IsZero() {
 		line.Alert = &u.alert

@@ -90,3 +90,12 @@ func WriteJSON(w io.Writer, answer Answer) error {
 	}
 	return nil
 }
+
+// Fields reads some fields of an answer's JSON, which are promised, into a struct of the caller's.
+func Fields[T any](answer Answer) (fields T, err error) {
+	var text bytes.Buffer
+	if err = WriteJSON(&text, answer); err == nil {
+		err = json.Unmarshal(text.Bytes(), &fields)
+	}
+	return fields, err
+}

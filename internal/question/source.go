@@ -11,7 +11,7 @@ import (
 // A Game is what a citation says of the game that a question is about.
 type Game struct {
 	Source message.Text // the game, its version, and where its rules were read
-	// Names lists the things in it that a wiki has pages for.
+	// Names lists the things in it that a wiki has pages for. A choice of "none" is passed over.
 	Names func() []Choice
 	// EnglishOnly keeps its answers in English, as the game is.
 	EnglishOnly bool
@@ -32,7 +32,9 @@ func (q Question) source(f *Form) report.Source {
 		source.Games = append(source.Games, game.Source)
 		if f.request.LinkNames {
 			for _, choice := range game.Names() {
-				source.Linked = append(source.Linked, choice.Name)
+				if choice.ID != "none" {
+					source.Linked = append(source.Linked, choice.Name)
+				}
 			}
 		}
 	}

@@ -19,8 +19,6 @@ type Sheet struct {
 	Rows   [][]Cell
 }
 
-// Sheets returns the report's tables and figures, the main one first. A report
-// that has neither gives its text.
 func (s *Section) hasTable() bool { return len(s.Columns) > 0 || len(s.Figures) > 0 }
 
 // Tables returns the report's tables and lists of figures, each as a section by

@@ -1,7 +1,6 @@
 package web
 
 import (
-	"bytes"
 	"context"
 	"encoding/json"
 	"io"
@@ -33,14 +32,6 @@ type standing struct {
 	} `json:"journal"`
 }
 
-func standingOf(answer question.Answer) (s standing, err error) {
-	var text bytes.Buffer
-	if err = question.WriteJSON(&text, answer); err == nil {
-		err = json.Unmarshal(text.Bytes(), &s)
-	}
-	return s, err
-}
-
 // standing returns that of the page's saved player, with the page's mods. It is nil without one.
 func (v *visit) standing(ctx context.Context) *standing {
 	if !v.game.hasSave || !v.values.Has(playerParam) {
@@ -52,7 +43,7 @@ func (v *visit) standing(ctx context.Context) *standing {
 // standingFor returns that of the player whom these inputs describe, or nil.
 func (v *visit) standingFor(ctx context.Context, values url.Values) *standing {
 	if answer := v.askPlayer(ctx, values); answer != nil {
-		if s, err := standingOf(answer); err == nil {
+		if s, err := question.Fields[standing](answer); err == nil {
 			return &s
 		}
 	}
@@ -88,7 +79,7 @@ func (s *site) servePlayer(w http.ResponseWriter, r *http.Request) {
 	}
 	var read standing
 	if v.err == nil {
-		read, v.err = standingOf(v.answer)
+		read, v.err = question.Fields[standing](v.answer)
 	}
 	kept := keptSave{Code: read.Code}
 	if v.err != nil {

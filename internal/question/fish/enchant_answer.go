@@ -7,6 +7,7 @@ import (
 
 	"github.com/creel-calc/creel/fish"
 	"github.com/creel-calc/creel/internal/fishplan"
+	"github.com/creel-calc/creel/internal/lists"
 	"github.com/creel-calc/creel/internal/question"
 )
 
@@ -101,8 +102,7 @@ func viewEnchanting(g *fish.Game, p player, goal string, e *fishplan.Enchanting)
 	if e.Rule != nil {
 		a.RollValue, a.ChanceBetter, a.ChanceWorse = question.Maybe(e.Rule.Mean), question.Maybe(e.Rule.Better), question.Maybe(e.Rule.Worse)
 		for _, stage := range e.Rule.Stages {
-			keep := namesOf(stage.Keep, func(e fish.Enchant) (string, bool) { return e.ID, true })
-			a.Rule = append(a.Rule, rollStage{stage.Relic.ID, stage.Rolls, append([]string{}, keep...)})
+			a.Rule = append(a.Rule, rollStage{stage.Relic.ID, stage.Rolls, lists.Map(stage.Keep, enchantID)})
 		}
 	}
 	for _, roll := range e.Rolls {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/creel-calc/creel/fish"
+	"github.com/creel-calc/creel/internal/lists"
 	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question/shared/purchases"
 	"github.com/creel-calc/creel/internal/report"
@@ -104,14 +105,15 @@ func (a *enchantAnswer) addRule(r *report.Report) {
 	if len(stages) == 1 {
 		return
 	}
-	s.Figure("Start with", report.Text(stages[0].Relic.Name)).Figure("Stop at", report.Words("%s", message.Or(namesOf(stages[0].Keep, enchantName))))
+	s.Figure("Start with", report.Text(stages[0].Relic.Name)).Figure("Stop at", report.Words("%s", message.Or(lists.Map(stages[0].Keep, enchantName))))
 	s = r.Table("", "From roll", "Use", "Also stop at")
 	s.Brief = 8
 	roll, before := 1, slices.Clone(stages[0].Keep)
 	for i, stage := range stages[1:] {
 		also := message.New("whatever comes")
 		if stage.Keep != nil {
-			also = message.List(namesOf(stage.Keep, func(e fish.Enchant) (string, bool) { return e.Name, !slices.Contains(before, e) }))
+			fresh := lists.Filter(stage.Keep, func(e fish.Enchant) bool { return !slices.Contains(before, e) })
+			also = message.List(lists.Map(fresh, enchantName))
 		}
 		roll, before = roll+stages[i].Rolls, append(before, stage.Keep...)
 		s.Row(report.Int(roll), report.Text(stage.Relic.Name), report.Words("%s", also))

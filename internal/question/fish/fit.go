@@ -11,6 +11,7 @@ import (
 	"github.com/creel-calc/creel/fish/fit"
 	"github.com/creel-calc/creel/internal/catchlog"
 	"github.com/creel-calc/creel/internal/heavy"
+	"github.com/creel-calc/creel/internal/lists"
 	"github.com/creel-calc/creel/internal/names"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/question/shared/logs"
@@ -85,9 +86,7 @@ type loggedFish struct {
 }
 
 func (in fitInput) answer(ctx context.Context, g *fish.Game, rules *fish.Rules) (*fitAnswer, error) {
-	log, err := logs.Read(in.log, func(src catchlog.Source) (catchlog.Log[catchlog.Weighing], error) {
-		return catchlog.ReadWeighings(ctx, src, g)
-	})
+	log, err := logs.Read(ctx, in.log, g, catchlog.ReadWeighings)
 	if err != nil {
 		return nil, err
 	}
@@ -232,7 +231,7 @@ func (in fitInput) note(g *fish.Game, a *fitAnswer, rows []catchlog.Weighing, sh
 	}
 	in.log.Note(unstated.Note("Big Catch is taken as 0 although the rod has some; give the build's total in a big_catch column or with {--big-catch}: %s."))
 	const mostSuggestions = 3
-	listed, suggested := allFishNames(g), 0
+	listed, suggested := lists.Map(g.Data().Species, speciesName), 0
 	for _, logged := range shown {
 		if logged.ID != "" || suggested == mostSuggestions {
 			continue
@@ -242,11 +241,4 @@ func (in fitInput) note(g *fish.Game, a *fitAnswer, rows []catchlog.Weighing, sh
 			in.form.Note("%q (%s) is not in the database, so it is fitted by itself: is it %s?", logged.Name, logged.rows[0].Row.Place(), near)
 		}
 	}
-}
-
-func allFishNames(g *fish.Game) (all []string) {
-	for _, s := range g.Data().Species {
-		all = append(all, s.Name)
-	}
-	return all
 }

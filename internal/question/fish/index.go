@@ -80,7 +80,7 @@ func indexedAreas(g *fish.Game, field *question.Field[string]) ([]fish.Area, err
 	}
 	area, err := findArea(g, field.Get())
 	if err == nil && !slices.Contains(all, area) {
-		err = message.Errorf("%s has no index with a known reward: choose %s", area.Name, message.Or(namesOf(all, areaName)))
+		err = message.Errorf("%s has no index with a known reward: choose %s", area.Name, message.Or(lists.Map(all, areaName)))
 	}
 	return []fish.Area{area}, field.Blame(err)
 }
@@ -98,7 +98,7 @@ func allBut(g *fish.Game, areas []fish.Area, field *question.Field[[]string]) (c
 			return nil, nil, field.Blame(err)
 		}
 		if !slices.ContainsFunc(areas, func(area fish.Area) bool { return needs(g, area, species.ID) }) {
-			return nil, nil, field.Errorf("%s is not needed for the index of %s: for any one fish, see {creel fish target}", species.Name, message.Or(namesOf(areas, areaName)))
+			return nil, nil, field.Errorf("%s is not needed for the index of %s: for any one fish, see {creel fish target}", species.Name, message.Or(lists.Map(areas, areaName)))
 		}
 		delete(caught, species.ID)
 	}
@@ -135,9 +135,7 @@ func (p *player) tickLog(ctx context.Context, g *fish.Game, in logs.LogInput) er
 	if !in.Given() {
 		return nil
 	}
-	log, err := logs.Read(in, func(src catchlog.Source) (catchlog.Log[catchlog.FishBite], error) {
-		return catchlog.ReadFishBites(ctx, src, g)
-	})
+	log, err := logs.Read(ctx, in, g, catchlog.ReadFishBites)
 	if err != nil {
 		return err
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/creel-calc/creel/fish"
 	"github.com/creel-calc/creel/internal/builds"
 	"github.com/creel-calc/creel/internal/fishplan"
+	"github.com/creel-calc/creel/internal/lists"
 	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/question/shared/waits"
@@ -58,7 +59,7 @@ type indexSpecies struct {
 
 func viewIndex(g *fish.Game, p player, planned fishplan.Player, areas []fish.Area, plan *fishplan.IndexPlan) *indexAnswer {
 	a := &indexAnswer{Steps: viewSteps(g, plan.Steps), Blocked: []blockedSpecies{}, Areas: []indexList{}, Code: p.flags.code(), game: g, player: p, hours: plan.Hours}
-	a.slow, a.Slow = plan.MoonrainOnly, append([]string{}, namesOf(plan.MoonrainOnly, func(s fish.Species) (string, bool) { return s.ID, true })...)
+	a.slow, a.Slow = plan.MoonrainOnly, lists.Map(plan.MoonrainOnly, speciesID)
 	open := map[string]bool{}
 	for _, area := range areas {
 		list := indexList{ID: area.ID, Name: area.Name}
@@ -102,7 +103,7 @@ func (a *indexAnswer) Report() *report.Report {
 	if len(a.slow) > 0 {
 		heaviest := slices.MaxFunc(a.slow, func(a, b fish.Species) int { return cmp.Compare(*a.MinKg, *b.MinKg) })
 		r.Section("").Say("%s", message.Sentences(message.New("Only the luck of moonrain brings these within your rod's reach: %s.",
-			message.Few(namesOf(a.slow, speciesName), mostNames)), a.rodFor(*heaviest.MinKg)))
+			message.Few(lists.Map(a.slow, speciesName), mostNames)), a.rodFor(*heaviest.MinKg)))
 	}
 	a.addBlocked(r)
 	if len(a.Areas) > 1 {
@@ -154,23 +155,22 @@ func (a *indexAnswer) addBlocked(r *report.Report) {
 		return
 	}
 	s, heaviest := r.Section("What blocks the rest"), 0.0
-	blockedBy := func(cause builds.Cause) []string {
-		return namesOf(a.Blocked, func(b blockedSpecies) (string, bool) { return b.Name, b.Cause == cause })
-	}
+	blockedBy := map[builds.Cause][]string{}
 	for _, b := range a.Blocked {
+		blockedBy[b.Cause] = append(blockedBy[b.Cause], b.Name)
 		if b.Cause == builds.TooHeavy {
 			heaviest = max(heaviest, b.minKg)
 		} else if b.Cause != builds.ClosedArea && b.Cause != builds.NightOnly {
 			s.Say("%s", b.Reason)
 		}
 	}
-	if names, own := blockedBy(builds.TooHeavy), a.player.StrongestRod(); len(names) > 0 {
+	if names, own := blockedBy[builds.TooHeavy], a.player.StrongestRod(); len(names) > 0 {
 		s.Say("%s", message.Sentences(message.New("Your %s (%s) cannot hold %s.", own.Name, kilos(own.MaxKg), message.Few(names, mostNames)), a.rodFor(heaviest)))
 	}
-	if names := blockedBy(builds.NightOnly); len(names) > 0 {
+	if names := blockedBy[builds.NightOnly]; len(names) > 0 {
 		s.Say("These bite only in the evening and at night: %s.", message.Few(names, mostNames))
 	}
-	if names := blockedBy(builds.ClosedArea); len(names) > 0 {
+	if names := blockedBy[builds.ClosedArea]; len(names) > 0 {
 		s.Say("These live outside your {--areas}: %s.", message.Few(names, mostNames))
 	}
 	flags := a.player.link()

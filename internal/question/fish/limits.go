@@ -5,6 +5,7 @@ import (
 
 	"github.com/creel-calc/creel/fish"
 	"github.com/creel-calc/creel/fish/plan"
+	"github.com/creel-calc/creel/internal/lists"
 	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/report"
@@ -77,5 +78,5 @@ func (in limitInput) get(g *fish.Game, p player, keepToOwned bool) (s plan.Searc
 
 // gearNames lists the rods, lines and bobbers of a kit that pass a test.
 func gearNames(kit plan.Kit, wanted func(fish.Gear) bool) message.Message {
-	return message.And(namesOf(slices.Concat(kit.Rods, kit.Lines, kit.Bobbers), func(part fish.Gear) (string, bool) { return part.Name, wanted(part) }))
+	return message.And(lists.Map(lists.Filter(slices.Concat(kit.Rods, kit.Lines, kit.Bobbers), wanted), gearName))
 }

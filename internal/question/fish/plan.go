@@ -7,6 +7,7 @@ import (
 
 	"github.com/creel-calc/creel/fish"
 	"github.com/creel-calc/creel/internal/fishplan"
+	"github.com/creel-calc/creel/internal/lists"
 	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 )
@@ -125,7 +126,8 @@ func (a *planAnswer) areasBeyond(g *fish.Game) []string {
 			visited[p.Gear.Area] = true
 		}
 	}
-	return namesOf(g.Areas(), func(area fish.Area) (string, bool) {
-		return area.Name, visited[area.ID] && !area.Gated() && (a.player.Areas != nil || area.NeedsBoat) && !slices.Contains(a.player.Areas, area.ID)
+	beyond := lists.Filter(g.Areas(), func(area fish.Area) bool {
+		return visited[area.ID] && !area.Gated() && (a.player.Areas != nil || area.NeedsBoat) && !slices.Contains(a.player.Areas, area.ID)
 	})
+	return lists.Map(beyond, areaName)
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/creel-calc/creel/fish"
 	"github.com/creel-calc/creel/internal/fishplan"
+	"github.com/creel-calc/creel/internal/lists"
 	"github.com/creel-calc/creel/internal/question"
 )
 
@@ -66,7 +67,7 @@ func (a *planAnswer) purchases() (all []purchaseView) {
 }
 
 func purchaseIDs(all []fishplan.Purchase) []string {
-	return append([]string{}, namesOf(all, func(p fishplan.Purchase) (string, bool) { return p.ID, true })...)
+	return lists.Map(all, func(p fishplan.Purchase) string { return p.ID })
 }
 
 func viewPlan(g *fish.Game, p player, r fishplan.Request, road *fishplan.Road, hours float64) *planAnswer {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/creel-calc/creel/internal/fishplan"
+	"github.com/creel-calc/creel/internal/lists"
 	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question/shared/purchases"
 	"github.com/creel-calc/creel/internal/question/shared/waits"
@@ -100,7 +101,7 @@ func (a *planAnswer) addRoad(r *report.Report) {
 			row(message.New("Finished index"), report.Missing(""), message.Name(step.step.Index.Name))
 		}
 		if keep := step.step.RollUntil; len(keep) > 0 {
-			s.Say("On the way to level %d, roll every relic on the %s until you get %s.", *step.Level, step.build.Rod.Name, message.Or(namesOf(keep, enchantName)))
+			s.Say("On the way to level %d, roll every relic on the %s until you get %s.", *step.Level, step.build.Rod.Name, message.Or(lists.Map(keep, enchantName)))
 		}
 	}
 	if a.Goal == fishplan.Level {

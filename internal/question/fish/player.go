@@ -6,6 +6,7 @@ import (
 
 	"github.com/creel-calc/creel/fish"
 	"github.com/creel-calc/creel/internal/fishplan"
+	"github.com/creel-calc/creel/internal/lists"
 	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/question/shared/overrides"
@@ -90,11 +91,12 @@ func (a *playerAnswer) Report() *report.Report {
 	}
 	areas := report.Words("not given")
 	if p.Areas != nil {
-		areas = report.Words("%s", message.List(namesOf(g.Areas(), func(area fish.Area) (string, bool) { return area.Name, slices.Contains(p.Areas, area.ID) })))
+		open := lists.Filter(g.Areas(), func(area fish.Area) bool { return slices.Contains(p.Areas, area.ID) })
+		areas = report.Words("%s", message.List(lists.Map(open, areaName)))
 	}
 	r.Section("").Figure("Rods", report.Words("%s", message.List(rods))).
-		Figure("Lines", report.Words("%s", message.List(namesOf(p.Kit.Lines, gearName)))).
-		Figure("Bobbers", report.Words("%s", message.List(namesOf(p.Kit.Bobbers, gearName)))).
+		Figure("Lines", report.Words("%s", message.List(lists.Map(p.Kit.Lines, gearName)))).
+		Figure("Bobbers", report.Words("%s", message.List(lists.Map(p.Kit.Bobbers, gearName)))).
 		Figure("Relics", report.Words("%s", relicsPhrase(g, p.Relics))).
 		Figure("Indexes finished", report.Int(a.Indexes).Shown("%d of %d", a.Indexes, len(fishplan.Indexed(g)))).
 		Figure("Species caught", report.Int(len(a.Caught))).Figure("Areas open", areas)
@@ -103,21 +105,12 @@ func (a *playerAnswer) Report() *report.Report {
 	return r
 }
 
-// namesOf lists the names of the items that pass a test.
-func namesOf[T any](items []T, name func(T) (string, bool)) []string {
-	var all []string
-	for _, item := range items {
-		if text, wanted := name(item); wanted {
-			all = append(all, text)
-		}
-	}
-	return all
-}
-
-func gearName(gear fish.Gear) (string, bool)    { return gear.Name, true }
-func areaName(a fish.Area) (string, bool)       { return a.Name, true }
-func speciesName(s fish.Species) (string, bool) { return s.Name, true }
-func enchantName(e fish.Enchant) (string, bool) { return e.Name, true }
+func gearName(gear fish.Gear) string    { return gear.Name }
+func areaName(a fish.Area) string       { return a.Name }
+func speciesName(s fish.Species) string { return s.Name }
+func enchantName(e fish.Enchant) string { return e.Name }
+func speciesID(s fish.Species) string   { return s.ID }
+func enchantID(e fish.Enchant) string   { return e.ID }
 
 // relicsPhrase lists some relics: "Old Relic Piece ×12 and Mossy Relic ×2".
 func relicsPhrase(g *fish.Game, counts map[string]int) message.Message {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/creel-calc/creel/fish"
 	"github.com/creel-calc/creel/internal/fishplan"
+	"github.com/creel-calc/creel/internal/lists"
 	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/report"
@@ -30,14 +31,9 @@ func viewSteps(g *fish.Game, steps []fishplan.Step) []stepView {
 	views := []stepView{}
 	for i, step := range steps {
 		v := stepView{
-			Buy: viewPurchases(g, step.Buy), SetupView: viewSetup(step.Setup), Hours: step.Hours, Species: []string{}, RollUntil: []string{},
+			Buy: viewPurchases(g, step.Buy), SetupView: viewSetup(step.Setup), Hours: step.Hours,
+			Species: lists.Map(step.Species, speciesID), RollUntil: lists.Map(step.RollUntil, enchantID),
 			Level: question.OrNull(step.Level), MoneyPerHour: step.Money, XPPerHour: step.XP, step: step,
-		}
-		for _, s := range step.Species {
-			v.Species = append(v.Species, s.ID)
-		}
-		for _, e := range step.RollUntil {
-			v.RollUntil = append(v.RollUntil, e.ID)
 		}
 		due := 0.0
 		if i+1 < len(steps) {
@@ -53,7 +49,7 @@ func viewSteps(g *fish.Game, steps []fishplan.Step) []stepView {
 func until(step fishplan.Step, due float64) message.Message {
 	var ends []message.Message
 	if len(step.Species) > 0 {
-		ends = append(ends, message.Few(namesOf(step.Species, speciesName), 1))
+		ends = append(ends, message.Few(lists.Map(step.Species, speciesName), 1))
 	}
 	if step.Level > 0 {
 		ends = append(ends, message.New("level %d", step.Level))

@@ -1,6 +1,7 @@
 package fish
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -186,11 +187,9 @@ func (a *targetAnswer) lead() message.Message {
 
 // variation says how the chance depends on the time and weather, if it does.
 func (a *targetAnswer) variation() message.Message {
-	best, dead := a.Periods[0], 0.0
+	best := slices.MaxFunc(a.Periods, func(x, y targetPeriod) int { return cmp.Compare(x.Probability, y.Probability) })
+	dead := 0.0
 	for _, p := range a.Periods {
-		if p.Probability > best.Probability {
-			best = p
-		}
 		if p.Probability == 0 {
 			dead += p.Share
 		}

@@ -138,9 +138,7 @@ func kindsToCount(g *fish.Game, marked bool) (kinds []sought) {
 // readBites returns the log's catches of known odds, of which there is at least one.
 func (in unluckyInput) readBites(ctx context.Context, g *fish.Game) (*biteLog, error) {
 	file := in.run.Log
-	read, err := logs.Read(file, func(src catchlog.Source) (catchlog.Log[catchlog.FishBite], error) {
-		return catchlog.ReadFishBites(ctx, src, g)
-	})
+	read, err := logs.Read(ctx, file, g, catchlog.ReadFishBites)
 	if err != nil {
 		return nil, err
 	}

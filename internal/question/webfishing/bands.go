@@ -3,6 +3,7 @@ package webfishing
 import (
 	"math"
 
+	"github.com/creel-calc/creel/internal/lists"
 	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/report"
 	"github.com/creel-calc/creel/webfishing"
@@ -33,9 +34,7 @@ func bandsOf(game *webfishing.Game, s webfishing.Species) speciesBands {
 	if !rollsSize(s) {
 		return b
 	}
-	for _, grade := range game.Grades() {
-		b.qualityNames = append(b.qualityNames, grade.Name)
-	}
+	b.qualityNames = lists.Map(game.Grades(), gradeName)
 	b.curve = sizeCurve(game, s)
 	chartEnd := b.curve.Series[0].Points[len(b.curve.Series[0].Points)-1].X
 	bands := game.SizeBands()

@@ -3,7 +3,6 @@ package webfishing
 import (
 	"cmp"
 	"context"
-	"slices"
 	"strings"
 
 	"github.com/creel-calc/creel/internal/question"
@@ -48,17 +47,8 @@ func bestConditionInputs(f *question.Form) func() (plan.Conditions, error) {
 	waters := f.List("water", "the waters to consider; by default lake, ocean and void").Choices(waterChoices)
 	rain, ripple := f.Switch("rain", "always stand in rain"), f.Switch("ripple", "always cast into a ripple")
 	return func() (plan.Conditions, error) {
-		c := plan.Conditions{Rain: rain.Get(), Ripple: ripple.Get()}
-		for _, name := range waters.Get() {
-			water, err := webfishing.FindWater(name)
-			if err != nil {
-				return c, waters.Blame(err)
-			}
-			if !slices.Contains(c.Waters, water) {
-				c.Waters = append(c.Waters, water)
-			}
-		}
-		return c, nil
+		named, err := addNamed(nil, waters, webfishing.FindWater)
+		return plan.Conditions{Waters: named, Rain: rain.Get(), Ripple: ripple.Get()}, err
 	}
 }
 

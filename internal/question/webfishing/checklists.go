@@ -3,6 +3,7 @@ package webfishing
 import (
 	"slices"
 
+	"github.com/creel-calc/creel/internal/lists"
 	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/report"
 	"github.com/creel-calc/creel/webfishing"
@@ -65,22 +66,12 @@ func viewQuests(game *webfishing.Game, s *save.Save) []questView {
 	return append(waiting, others...)
 }
 
-func countDone(achievements []achievementView) (done int) {
-	for _, a := range achievements {
-		if a.Done {
-			done++
-		}
-	}
-	return done
+func countDone(achievements []achievementView) int {
+	return len(lists.Filter(achievements, func(a achievementView) bool { return a.Done }))
 }
 
-func speciesQuestsLeft(quests []questView) (left int) {
-	for _, q := range quests {
-		if !q.Repeats {
-			left++
-		}
-	}
-	return left
+func speciesQuestsLeft(quests []questView) int {
+	return len(lists.Filter(quests, func(q questView) bool { return !q.Repeats }))
 }
 
 func outOf(have, need int) report.Cell {
@@ -126,11 +117,8 @@ func reportQuests(r *report.Report, game *webfishing.Game, quests []questView, k
 
 // journalGrid shows each slot of a player's journal as open or caught.
 func journalGrid(game *webfishing.Game, entries []savedEntry) report.Grid {
-	grid := report.Grid{States: []string{"Open", "Caught"}}
 	grades := game.Grades()
-	for _, grade := range grades {
-		grid.Columns = append(grid.Columns, grade.Name)
-	}
+	grid := report.Grid{States: []string{"Open", "Caught"}, Columns: lists.Map(grades, gradeName)}
 	for _, entry := range entries {
 		row := report.GridRow{Group: poolName(entry.Table), Label: entry.Name, States: make([]int, len(grades))}
 		for q, grade := range grades {

@@ -44,3 +44,17 @@ func qualityChoices() []question.Choice {
 		return question.Choice{ID: g.ID, Name: g.Name}
 	})
 }
+
+// addNamed adds to some ids those of the things that a list names, each once.
+func addNamed[ID comparable](ids []ID, list *question.Field[[]string], find func(name string) (ID, error)) ([]ID, error) {
+	for _, name := range list.Get() {
+		id, err := find(name)
+		if err != nil {
+			return ids, list.Blame(err)
+		}
+		if !slices.Contains(ids, id) {
+			ids = append(ids, id)
+		}
+	}
+	return ids, nil
+}

@@ -65,10 +65,8 @@ func (v *unlockView) phrase() string {
 
 // onlyQuality returns the grade of a set of one quality, or else the zero Grade.
 func onlyQuality(game *webfishing.Game, set webfishing.QualitySet) webfishing.Grade {
-	for q, grade := range game.Grades() {
-		if set == webfishing.QualitySet(0).With(webfishing.Quality(q)) {
-			return grade
-		}
+	if grades := gradesIn(game, set); len(grades) == 1 {
+		return grades[0]
 	}
 	return webfishing.Grade{}
 }

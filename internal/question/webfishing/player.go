@@ -132,32 +132,20 @@ func (in *playerInput) setLevels(game *webfishing.Game, p *webfishing.Player) er
 }
 
 func (in *playerInput) setGear(game *webfishing.Game, p *webfishing.Player) error {
-	start := game.NewPlayer()
+	var baitErr, lureErr error
 	if in.baits.Given() {
-		p.Baits = start.Baits
-	}
-	for _, name := range in.baits.Get() {
-		bait, err := game.Bait(name)
-		if err != nil {
-			return in.baits.Blame(err)
-		}
-		if !slices.Contains(p.Baits, bait.ID) {
-			p.Baits = append(p.Baits, bait.ID)
-		}
+		p.Baits, baitErr = addNamed(game.NewPlayer().Baits, in.baits, func(name string) (string, error) {
+			bait, err := game.Bait(name)
+			return bait.ID, err
+		})
 	}
 	if in.lures.Given() {
-		p.Lures = start.Lures
+		p.Lures, lureErr = addNamed(game.NewPlayer().Lures, in.lures, func(name string) (string, error) {
+			lure, err := game.Lure(name)
+			return lure.ID, err
+		})
 	}
-	for _, name := range in.lures.Get() {
-		lure, err := game.Lure(name)
-		if err != nil {
-			return in.lures.Blame(err)
-		}
-		if !p.HasLure(lure.ID) {
-			p.Lures = append(p.Lures, lure.ID)
-		}
-	}
-	return nil
+	return cmp.Or(baitErr, lureErr)
 }
 
 func (in *playerInput) setCampTier(game *webfishing.Game, p *webfishing.Player) error {

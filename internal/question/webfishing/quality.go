@@ -1,6 +1,7 @@
 package webfishing
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -102,11 +103,9 @@ func (a *qualityAnswer) Report() *report.Report {
 		return a.allBaitsReport(where)
 	}
 	bait := a.Baits[0]
-	likeliest, chart := a.Qualities[0], report.Bars{}
+	likeliest := slices.MaxFunc(a.Qualities, func(x, y qualityOdds) int { return cmp.Compare(x.Probability, y.Probability) })
+	var chart report.Bars
 	for _, q := range a.Qualities {
-		if q.Probability > likeliest.Probability {
-			likeliest = q
-		}
 		chart.Rows = append(chart.Rows, report.Bar{Label: message.Name(q.Name), Values: []report.Cell{report.Percent(q.Probability)}})
 	}
 	r := report.New("Quality odds", "With %s%s, %s of catches are %s. Quality multiplies price and XP by %s on average.",
@@ -121,13 +120,8 @@ func (a *qualityAnswer) Report() *report.Report {
 }
 
 func (a *qualityAnswer) allBaitsReport(where string) *report.Report {
-	best := a.Baits[0]
+	best := slices.MaxFunc(a.Baits, func(x, y baitQualities) int { return cmp.Compare(x.MeanMultiplier, y.MeanMultiplier) })
 	var chart report.Bars
-	for _, bait := range a.Baits {
-		if bait.MeanMultiplier > best.MeanMultiplier {
-			best = bait
-		}
-	}
 	for _, q := range best.Qualities {
 		chart.Series = append(chart.Series, message.Name(q.Name))
 	}

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/creel-calc/creel/internal/lists"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/wfplan"
 	"github.com/creel-calc/creel/webfishing"
@@ -39,14 +40,12 @@ func saveQuestion() question.Question {
 				return nil, err
 			case s == nil:
 				return nil, file.Errorf("there is no save to read: give the file of a slot, such as webfishing_save_slot_0.sav")
-			case !file.Given():
-				f.Note("A player code leaves out the inventory's items, and the journal's counts and records.")
-				a := viewSave(game, s)
-				a.served = f.Served()
-				return a, nil
 			}
 			a := viewSave(game, s)
-			a.served, a.warnings = f.Served(), s.Warnings
+			if a.served = f.Served(); !file.Given() {
+				f.Note("A player code leaves out the inventory's items, and the journal's counts and records.")
+				return a, nil
+			}
 			slot, _ := slotAndLure(file.Get())
 			a.addFile(slot.Name, s)
 			return a, nil
@@ -184,13 +183,8 @@ func viewSavedJournal(game *webfishing.Game, s *save.Save) savedJournal {
 		table.savedProgress, table.ByQuality = progress(members[id])
 		j.Tables = append(j.Tables, table)
 		for _, species := range members[id] {
-			entry := savedEntry{ID: species.ID, Name: species.Name, Table: string(id), Qualities: []string{}}
-			for q, grade := range game.Grades() {
-				if s.Player.Journal[species.ID].Has(webfishing.Quality(q)) {
-					entry.Qualities = append(entry.Qualities, grade.ID)
-				}
-			}
-			j.Entries = append(j.Entries, entry)
+			caught := lists.Map(gradesIn(game, s.Player.Journal[species.ID]), func(grade webfishing.Grade) string { return grade.ID })
+			j.Entries = append(j.Entries, savedEntry{ID: species.ID, Name: species.Name, Table: string(id), Qualities: caught})
 		}
 	}
 	return j
@@ -198,7 +192,7 @@ func viewSavedJournal(game *webfishing.Game, s *save.Save) savedJournal {
 
 // addFile adds what only the file itself holds.
 func (a *saveAnswer) addFile(name string, s *save.Save) {
-	a.File, a.InventoryValue = &name, new(s.InventoryValue())
+	a.File, a.InventoryValue, a.warnings = &name, new(s.InventoryValue()), s.Warnings
 	if s.Version != 0 {
 		a.Version = new(fmt.Sprintf("%.2f", s.Version))
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/creel-calc/creel/internal/collection"
+	"github.com/creel-calc/creel/internal/lists"
 	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/webfishing"
@@ -85,11 +86,17 @@ func qualityList(game *webfishing.Game, set webfishing.QualitySet) message.Messa
 	if set == webfishing.AllQualities {
 		return message.New("Every quality")
 	}
-	var names []string
+	return message.And(lists.Map(gradesIn(game, set), gradeName))
+}
+
+// gradesIn returns the grades of some qualities, from the lowest.
+func gradesIn(game *webfishing.Game, set webfishing.QualitySet) (grades []webfishing.Grade) {
 	for q, grade := range game.Grades() {
 		if set.Has(webfishing.Quality(q)) {
-			names = append(names, grade.Name)
+			grades = append(grades, grade)
 		}
 	}
-	return message.And(names)
+	return grades
 }
+
+func gradeName(grade webfishing.Grade) string { return grade.Name }

@@ -12,8 +12,7 @@ func Game() question.Game {
 		Source:      "WEBFISHING v1.12 (the game's own scripts and data)",
 		EnglishOnly: true,
 		Names: func() []question.Choice {
-			named := slices.Concat(speciesChoices(), baitChoices(), lureChoices(), sodaChoices())
-			return slices.DeleteFunc(named, func(c question.Choice) bool { return c.ID == "none" })
+			return slices.Concat(speciesChoices(), baitChoices(), lureChoices(), sodaChoices())
 		},
 	}
 }

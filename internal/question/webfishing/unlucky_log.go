@@ -66,7 +66,7 @@ func (in unluckyInput) fromLog(ctx context.Context, game *webfishing.Game, wante
 // readBites returns the log's fish and junk, of which there is at least one.
 func (in unluckyInput) readBites(ctx context.Context, game *webfishing.Game, usual webfishing.Setup) (catchlog.Log[catchlog.WebfishingBite], error) {
 	file := in.run.Log
-	log, err := logs.Read(file, func(src catchlog.Source) (catchlog.Log[catchlog.WebfishingBite], error) {
+	log, err := logs.Read(ctx, file, game, func(ctx context.Context, src catchlog.Source, game *webfishing.Game) (catchlog.Log[catchlog.WebfishingBite], error) {
 		return catchlog.ReadWebfishing(ctx, src, game, usual)
 	})
 	if err != nil {

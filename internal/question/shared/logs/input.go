@@ -3,6 +3,8 @@
 package logs
 
 import (
+	"context"
+
 	"github.com/creel-calc/creel/internal/catchlog"
 	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
@@ -30,12 +32,12 @@ func DeclareLog(f *question.Form, help message.Text) LogInput {
 }
 
 // Read reads the log with one of package catchlog's readers, and passes on its notes.
-func Read[Entry any](in LogInput, read func(catchlog.Source) (catchlog.Log[Entry], error)) (catchlog.Log[Entry], error) {
+func Read[Game, Entry any](ctx context.Context, in LogInput, g Game, read func(context.Context, catchlog.Source, Game) (catchlog.Log[Entry], error)) (catchlog.Log[Entry], error) {
 	if _, err := sheet.Decode(nil, in.encoding.Get()); err != nil {
 		return catchlog.Log[Entry]{}, in.encoding.Blame(err)
 	}
 	file := sheet.File{Name: in.Get().Name, Data: in.Get().Data, Encoding: in.encoding.Get()}
-	log, err := read(catchlog.Source{File: file, SkipBadRows: in.skip.Get(), Ignored: in.ignored.Get()})
+	log, err := read(ctx, catchlog.Source{File: file, SkipBadRows: in.skip.Get(), Ignored: in.ignored.Get()}, g)
 	in.Note(log.Notes)
 	return log, in.Blame(err)
 }
