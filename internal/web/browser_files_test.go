@@ -14,7 +14,7 @@ import (
 func TestBrowserFiles(t *testing.T) {
 	inBrowser(t, served, map[string]func(*tab){
 		"by content": routeByContent, "wrong file": refuseWrongFiles, "mods": modsAddUp, "last save": lastSaveWins,
-		"log": func(b *tab) { uploadLog(b); useWorkbooks(b) },
+		"log": func(b *tab) { uploadLog(b); useWorkbooks(b) }, "wrong log": keepGoodLog, "encoding": readingStaysWithLog,
 	})
 }
 
@@ -110,4 +110,52 @@ func lastSaveWins(b *tab) {
 	})`, hex.EncodeToString(midgame()), hex.EncodeToString(newGame()))
 	b.do(chromium.Settle(playerName))
 	b.expect(playerName, "second.sav")
+}
+
+func keepGoodLog(b *tab) {
+	b.open("fish/fit")
+	b.drop("good.csv", example(b.T, "simulated_fish_log.csv"), "#left-out")
+	b.drop("note.txt", []byte("hello world"), "#trouble:not(:empty)")
+	b.expect("#trouble", "note.txt is not a catch log")
+	b.travel("location.reload()")
+	b.expect("#left-out", "good.csv")
+}
+
+// shiftJISLog is headed 魚,重さ.
+const shiftJISLog = "\x8b\x9b,\x8f\x64\x82\xb3\nCarp,3.3\nCarp,6.1\nCarp,oops\nCarp,9.8\n"
+
+func readingStaysWithLog(b *tab) {
+	b.open("fish/player")
+	b.drop("sj.csv", []byte(shiftJISLog), "#who .notice")
+	b.expect("#who .notice", "Encoding")
+	b.expect("#lead", "new player")
+	b.enter("encoding", "shift_jis")
+	b.reject("#who", "left out")
+	b.visit("fish/fit")
+	b.click("#in-skip-bad-rows", "#left-out")
+	b.enter("ignore-columns", "C")
+	for _, path := range []string{"fish/unlucky", "fish/index", "fish/fit"} {
+		b.visit(path)
+		b.expect("#left-out", "sj.csv")
+	}
+	b.open("fish/fit")
+	expect := func(want string) {
+		b.Helper()
+		if got := b.value("encoding") + b.value("ignore-columns") + b.value("skip-bad-rows"); got != want {
+			b.Errorf("the log is read with %q, want %q", got, want)
+		}
+	}
+	expect("shift_jisCtrue")
+	link := b.link()
+
+	b.drop("next.csv", example(b.T, "simulated_fish_log.csv"), "#left-out")
+	expect("")
+	b.enter("encoding", "utf-8")
+	b.click("#files li button", "#files[hidden]")
+	expect("")
+
+	b.do(chromium.Open(link)) // Its reader is sent the log as well.
+	b.drop("sj.csv", []byte(shiftJISLog), "#left-out")
+	b.visit("fish/unlucky")
+	expect("shift_jisCtrue")
 }

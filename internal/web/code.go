@@ -60,7 +60,7 @@ func (v *visit) shareRoute(ctx context.Context) string {
 func (v *visit) fromLog() []layer {
 	const caught = "caught"
 	answer, ok := v.answer.(playerAnswer)
-	if !ok || len(v.files["log"]) == 0 || v.player.isLink() {
+	if !ok || len(v.files[logParam]) == 0 || v.player.isLink() {
 		return nil
 	}
 	ticked := answer.Inputs()[caught]

@@ -119,6 +119,9 @@ func (v *visit) scriptAttributes(p *question.Param) (all templ.OrderedAttributes
 	if where := v.keeps(v.player, p); where != "" {
 		add("data-kept", where)
 	}
+	if slot := v.logSlotOf(p); slot != "" {
+		add("data-reads", slot)
+	}
 	if v.showsSample(p, v.values) {
 		add("data-sample", strings.Join(p.SampleUntil, " "))
 		add("data-unset", p.Default)

@@ -54,6 +54,8 @@ type visit struct {
 	answer question.Answer
 	report *report.Report
 	err    error
+	// logFault says why the answer was made without the log.
+	logFault message.Message
 }
 
 // open reads the inputs of a request, but for its files.
@@ -101,6 +103,7 @@ func (v *visit) ask(ctx context.Context) {
 	if v.answer, v.err = v.Ask(ctx, request); v.err == nil {
 		v.report = question.Describe(v.answer)
 	}
+	v.askWithoutBadLog(ctx)
 }
 
 // faulty returns the name of the field beside which the error belongs, if any.

@@ -107,6 +107,9 @@ func sortUploads(r *http.Request) (reply sorted, err error) {
 	}
 	for _, u := range uploads {
 		name, err := slotOf(r.Context(), u, r.PathValue("game"))
+		if err == nil && (name == wfLogSlot || name == fishLogSlot) {
+			err = checkLog(r.Context(), u)
+		}
 		if err != nil {
 			return reply, err
 		}
@@ -151,7 +154,8 @@ func slotOf(ctx context.Context, u upload, game string) (string, error) {
 		return overridesSlot, err
 	}
 	head, err := firstRows(ctx, u.Data, enough)
-	switch {
+	decoded, _ := sheet.Decode([]byte(head), "") // It has no encoding to look up, and so cannot fail.
+	switch head = string(decoded); {
 	case needsFullBuild(err):
 		return "", err
 	case historyHeading.MatchString(head):
@@ -162,7 +166,7 @@ func slotOf(ctx context.Context, u upload, game string) (string, error) {
 		return modSlot, nil
 	case wfHeading.MatchString(head) != fishHeading.MatchString(head) && (named(".xlsx") || !strings.Contains(head, "\x00")):
 		return map[bool]string{true: wfLogSlot, false: fishLogSlot}[wfHeading.MatchString(head)], nil
-	case slices.ContainsFunc(slots(), func(s slot) bool { return s.name == u.field && s.name != overridesSlot }):
+	case slices.Contains([]string{saveSlot, modSlot, wfLogSlot, fishLogSlot}, u.field):
 		return u.field, nil
 	case !named(".csv", ".tsv", ".txt", ".xlsx"):
 		return "", message.Errorf("%s is not a save, a mod, a catch log or an override file, so it was not used", u.Name)
@@ -172,9 +176,11 @@ func slotOf(ctx context.Context, u upload, game string) (string, error) {
 	return game + "/log", nil
 }
 
+func isZip(data []byte) bool { return string(data[:min(len(data), 2)]) == "PK" }
+
 // firstRows returns about this many bytes of the text with which a sheet begins.
 func firstRows(ctx context.Context, data []byte, most int) (string, error) {
-	if !strings.HasPrefix(string(data[:min(len(data), 2)]), "PK") {
+	if !isZip(data) {
 		return string(data[:min(len(data), most)]), nil
 	}
 	var head strings.Builder

@@ -28,9 +28,13 @@ func get(route string) *http.Request  { return httptest.NewRequest(http.MethodGe
 func post(route string) *http.Request { return httptest.NewRequest(http.MethodPost, route, nil) }
 
 func upload(t *testing.T, route, field, content string) *http.Request {
+	return uploadNamed(t, route, field, "mine.sav", content)
+}
+
+func uploadNamed(t *testing.T, route, field, name, content string) *http.Request {
 	var body bytes.Buffer
 	form := multipart.NewWriter(&body)
-	part, err := form.CreateFormFile(field, "mine.sav")
+	part, err := form.CreateFormFile(field, name)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -40,6 +40,8 @@ export async function reloadFiles() {
 
 /** hold makes these the files in force, and reports whether they will outlast the tab. @param {Held[]} files */
 export async function hold(files) {
+  // The inputs that say how to read a file go with it.
+  for (const file of [...held, ...files]) if (held.includes(file) !== files.includes(file)) write(`inputs.${file.slot}`, "");
   held = files;
   amend({ filesAside: false });
   try {

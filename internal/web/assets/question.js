@@ -4,7 +4,7 @@ import { all, around, maybe, on, one, parse, unlessAborted } from "./dom.js";
 import { uploads } from "./files.js";
 import { go, onPage, showAddress } from "./navigate.js";
 import { isStatic, requestText } from "./request.js";
-import { amend, gameOf, over, setMine, setOver } from "./store.js";
+import { amend, gameOf, mine, over, setMine, setOver } from "./store.js";
 import { arrangeTables, unsortTables } from "./tables.js";
 
 const typingPauseMs = 250;
@@ -34,16 +34,29 @@ function keepRoute() {
   amend({ route: `${path()}?${asked}` });
 }
 
-/** keepPlayer records a change to an input that describes the player. @param {HTMLElement} field */
+/** keepPlayer records a change to an input that describes the player, or their log. @param {HTMLElement} field */
 function keepPlayer({ dataset }) {
   const [game, values] = [gameOf(path()), inputs()];
   const { field = "" } = dataset;
-  if (dataset.kept === "mine") setMine(game, { [field]: values.getAll(field).join() });
+  if (dataset.kept === "mine") setMine(dataset.reads ?? game, { [field]: values.getAll(field).join() });
   if (dataset.kept !== "over") return;
   // All of a what-if is kept as it is shown, so that no page mixes it with other parts.
   const changes = over(game);
   for (const each of all("[data-kept=over]")) changes.set(each.dataset.field ?? "", values.getAll(each.dataset.field ?? "").join());
   setOver(game, changes);
+}
+
+/** showReading fills in how a file in force is read. One that has no such inputs yet takes the page's. @param {string} slot */
+function showReading(slot) {
+  const kept = mine(slot);
+  for (const field of all(`[data-reads="${slot}"]`)) {
+    const input = one("input", field);
+    field.dataset.kept = "mine";
+    if (!kept.size) keepPlayer(field);
+    else if (input.type === "checkbox") input.checked = kept.has(input.name);
+    else input.value = kept.get(input.name) ?? "";
+    if (kept.has(input.name)) reveal(field);
+  }
 }
 
 /** dropSamples empties the fields whose samples an input makes moot. @param {string} name */
@@ -180,7 +193,10 @@ onPage((left) => {
     const first = maybe(".fields", shown);
     for (const set of all("details[data-folds]")) set.open &&= set.contains(first);
   }
-  for (const { slot } of uploads()) dropSamples(slot.replace(/.*\//, ""));
+  for (const slot of new Set(uploads().map((file) => file.slot))) {
+    dropSamples(slot.replace(/.*\//, ""));
+    showReading(slot);
+  }
   keepRoute();
   if (maybe(".question[aria-busy=true]")) ask();
   else showAddress(one("#lead").dataset.route);

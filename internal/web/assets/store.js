@@ -3,6 +3,7 @@
 // A game's player is a set of inputs, written as a query. The visitor's own is
 // in localStorage, for every tab. What lies over it, a what-if or a link's
 // player, is in the tab's history entry, so it never changes their own.
+// The inputs that say how to read a log are kept like a player, under its slot in place of a game.
 
 /**
  * An Entry is the state of a place in the tab's history. A link from elsewhere has none.
