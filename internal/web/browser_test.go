@@ -23,6 +23,7 @@ func TestBrowserAnswers(t *testing.T) {
 	inBrowser(t, served, map[string]func(*tab){
 		"mistake": correctMistake, "stale reply": dropStaleReply, "samples": samplesGiveWay, "downloads": downloadWhatIsShown,
 		"search": searchAsTyped, "sort": sortAndFilter, "columns": keepColumnsInView, "glossary": followGlossary,
+		"narrow": fitNarrowWindow,
 	})
 }
 
@@ -189,6 +190,22 @@ func keepColumnsInView(b *tab) {
 				b.Errorf("at %d px, %s is too wide, and hides %q", width, path, got)
 			}
 		}
+	}
+}
+
+func fitNarrowWindow(b *tab) {
+	defer b.do(chromedp.EmulateViewport(1360, 900))
+	b.do(chromedp.EmulateViewport(390, 800))
+	b.open("fish/dashboard?own=slim_rod,speedy_rod,sunleaf_rod,carbon_line,lucky_line,blue_bobber,lucky_bobber")
+	b.click("#options > summary", "#options[open]")
+	b.click("#in-own-picker summary", "#in-own-picker[open]")
+	if b.eval("document.documentElement.scrollWidth > innerWidth") != "false" {
+		b.Error("an open picker widens the page")
+	}
+
+	b.open("fish/species?lang=ja")
+	if got := b.eval(`[...document.querySelectorAll("th button")].filter(each => each.offsetHeight > 2 * each.offsetWidth).map(each => each.textContent)`); got != "" {
+		b.Errorf("these headings have a line for each character: %s", got)
 	}
 }
 
