@@ -66,6 +66,11 @@ func TestBrowserFollowsASave(t *testing.T) {
 	if sent := b.eval("sent.length + sent + document.title"); !strings.HasPrefix(sent, "1Time to buy") || !strings.Contains(sent, "●") {
 		t.Errorf("the notifications and the title are %q", sent)
 	}
+	b.click("#live .menu summary", "#live .menu[open]")
+	if b.eval(`(sheet => (box => sheet.contains(document.elementFromPoint(box.left + 20, box.top + 20)))(sheet.getBoundingClientRect()))(document.querySelector("#live .sheet"))`) != "true" {
+		b.Error("the alert covers the More menu")
+	}
+	b.click("#live .menu summary", "#live .menu:not([open])")
 	b.click("#live-alert button", "#live-alert[hidden]")
 
 	b.open("webfishing/history")
@@ -87,4 +92,46 @@ func TestBrowserFollowsASave(t *testing.T) {
 	if b.eval(`document.querySelector("#live-alert").hidden`) != "true" {
 		t.Errorf("an older save raised the alert %q", b.text("#live-alert"))
 	}
+}
+
+func TestBrowserKeepsTheFormAtAnAutosave(t *testing.T) {
+	first, second := savetest.TwoSaves()
+	b := newTab(t, "")
+	var write func([]byte)
+	b.home, write = following(t, first)
+	autosave := func(save []byte, slots string) {
+		b.Helper()
+		write(save)
+		b.await(`document.querySelector("#standing").textContent.includes(%q)`, slots+" of 468")
+	}
+	b.open("webfishing/dashboard?goal=rank")
+	b.await(`document.querySelector("#live").dataset.advice`)
+	b.reject("#who", "Forget my save")
+	b.reject("#who", "is following")
+
+	b.enter("rod-speed", "3")
+	goal := b.value("goal")
+	b.typeIn("goal", "jour")
+	autosave(second, "4")
+	if got := b.eval(`document.querySelector("#options[open] :focus")?.value`); got != "jour" {
+		b.Errorf("the field in focus holds %q, want what was being typed", got)
+	}
+	b.expectValue("goal", goal)
+	b.expectValue("rod-speed", "")
+	b.enter("goal", "rank")
+
+	b.click("#download summary", "#download[open]")
+	autosave(first, "0")
+	// Another tab stores the same save.
+	b.eval(`dispatchEvent(new StorageEvent("storage", { key: "creel.inputs.webfishing", oldValue: "player=a&money=1", newValue: "player=a" }))`)
+	b.await("true")
+	if b.text("#download[open] summary:focus") == "undefined" || b.text("#options[open]") == "undefined" {
+		b.Error("a save closed the Download menu or the form")
+	}
+
+	b.drop("other.sav", midgame(), "#who .notice")
+	b.expect("#who .notice", "following Save Slot 1")
+	autosave(second, "4")
+	b.expect(playerName, "Save Slot 1")
+	b.reject("#who", "is following")
 }

@@ -12,7 +12,7 @@ func TestBrowserPlayer(t *testing.T) {
 	inBrowser(t, served, map[string]func(*tab){
 		"habits": habitsFollow, "history": noOldPlayerReturns, "link": linkLiesOver, "warnings": warningsFollow,
 		"tried build": triedBuildFollows, "gear": gearIsRemembered, "index": indexIsTicked, "released storage": releasedStorageHolds,
-		"fish dashboard": panelsHaveTheBuild,
+		"fish dashboard": panelsHaveTheBuild, "enchant": enchantStaysOnItsRod, "pace": paceIsKept, "goal": goalCarries,
 	})
 }
 
@@ -150,6 +150,56 @@ func triedBuildFollows(b *tab) {
 	b.open("fish/rate")
 	b.expectValue("rod", rod)
 	b.reject("#who", "Trying out")
+}
+
+func enchantStaysOnItsRod(b *tab) {
+	b.open("fish/player")
+	b.enter("enchant", "money maker")
+	b.enter("rod", "slim rod")
+	b.expect("#detail", "Slim Rod (Money Maker)")
+
+	b.open("fish/rate?rod=speedy_rod")
+	b.reject("#lead", "Money Maker")
+	b.enter("rod", "slim rod")
+	b.expectValue("enchant", "Money Maker")
+	b.reject("#who", "Trying out")
+	b.enter("rod", "speedy")
+	b.reject("#lead", "Money Maker")
+	b.reject("#who .layer", "Enchant")
+	b.press("Make it my build")
+	b.visit("fish/player")
+	b.expect("#detail", "Slim Rod (Money Maker)")
+	b.reject("#lead", "Money Maker")
+
+	b.enter("enchant", "curious")
+	b.enter("rod", "slim rod")
+	b.expect("#in-own-picker .ticked", "Speedy Rod")
+	b.travel("location.reload()")
+	b.expect("#lead", "Money Maker")
+	b.expect("#detail", "Speedy Rod (Curious)")
+}
+
+func paceIsKept(b *tab) {
+	b.open("webfishing/history")
+	b.drop("old.sav", newGame(), playerName)
+	b.visit("webfishing/history")
+	b.press("Plan at your own pace")
+	delay := b.value("delay")
+	b.reject("#who", "Only in this tab")
+	b.visit("webfishing/rate")
+	b.drop("new.sav", midgame(), playerName)
+	b.expect("#who", "Delay: "+delay+" s")
+}
+
+func goalCarries(b *tab) {
+	for game, id := range map[string]string{"webfishing": "rank", "fish": "level"} {
+		b.open(game + "/plan?goal=" + id)
+		goal := b.value("goal")
+		b.visit(game + "/dashboard")
+		b.expectValue("goal", goal)
+		b.visit(game + "/plan")
+		b.expectValue("goal", goal)
+	}
 }
 
 func gearIsRemembered(b *tab) {

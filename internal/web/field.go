@@ -124,6 +124,8 @@ func (v *visit) scriptAttributes(p *question.Param) (all templ.OrderedAttributes
 	}
 	if v.showsSample(p, v.values) {
 		add("data-sample", strings.Join(p.SampleUntil, " "))
+	}
+	if p.Default != "" {
 		add("data-unset", p.Default)
 	}
 	return all

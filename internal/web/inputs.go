@@ -52,6 +52,7 @@ func (p *page) inputs(query url.Values, pl player) url.Values {
 			values[param.Name] = tidy(param, param.Former)
 		case given || complete:
 			values[param.Name] = tidy(param, texts)
+		case param.Name == "enchant" && p.hasOtherRod(query, pl): // The player's enchant stays on their own rod.
 		case p.role(param) != noRole:
 			values[param.Name] = p.valueFor(pl, param)
 		default:
@@ -66,6 +67,16 @@ func (p *page) inputs(query url.Values, pl player) url.Values {
 	}
 	maps.DeleteFunc(values, func(_ string, texts []string) bool { return len(texts) == 0 })
 	return values
+}
+
+// hasOtherRod reports whether an address names a rod in place of the one that the player has in hand.
+func (p *page) hasOtherRod(query url.Values, pl player) bool {
+	rod := p.param("rod")
+	if rod == nil || !query.Has(rod.Name) {
+		return false
+	}
+	held := p.valueFor(pl, rod)
+	return len(held) > 0 && !sameValues(held, tidy(rod, query[rod.Name]))
 }
 
 // showsSample reports whether an input holds its sample, which then gives way to the user's own inputs.
@@ -147,13 +158,18 @@ func completeRoute(path string, values url.Values) string {
 // linkRoute returns the route of a report's link. A terminal needs the player's
 // code in it, but on the pages the player follows by itself.
 func linkRoute(link report.Link) string {
-	values := url.Values{}
-	for name, value := range link.Flags {
-		values.Set(name, value)
-	}
+	values := flagsOf(link)
 	values.Del(playerParam)
 	if link.Arg != "" {
 		values.Set(argumentKey, link.Arg)
 	}
 	return strings.TrimSuffix(link.Path+"?"+values.Encode(), "?")
+}
+
+func flagsOf(link report.Link) url.Values {
+	values := url.Values{}
+	for name, value := range link.Flags {
+		values.Set(name, value)
+	}
+	return values
 }

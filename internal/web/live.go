@@ -87,6 +87,16 @@ func (l *Live) withPlayer(r *http.Request) *http.Request {
 	return r
 }
 
+// saveName returns the name of the save that is followed, or "".
+func (l *Live) saveName() string {
+	if l != nil {
+		if status, _ := l.Feed.Latest(); status.Latest != nil {
+			return status.Latest.Name()
+		}
+	}
+	return ""
+}
+
 // withHistory gives the history being kept to the page that reads one, unless the visitor has brought another.
 func (l *Live) withHistory(p *page, files map[string][]question.File) (map[string][]question.File, error) {
 	if l == nil || l.History == "" || p.Path != historyPath || len(files[historyParam]) > 0 {

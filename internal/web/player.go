@@ -7,7 +7,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/a-h/templ"
+
 	"github.com/creel-calc/creel/internal/question"
+	"github.com/creel-calc/creel/internal/report"
 )
 
 // The headers in which the script says who plays. Each holds a query.
@@ -100,6 +103,15 @@ func (p *page) keeps(pl player, param *question.Param) string {
 		return "over"
 	}
 	return "mine"
+}
+
+// measuredHabits has the script keep the habits in a link from the player's history, as if they
+// were typed. Those in any other link are only tried.
+func (v *visit) measuredHabits(link report.Link) templ.Attributes {
+	if v.Path != historyPath || v.player.isLink() {
+		return nil
+	}
+	return templ.Attributes{"data-keeps": only(flagsOf(link), v.game.habits).Encode()}
 }
 
 func sameValues(a, b []string) bool {

@@ -80,8 +80,12 @@ func (v *visit) whoHasSave() who {
 			w.name = message.New("Your saved player")
 		}
 		w.choices = []choice{{label: "Try without it", over: url.Values{playerParam: {""}}}}
-		if v.isAboutPlayer() {
+		if v.isAboutPlayer() && v.site.live == nil { // A followed save would come straight back.
 			w.choices = []choice{{label: "Forget my save", mine: habits}}
+		}
+		if name := v.site.live.saveName(); name != "" && name != pl.saveName {
+			says := message.New("Creel is following %s, which takes this save’s place when the game next saves, or when you reload.", name)
+			w.warnings = append([]string{v.say(says)}, w.warnings...)
 		}
 	}
 	typed := maps.Clone(pl.mine)
@@ -102,31 +106,43 @@ func (v *visit) whatIf() []layer {
 			changes[name] = pl.over[name]
 		}
 	}
-	undo := choice{label: "Back to my player"}
-	switch tried := only(changes, g.build); {
+	undo, mine := choice{label: "Back to my player"}, g.adopt(pl.mine, changes)
+	if changes.Has("rod") && changes.Get("enchant") == "" {
+		changes.Del("enchant") // That it stays on the last rod is no change to tell of.
+	}
+	switch {
 	case len(changes) == 0:
 		return nil
 	case changes.Has(playerParam):
 		return []layer{{"Your save is set aside in this tab.", nil, []choice{undo}}}
-	case len(tried) < len(changes):
-		return []layer{{"Only in this tab:", g.describe(changes), []choice{{label: "Keep", mine: with(pl.mine, changes)}, undo}}}
-	}
-	// The parts that are put down are still owned.
-	mine := with(pl.mine, changes)
-	if own := g.param("own"); own != nil {
-		owned := tidy(own, pl.mine["own"])
-		for _, part := range tidy(own, slices.Concat(pl.mine["rod"], pl.mine["line"], pl.mine["bobber"])) {
-			if ticked, _ := (field{texts: owned}).ticked(part); !ticked {
-				owned = append(owned, part)
-			}
-		}
-		mine = with(mine, url.Values{"own": {strings.Join(owned, ",")}})
+	case len(only(changes, g.build)) < len(changes):
+		return []layer{{"Only in this tab:", g.describe(changes), []choice{{label: "Keep", mine: mine}, undo}}}
 	}
 	says := message.Text("Trying out:")
 	if v.ownsBuild {
 		says = "This page goes by your own gear, and leaves out what you are trying:"
 	}
 	return []layer{{says, g.describe(changes), []choice{{label: "Make it my build", mine: mine}, undo}}}
+}
+
+// adopt returns a player with a what-if made their own. The parts that are put down are still owned, a rod with its enchant.
+func (g *game) adopt(mine, changes url.Values) url.Values {
+	adopted, own := with(mine, changes), g.param("own")
+	if own == nil || len(only(changes, g.build)) == 0 {
+		return adopted
+	}
+	owned := tidy(own, adopted["own"])
+	for _, name := range []string{"rod", "line", "bobber"} {
+		for _, part := range tidy(own, mine[name]) {
+			if name == "rod" && changes.Has(name) && mine.Has("enchant") {
+				owned = slices.DeleteFunc(owned, func(each string) bool { return each == part || strings.HasPrefix(each, part+":") })
+				owned = append(owned, part+":"+strings.Join(tidy(own, mine["enchant"]), ""))
+			} else if ticked, _ := (field{texts: owned}).ticked(part); !ticked {
+				owned = append(owned, part)
+			}
+		}
+	}
+	return with(adopted, url.Values{"own": {strings.Join(owned, ",")}})
 }
 
 // describe words a player's inputs, in the order of the game's forms. It leaves out their code.

@@ -56,8 +56,9 @@ function enhance(box) {
 
   /** @param {string} type */
   function announce(type) {
-    if (input.value !== committed) input.dispatchEvent(new Event(type, { bubbles: true }));
+    const before = committed;
     committed = input.value;
+    if (committed !== before) input.dispatchEvent(new CustomEvent(type, { bubbles: true, detail: before }));
   }
 
   function pick(name = input.value) {
@@ -78,6 +79,8 @@ function enhance(box) {
   input.addEventListener("focus", () => {
     committed = input.value; // A sample may have been taken out meanwhile.
   });
+  // Half a name is no input yet, if the page asks meanwhile.
+  input.form?.addEventListener("formdata", ({ formData }) => document.activeElement === input && formData.set(input.name, committed));
   input.addEventListener("blur", () => input.isConnected && pick());
   input.addEventListener("keydown", (event) => {
     if (event.isComposing) return;

@@ -3,7 +3,7 @@
 import { all, maybe, on, one, parse, unlessAborted, warn } from "./dom.js";
 import { language, setLanguage, withLanguage } from "./language.js";
 import { home, isStatic, requestText, routeOf } from "./request.js";
-import { amend, entry, gameOf, mine, over, read, setOver, write } from "./store.js";
+import { amend, entry, gameOf, mine, over, read, setMine, setOver, write } from "./store.js";
 
 const html = document.documentElement;
 const classes = html.classList;
@@ -14,9 +14,14 @@ export function onPage(setUp) {
   document.addEventListener("creel:page", () => setUp(visit.signal));
 }
 
-/** go opens a page, and takes along whatever lies over the player. @param {string} route */
-export function go(route) {
+/** go opens a page, and takes along whatever lies over the player. @param {string} route @param {string} [kept] inputs that become the player's own */
+export function go(route, kept) {
   history.pushState({ ...entry(), route }, "", home + withLanguage(route));
+  const game = gameOf(route);
+  for (const [name, value] of new URLSearchParams(kept)) {
+    setMine(game, { [name]: value });
+    setOver(game, new URLSearchParams([...over(game)].filter(([each]) => each !== name)));
+  }
   return show(true);
 }
 
@@ -108,7 +113,9 @@ export function begin(hasFiles) {
 on("click", "a[href]:not([data-outside],[data-skip],[hreflang])", (link, event) => {
   if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey || !link.href.startsWith(home)) return;
   event.preventDefault();
-  go(routeOf(link.href));
+  const route = routeOf(link.href);
+  // A dashboard and its plan are the same question, so its inputs go along.
+  go("same" in link.dataset ? (entry().route ?? "").replace(/^[^?]*/, route) : route, link.dataset.keeps);
 });
 
 on("click", "a[hreflang]", async ({ hreflang }, event) => {

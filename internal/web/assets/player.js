@@ -1,9 +1,9 @@
 // Changes of who plays: a new save, the buttons beside the player's name, and other tabs.
 
-import { all, on, one } from "./dom.js";
+import { all, maybe, on, one } from "./dom.js";
 import { reloadFiles } from "./files.js";
 import { onPage, refresh } from "./navigate.js";
-import { amend, mine, read, setOver, write } from "./store.js";
+import { amend, mine, over, read, setOver, write } from "./store.js";
 
 /** A Save is all that is kept of one. @typedef {{code: string, name: string, warnings?: string[] | null}} Save */
 
@@ -24,7 +24,15 @@ export function keepSave({ code, name, warnings }) {
 }
 
 /** setSave is keepSave for a page that stays open. @param {Save} save */
-export const setSave = (save) => (keepSave(save) ? refreshWhenSeen() : undefined);
+export const setSave = (save) => (keepSave(save) ? whenSeen(showSave) : undefined);
+
+// showSave leaves a form in place, since it may be in use. A page that is on its way, or was made for no save, is drawn again.
+function showSave() {
+  const isOurs = maybe(`#inputs[data-path^=${game}]`);
+  const lacksSave = isOurs && maybe("input[name=player]")?.value === "" && !over(game).has("player");
+  if (lacksSave || maybe("html.loading") || !maybe("#inputs")) refresh();
+  else if (isOurs) document.dispatchEvent(new Event("creel:save"));
+}
 
 // Each button holds the player that it leads to.
 on("click", "button[data-becomes]", async ({ dataset }) => {
@@ -38,15 +46,23 @@ on("click", "button[data-becomes]", async ({ dataset }) => {
   one("h1").focus({ preventScroll: true });
 });
 
-// A hidden tab waits, since each key typed in another would have it answer again.
-function refreshWhenSeen() {
-  if (document.hidden) document.addEventListener("visibilitychange", refresh, { once: true });
-  else refresh();
+/** A hidden tab waits, since each key typed in another would have it answer again. @param {() => unknown} update */
+function whenSeen(update) {
+  if (document.hidden) document.addEventListener("visibilitychange", update, { once: true });
+  else update();
 }
 
-addEventListener("storage", async ({ key }) => {
+/** isNewSave reports whether another tab has done no more than keepSave does, as each that follows a save will. @param {StorageEvent} change */
+function isNewSave({ key, oldValue, newValue }) {
+  if (key !== `creel.inputs.${game}`) return key?.startsWith("creel.player-");
+  const [before, after] = [new URLSearchParams(oldValue ?? ""), new URLSearchParams(newValue ?? "")];
+  return after.has("player") && [...after].every(([name, value]) => name === "player" || value === before.get(name));
+}
+
+addEventListener("storage", async (change) => {
+  const { key } = change;
   if (key === "creel.files") await reloadFiles();
-  if (!key || /^creel\.(inputs|player|files)/.test(key)) refreshWhenSeen();
+  if (!key || /^creel\.(inputs|player|files)/.test(key)) whenSeen(isNewSave(change) ? showSave : refresh);
 });
 
 onPage(() => {

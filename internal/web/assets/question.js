@@ -1,6 +1,7 @@
 // A question's page: every change of an input asks again, and cancels the asking before it.
 
 import { all, around, maybe, on, one, parse, unlessAborted } from "./dom.js";
+import { leaveEnchant } from "./enchant.js";
 import { uploads } from "./files.js";
 import { go, onPage, showAddress } from "./navigate.js";
 import { isStatic, requestText } from "./request.js";
@@ -63,11 +64,19 @@ function showReading(slot) {
 function dropSamples(name) {
   for (const field of all(`[data-sample~="${name}"]`)) {
     delete field.dataset.sample;
-    for (const input of all("input", field)) {
-      if (input.type === "text") input.value = "";
-      else input.checked = input.value === field.dataset.unset;
-    }
+    empty(field);
   }
+}
+
+/** @param {HTMLElement} field */
+function empty(field) {
+  for (const input of all("input", field)) {
+    if (input.type === "text") input.value = "";
+    else if (input.type === "range") input.value = field.dataset.unset ?? "";
+    else input.checked = input.value === field.dataset.unset;
+    input.toggleAttribute("data-default", input.type === "radio" && input.checked);
+  }
+  maybe(".picker", field)?.dispatchEvent(new Event("change", { bubbles: true }));
 }
 
 function showProblem(name = "", message = "") {
@@ -163,7 +172,10 @@ on("input", "#inputs input:not([type=file],[type=search],[role=combobox])", (inp
   delete input.dataset.default;
   changed(input, input.type === "range" ? slidingPauseMs : input.type === "radio" ? 0 : typingPauseMs);
 });
-on("creel:input", "#inputs *", (element) => changed(element));
+on("creel:input", "#inputs *", (element, event) => {
+  if (element.id === "in-rod" && event instanceof CustomEvent) leaveEnchant(event.detail).forEach(keepPlayer);
+  changed(element);
+});
 on("creel:typing", "#inputs *", (element) => changed(element, typingPauseMs));
 on("submit", "#inputs", (_, event) => {
   event.preventDefault();
@@ -179,6 +191,19 @@ on("click", "label.to-field", (label) => {
 on("click", "[data-reroll]", () => {
   one("input[name=seed]").value = String(Math.floor(Math.random() * 1e9));
   changed(one("input[name=seed]"));
+});
+
+// What was typed over the last save gives way to the new one, unless it is still being typed.
+document.addEventListener("creel:save", () => {
+  const game = gameOf(path());
+  for (const field of all("[data-kept=mine]:not([data-reads],[data-sample])")) {
+    if (mine(game).has(field.dataset.field ?? "")) continue;
+    if (field.matches(":focus-within")) keepPlayer(field);
+    else empty(field);
+  }
+  const code = maybe("input[name=player]");
+  if (code && !over(game).has("player") && !over(game).has("_link")) code.value = mine(game).get("player") ?? "";
+  ask();
 });
 
 onPage((left) => {
