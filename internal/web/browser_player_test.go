@@ -182,7 +182,7 @@ func enchantStaysOnItsRod(b *tab) {
 func paceIsKept(b *tab) {
 	b.open("webfishing/history")
 	b.drop("old.sav", newGame(), playerName)
-	b.visit("webfishing/history")
+	b.drop("history.csv", example(b.T, "history.csv"), "#left-out")
 	b.press("Plan at your own pace")
 	delay := b.value("delay")
 	b.reject("#who", "Only in this tab")
