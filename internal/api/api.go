@@ -95,7 +95,7 @@ func refuse(w http.ResponseWriter, status int, err error, language message.Catal
 		p.Status, p.Detail = http.StatusRequestEntityTooLarge, TooLarge(tooLarge.Limit).In(language)
 	}
 	if errors.Is(err, context.DeadlineExceeded) || errors.Is(err, context.Canceled) {
-		p.Status, p.Detail = http.StatusServiceUnavailable, language.Say("the server stopped this work: ask for less, or use the command line, which has no time limit")
+		p.Status, p.Detail = http.StatusServiceUnavailable, message.Of(heavy.ErrStopped).In(language)
 	}
 	if errors.Is(err, heavy.ErrBusy) {
 		w.Header().Set("Retry-After", "1")

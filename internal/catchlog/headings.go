@@ -11,7 +11,11 @@ import (
 
 // The headings that more than one reader knows, best first. Japanese ones follow the English.
 var (
-	japaneseFish = []string{"魚", "魚名", "魚の名前", "魚種", "魚の種類", "さかな", "サカナ", "名前", "名称", "種類", "種名", "アイテム", "釣果"}
+	// otherSpeciesNames come after "fish" and "species", of which each game prefers its own.
+	otherSpeciesNames = []string{
+		"fish name", "species name", "name", "catch", "item",
+		"魚", "魚名", "魚の名前", "魚種", "魚の種類", "さかな", "サカナ", "名前", "名称", "種類", "種名", "アイテム", "釣果",
+	}
 
 	weightNames = []string{"weight_kg", "weight", "kg", "fish weight", "catch weight", "mass", "wt", "重さ", "重量", "魚の重さ", "体重", "おもさ", "ウェイト", "ウエイト"}
 	priceNames  = []string{
@@ -27,6 +31,11 @@ var (
 
 	totalNames = []string{"total", "totals", "grand total", "subtotal", "sum", "average", "mean", "合計", "小計", "総計", "計", "平均"}
 )
+
+// HeadsSpecies reports whether a heading is one for the column that every log has.
+func HeadsSpecies(heading string) bool {
+	return headedAs(heading, []string{"fish", "species"}, otherSpeciesNames)
+}
 
 func outcomeColumn() sheet.Column { return sheet.Column{Names: []string{"outcome", "結果"}} }
 

@@ -40,7 +40,7 @@ const (
 
 func fishColumns(more ...sheet.Column) []sheet.Column {
 	return append([]sheet.Column{
-		fishName:     {Names: append([]string{"fish", "species", "fish name", "species name", "name", "catch", "item"}, japaneseFish...), Required: true},
+		fishName:     {Names: append([]string{"fish", "species"}, otherSpeciesNames...), Required: true},
 		fishSize:     {Names: []string{"size", "size mutation", "サイズ", "大きさ", "サイズ変異"}},
 		fishMutation: {Names: []string{"mutation", "mutations", "colour mutation", "color mutation", "colour", "color", "変異", "突然変異", "ミューテーション", "色", "カラー"}},
 		fishOutcome:  outcomeColumn(),

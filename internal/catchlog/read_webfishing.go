@@ -41,7 +41,7 @@ func ReadWebfishing(ctx context.Context, src Source, g *webfishing.Game, usual w
 		return err == nil
 	}
 	columns := []sheet.Column{
-		wfSpecies: {Names: append([]string{"species", "fish", "fish name", "species name", "name", "catch", "item"}, japaneseFish...), Required: true},
+		wfSpecies: {Names: append([]string{"species", "fish"}, otherSpeciesNames...), Required: true},
 		wfQuality: {Names: []string{"quality", "grade", "品質"}, LooseNames: []string{"rarity", "variant", "tier", "type", "レア度"}, Holds: isQuality},
 		wfOutcome: outcomeColumn(),
 		wfWater:   {Names: []string{"water"}},

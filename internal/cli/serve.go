@@ -69,7 +69,7 @@ func serveCommand(questions []question.Question, language message.Catalog) *cobr
 		if !*noBrowser {
 			go openBrowser(url, cmd.ErrOrStderr(), language) // some launchers return only when the browser closes
 		}
-		handler := server.Handler(pages, api.Handler(questions, Version()), web.ContentSecurityPolicy)
+		handler := server.Handler(pages, api.Handler(questions, Version()), web.ContentSecurityPolicy, server.WorkTime)
 		return server.Serve(ctx, listener, server.CheckHost(listener.Addr(), append(*hosts, *address), handler))
 	}
 	return cmd

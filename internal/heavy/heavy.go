@@ -11,6 +11,9 @@ import (
 // ErrBusy is the refusal of large work whose turn did not come.
 var ErrBusy = message.Errorf("the server is busy with other large files: try again in a moment, or use the command line")
 
+// ErrStopped is what a reader is told of work that a deadline or a cancel ended.
+var ErrStopped = message.Errorf("the server stopped this work: ask for less, or use the command line, which has no time limit")
+
 type turnKey struct{}
 
 // WithTurn returns a context in which [Wait] calls wait.

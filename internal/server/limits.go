@@ -17,6 +17,9 @@ import (
 	"github.com/creel-calc/creel/internal/message"
 )
 
+// WorkTime is how long a request may take.
+const WorkTime = 30 * time.Second
+
 // limits bound what requests can take from the machine.
 type limits struct {
 	bodyBytes int64
@@ -36,7 +39,7 @@ type limits struct {
 // requests from each of a few dozen players.
 func defaultLimits() limits {
 	return limits{
-		bodyBytes: 32 << 20, working: 8, waiting: 256, duration: 30 * time.Second,
+		bodyBytes: 32 << 20, working: 8, waiting: 256, duration: WorkTime,
 		heavyBytes: 1 << 20, heavyWaiting: 16, heavyWait: 20 * time.Second,
 	}
 }

@@ -19,8 +19,10 @@ import (
 const streamPath = "/live/events"
 
 // Handler routes between the pages and the API. policy is the content security
-// policy under which the pages work.
-func Handler(pages, jsonAPI http.Handler, policy string) http.Handler {
+// policy under which the pages work, and a request's work is stopped after workTime.
+func Handler(pages, jsonAPI http.Handler, policy string, workTime time.Duration) http.Handler {
+	limits := defaultLimits()
+	limits.duration = workTime
 	mux := http.NewServeMux()
 	mux.Handle("/", pages)
 	mux.Handle("/api/", jsonAPI)
@@ -30,7 +32,7 @@ func Handler(pages, jsonAPI http.Handler, policy string) http.Handler {
 		refuse(w, r, http.StatusForbidden, message.New("another site's page may not call this server: call it from a program, or from Creel's own pages"))
 	}))
 	limited := http.NewServeMux()
-	limited.Handle("/", sameOrigin.Handler(defaultLimits().wrap(mux)))
+	limited.Handle("/", sameOrigin.Handler(limits.wrap(mux)))
 	limited.Handle("GET "+streamPath, pages)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Security-Policy", policy)
@@ -66,12 +68,11 @@ func Listen(address string) (net.Listener, error) {
 func Serve(ctx context.Context, listener net.Listener, handler http.Handler) error {
 	const grace = 5 * time.Second
 	limitMemory()
-	work := defaultLimits().duration
 	server := &http.Server{
 		Handler:           handler,
 		ReadHeaderTimeout: 10 * time.Second,
-		ReadTimeout:       work,
-		WriteTimeout:      2 * work, // so that work which ran out of time can still say so
+		ReadTimeout:       WorkTime,
+		WriteTimeout:      2 * WorkTime, // so that work which ran out of time can still say so
 		IdleTimeout:       2 * time.Minute,
 		MaxHeaderBytes:    64 << 10,
 	}

@@ -27,7 +27,7 @@ func post(body string) *http.Request {
 }
 
 func TestRoutesShareThePolicy(t *testing.T) {
-	h := Handler(says("page"), says("api"), "default-src 'none'")
+	h := Handler(says("page"), says("api"), "default-src 'none'", WorkTime)
 	for path, want := range map[string]string{"/": "page", "/fish/luck": "page", "/api/v1/x": "api", "/openapi.json": "api"} {
 		w := call(h, httptest.NewRequest(http.MethodGet, path, nil))
 		if policy := w.Header().Get("Content-Security-Policy"); w.Body.String() != want || policy != "default-src 'none'" {
@@ -39,7 +39,7 @@ func TestRoutesShareThePolicy(t *testing.T) {
 func TestAnotherSiteMayNotPost(t *testing.T) {
 	r := post("{}")
 	r.Header.Set("Sec-Fetch-Site", "cross-site")
-	if w := call(Handler(says("page"), says("api"), ""), r); w.Code != http.StatusForbidden {
+	if w := call(Handler(says("page"), says("api"), "", WorkTime), r); w.Code != http.StatusForbidden {
 		t.Errorf("status %d, want 403", w.Code)
 	}
 }
@@ -106,7 +106,7 @@ func serve(t *testing.T, h http.HandlerFunc) (url string, stop func() error) {
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	ended := make(chan error, 1)
-	go func() { ended <- Serve(ctx, listener, Handler(h, h, "")) }()
+	go func() { ended <- Serve(ctx, listener, Handler(h, h, "", WorkTime)) }()
 	return "http://" + listener.Addr().String(), func() error { cancel(); return <-ended }
 }
 

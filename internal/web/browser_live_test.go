@@ -34,7 +34,7 @@ func following(t *testing.T, first []byte) (home string, write func([]byte)) {
 		t.Fatal(err)
 	}
 	pages := web.LiveHandler(catalog.Questions(), web.Live{Feed: session.Feed(t.Context()), History: session.HistoryPath(), Stopped: t.Context().Done()})
-	host := httptest.NewServer(server.Handler(pages, http.NotFoundHandler(), web.ContentSecurityPolicy))
+	host := httptest.NewServer(server.Handler(pages, http.NotFoundHandler(), web.ContentSecurityPolicy, patience))
 	t.Cleanup(host.Close)
 	return host.URL + "/", write
 }

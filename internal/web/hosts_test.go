@@ -53,7 +53,7 @@ func needBrowser(t *testing.T, missing error) {
 // served starts a server, and returns the address that a route follows. Each
 // has a port of its own, and so its own storage in a browser.
 func served(t *testing.T) string {
-	host := httptest.NewServer(server.Handler(web.Handler(catalog.Questions()), http.NotFoundHandler(), web.ContentSecurityPolicy))
+	host := httptest.NewServer(server.Handler(web.Handler(catalog.Questions()), http.NotFoundHandler(), web.ContentSecurityPolicy, patience))
 	t.Cleanup(host.Close)
 	return host.URL + "/"
 }

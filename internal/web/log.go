@@ -1,23 +1,20 @@
 package web
 
 import (
+	"bytes"
 	"context"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
+	"github.com/creel-calc/creel/internal/catchlog"
 	"github.com/creel-calc/creel/internal/message"
-	"github.com/creel-calc/creel/internal/names"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/sheet"
 )
 
 const logParam = "log"
-
-// speciesHeading matches the key of each heading that package catchlog takes for its one required column.
-var speciesHeading = regexp.MustCompile(`^((fish|species)(name)?|name|catch|item|魚(名|の名前|種|の種類)?|さかな|サカナ|名前|名称|種類|種名|アイテム|釣果)$`)
 
 // checkLog refuses a file that no way of reading would make a log. Other faults
 // are left to the pages, which have the inputs that mend them.
@@ -27,17 +24,15 @@ func checkLog(ctx context.Context, u upload) error {
 	if needsFullBuild(err) {
 		return err
 	}
-	rows, encodings := headingRows, []string{""}
+	rows := headingRows
 	if isZip(u.Data) {
 		rows = enough // The log may be on a later sheet.
-	} else if !utf8.ValidString(head) || strings.ContainsAny(head, "\x00\x1b") {
-		// In any other encoding, the headings read as they do in UTF-8.
-		encodings = append(encodings, "shift_jis", "euc-jp", "iso-2022-jp", "gbk", "big5", "euc-kr", "utf-16le", "utf-16be")
 	}
-	for _, encoding := range encodings {
-		if text, err := sheet.Decode([]byte(head), encoding); err != nil || hasSpeciesColumn(string(text), rows) {
-			return err
-		}
+	text, err := sheet.Decode([]byte(head), "")
+	// A table in another encoding has headings that cannot be read until its owner names that.
+	undecoded := (!utf8.Valid(text) || bytes.ContainsAny(text, "\x00\x1b")) && bytes.ContainsAny(text, ",;\t")
+	if err != nil || undecoded || hasSpeciesColumn(string(text), rows) {
+		return err
 	}
 	return message.Errorf("%s is not a catch log, so it was not used: a log has a column headed “fish” or “species”, and a row for each catch", u.Name)
 }
@@ -49,7 +44,7 @@ func hasSpeciesColumn(text string, rows int) bool {
 	}
 	lines := slices.DeleteFunc(split(text, "\r\n"), func(line string) bool { return strings.Trim(line, ",;\t| ") == "" })
 	return slices.ContainsFunc(lines[:max(0, min(rows, len(lines)-1))], func(line string) bool {
-		return slices.ContainsFunc(split(line, ",;\t|([（［【"), func(cell string) bool { return speciesHeading.MatchString(names.Key(cell)) })
+		return slices.ContainsFunc(split(line, ",;\t|([（［【"), catchlog.HeadsSpecies)
 	})
 }
 

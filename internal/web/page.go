@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/creel-calc/creel/internal/heavy"
 	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
 	"github.com/creel-calc/creel/internal/report"
@@ -102,6 +103,8 @@ func (v *visit) ask(ctx context.Context) {
 	}
 	if v.answer, v.err = v.Ask(ctx, request); v.err == nil {
 		v.report = question.Describe(v.answer)
+	} else if ctx.Err() != nil {
+		v.err = heavy.ErrStopped
 	}
 	v.askWithoutBadLog(ctx)
 }

@@ -12,6 +12,7 @@ package web
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"embed"
 	"errors"
 	"io"
@@ -144,7 +145,8 @@ func (s *site) asset(name string) string {
 const htmlType = "text/html; charset=utf-8"
 
 func render(w http.ResponseWriter, r *http.Request, c templ.Component) {
-	send(w, r, htmlType, func(body io.Writer) error { return c.Render(r.Context(), body) })
+	// A page whose work ran out of time must still say so.
+	send(w, r, htmlType, func(body io.Writer) error { return c.Render(context.WithoutCancel(r.Context()), body) })
 }
 
 // send replies with all that write writes, or else with its error.

@@ -2,6 +2,7 @@ package web_test
 
 import (
 	"bytes"
+	"context"
 	"encoding/json"
 	"html"
 	"mime/multipart"
@@ -170,6 +171,15 @@ func TestErrorsNameTheirField(t *testing.T) {
 		if got := find(page, `data-faulty="`+c.field+`">(.*?)</p>`); len(got) != 1 || !strings.Contains(got[0], c.want) {
 			t.Errorf("%s blames %q with %q, want %q", c.request.URL, c.field, got, c.want)
 		}
+	}
+}
+
+func TestWorkThatRunsOutOfTimeSaysSo(t *testing.T) {
+	late, cancel := context.WithTimeout(t.Context(), 0)
+	defer cancel()
+	page := reply(t, pages(), post("/answer/webfishing/plan").WithContext(late), http.StatusOK)
+	if !strings.Contains(page, "The server stopped this work") {
+		t.Errorf("the answer is %s", page)
 	}
 }
 
