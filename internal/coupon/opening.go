@@ -25,7 +25,7 @@ func (r *run) playOpening() (now float64) {
 	if len(r.Opening) == 0 {
 		return 0
 	}
-	r.played = r.played[:0]
+	r.course.opening, r.course.inOpening = r.course.opening[:0], r.course.inOpening[:0]
 	clear(r.exposure)
 	for i := range r.Opening {
 		phase := &r.Opening[i]
@@ -45,11 +45,11 @@ func (r *run) playOpening() (now float64) {
 			o.need -= r.exposure[o.slot]
 			open = append(open, o)
 		} else {
-			r.course.FilledAt[o.slot] = filledAt(r.played, o.slot, o.need)
+			r.course.inOpening = append(r.course.inOpening, o)
 		}
 	}
 	if r.open = open; len(open) == 0 && len(r.Homes) > 0 {
-		return slices.Max(r.course.FilledAt)
+		return slices.Max(r.course.FilledAt())
 	}
 	return now
 }
@@ -72,7 +72,7 @@ func (r *run) voidVisit(phase *Phase) (before, stay float64) {
 }
 
 func (r *run) expose(rates []float64, hours float64) {
-	r.played = append(r.played, Phase{Hours: hours, Rates: rates})
+	r.course.opening = append(r.course.opening, Phase{Hours: hours, Rates: rates})
 	cpu.AddScaled(r.exposure, hours, rates)
 }
 

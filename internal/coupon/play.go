@@ -25,10 +25,22 @@ type Outcome struct {
 // A Course is how one collection went.
 type Course struct {
 	Hours float64
-	// FilledAt holds the hour at which each slot was filled.
-	FilledAt []float64
 	// Spans follow the opening, in order.
 	Spans []Span
+
+	filledAt  []float64  // by slot, for those that outlast the opening
+	opening   []Phase    // as played, with the visits to the Void apart
+	inOpening []openSlot // the slots that it filled
+}
+
+// FilledAt returns the hour at which each slot was filled. Few callers ask, so
+// the hours within the opening are worked out only now.
+func (c *Course) FilledAt() []float64 {
+	hours := slices.Clone(c.filledAt)
+	for _, o := range c.inOpening {
+		hours[o.slot] = filledAt(c.opening, o.slot, o.need)
+	}
+	return hours
 }
 
 // A Span is some hours in which no lane changes its stage.
@@ -87,9 +99,8 @@ type run struct {
 	open    []openSlot
 	course  Course
 
-	// For the opening: its dice, its phases so far with the Void's apart, and their sum by slot.
+	// For the opening: its dice, and the sum of its phases so far by slot.
 	portals  *sim.Dice
-	played   []Phase
 	exposure []float64
 }
 
@@ -106,7 +117,7 @@ func (p *Problem) newRun(s Schedule, weight float64, seed uint64) *run {
 	return &run{
 		Problem: p, Schedule: s, weight: weight, idle: p.Idle(), inOrder: inOrder,
 		Outcome: Outcome{Waits: make([]float64, len(p.Homes)), StageHours: make([]float64, len(s.Stages))},
-		course:  Course{FilledAt: make([]float64, len(p.Homes))}, portals: sim.NewDice(seed, portalStream),
+		course:  Course{filledAt: make([]float64, len(p.Homes))}, portals: sim.NewDice(seed, portalStream),
 		nothing: Action{Rates: make([]float64, len(p.Homes))}, exposure: make([]float64, len(p.Homes)),
 	}
 }
@@ -163,7 +174,7 @@ func (r *run) advance(now, hours float64) [lanes]int {
 	open, previous := r.open[:0], NoStage
 	for _, o := range r.open {
 		if o.need <= o.rate*hours {
-			r.course.FilledAt[o.slot] = now + o.need/o.rate
+			r.course.filledAt[o.slot] = now + o.need/o.rate
 			continue
 		}
 		o.need -= o.rate * hours

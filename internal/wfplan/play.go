@@ -99,7 +99,7 @@ func (t *tally) add(c *coupon.Course) {
 		t.saving += gain(hoursOf(short/t.forMoney.Money, &t.forMoney.Hour))
 	}
 	if t.totals = append(t.totals, so.hours); len(t.courses) < keptCourses {
-		t.courses = append(t.courses, course{slices.Clone(c.FilledAt), slices.Clone(t.parts)})
+		t.courses = append(t.courses, course{c.FilledAt(), slices.Clone(t.parts)})
 	}
 }
 

@@ -17,14 +17,19 @@ const boundSets = 300_000
 // purchases sets each order of purchases beside two rules of thumb and a lower
 // bound, then times the commands.
 func purchases(b *bench) error {
+	// A command's peak memory starts from this process's, which the bounds raise.
+	if err := purchaseTimes(b); err != nil {
+		return err
+	}
 	b.report.Table("Hours to the top setup, at steady incomes", "Player", "Plan", "Cheapest first", "Best payback first", "Lower bound", "Plan ÷ bound", "Result").
 		Say("A ratio of 1 proves the plan optimal. The search for a bound stops at %s sets of purchases, too few for a tight one with buddies.", report.Int(boundSets))
 	if err := webfishingOrders(b); err != nil {
 		return err
 	}
-	if err := fishOrders(b); err != nil {
-		return err
-	}
+	return fishOrders(b)
+}
+
+func purchaseTimes(b *bench) error {
 	return b.timeCommands(anyMemory, []timed{
 		{"wf upgrade --new", 1},
 		{"wf upgrade --new --goal xp", 1},
