@@ -124,7 +124,7 @@ func (c *counter) checkUnread(file string, row sheet.Row) error {
 	heading, loose := row.Heading(c.column)
 	unread := slices.DeleteFunc(slices.Clone(row.Unread()), func(u sheet.Unread) bool { return u.Ignored })
 	for _, u := range unread {
-		suspect := u.MayCount() && !u.Runs() && !numbersRows(u) && !countsNothing(u.Heading)
+		suspect := u.MayCount() && !u.Runs() && !countsNothing(u)
 		switch {
 		case suspect && !c.counts(row):
 			return doubtfulCount(file, u.Name(), u.Heading, u.Letter)

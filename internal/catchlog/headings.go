@@ -51,16 +51,15 @@ const (
 		"date time day week month year hour minute session id index row 価格 売値 値段 金額 経験値 レベル 日付 日時 時刻 時間 番号 上限"
 )
 
-// numbersRows reports whether a column headed "#" or "No." holds the rows' numbers, in any order, and not counts.
-func numbersRows(u sheet.Unread) bool {
-	return (u.Heading == "#" || u.Heading == "№" || hasWord(u.Heading, "no")) && u.OneToLast()
-}
-
-// countsNothing reports whether a heading says that its numbers are no counts.
-// "Day" numbers the days, but "Day 1" may be the first day's catches.
-func countsNothing(heading string) bool {
-	return hasWord(heading, measureWords+" "+otherWords) &&
-		!hasWord(heading, "count caught hooked catches qty quantity amount") && !strings.ContainsFunc(heading, unicode.IsDigit)
+// countsNothing reports whether a column's heading says that its numbers are no counts.
+// "Day" numbers the days, but "Day 1" may be the first day's catches. "#" and "No." may
+// head either, and so must hold the rows' numbers.
+func countsNothing(u sheet.Unread) bool {
+	if hasWord(u.Heading, "count caught hooked catches qty quantity amount") || strings.ContainsFunc(u.Heading, unicode.IsDigit) {
+		return false
+	}
+	numbering := u.Heading == "#" || u.Heading == "№" || hasWord(u.Heading, "no")
+	return hasWord(u.Heading, measureWords+" "+otherWords) || numbering && u.OneToLast()
 }
 
 func hasWord(heading, words string) bool {

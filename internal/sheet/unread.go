@@ -42,7 +42,7 @@ func (u Unread) IsAmong(named []string) bool {
 // Numbers sums up how much a column's cells look like counts. The zero value has seen none.
 type Numbers struct {
 	filled, counts, ones, steps int
-	last, sum                   float64
+	last, sum, squares          float64
 }
 
 // Add takes in the column's next cell.
@@ -62,7 +62,7 @@ func (n *Numbers) Add(cell string) {
 	if count == n.last+1 && n.filled > 1 {
 		n.steps++
 	}
-	n.last, n.sum = count, n.sum+count
+	n.last, n.sum, n.squares = count, n.sum+count, n.squares+count*count
 }
 
 // MayCount reports whether most cells are whole numbers, of which some are not 1.
@@ -71,8 +71,13 @@ func (n Numbers) MayCount() bool { return 2*n.counts > n.filled && n.ones < n.co
 // Runs reports whether most cells are one more than the last, as row numbers are.
 func (n Numbers) Runs() bool { return n.steps >= 2 && 2*n.steps > n.filled }
 
-// OneToLast reports whether the cells add up as the numbers from 1 on do, however the rows were sorted.
-func (n Numbers) OneToLast() bool { return 2*n.sum == float64(n.filled)*float64(n.filled+1) }
+// OneToLast reports whether the cells and their squares add up as the numbers from 1 on do,
+// however the rows were sorted. A short tally often has their sum alone.
+func (n Numbers) OneToLast() bool {
+	rows := float64(n.filled)
+	squares := rows * (rows + 1) * (2*rows + 1) / 6
+	return n.sum == rows*(rows+1)/2 && math.Abs(n.squares-squares) <= 1e-9*squares // A long log's squares are rounded.
+}
 
 // Count reads a cell that is plainly a count: 12, 1,200, 3.0, x3 or 3匹, but not $12.
 func Count(cell string) (float64, bool) {
