@@ -134,7 +134,7 @@ func (w *Writer[Row]) startText(to Target) {
 }
 
 func (w *Writer[Row]) startWorkbook(to Target) {
-	write, finish, err := workbook.Stream(to)
+	book, err := workbook.NewStream(to)
 	w.write = func(cells []any) error {
 		for i, cell := range cells {
 			switch cell := cell.(type) {
@@ -144,9 +144,9 @@ func (w *Writer[Row]) startWorkbook(to Target) {
 				cells[i], _ = strconv.ParseFloat(cell.String(), 64) // rounded as in a text log
 			}
 		}
-		return write(cells)
+		return book.Write(cells)
 	}
-	w.flush, w.err = finish, err
+	w.flush, w.err = book.Close, err
 }
 
 // Write adds a row.

@@ -12,17 +12,30 @@ import (
 	"github.com/creel-calc/creel/internal/message"
 )
 
-// Stream starts a workbook of one sheet, which is written row by row without holding the rows in memory.
-// write adds a row of numbers, texts and nils, and never takes a text for a formula. finish writes the workbook out.
-func Stream(w io.Writer) (write func(cells []any) error, finish func() error, err error) {
-	book, rows := excelize.NewFile(), 0
+// A Stream writes a workbook of one sheet row by row, without holding the rows in memory.
+type Stream struct {
+	out   io.Writer
+	book  *excelize.File
+	sheet *excelize.StreamWriter
+	rows  int
+}
+
+// NewStream starts a workbook. Call Close after the last row.
+func NewStream(w io.Writer) (*Stream, error) {
+	book := excelize.NewFile()
 	sheet, err := book.NewStreamWriter(book.GetSheetName(0))
-	write = func(cells []any) error {
-		if rows++; rows > excelize.TotalRows {
-			return message.Errorf("a workbook holds at most 1,048,576 rows: write a .csv file instead")
-		}
-		return sheet.SetRow("A"+strconv.Itoa(rows), cells)
+	return &Stream{out: w, book: book, sheet: sheet}, err
+}
+
+// Write adds a row of numbers, texts and nils. A text is never taken for a formula.
+func (s *Stream) Write(cells []any) error {
+	if s.rows++; s.rows > excelize.TotalRows {
+		return message.Errorf("a workbook holds at most 1,048,576 rows: write a .csv file instead")
 	}
-	finish = func() error { return errors.Join(sheet.Flush(), book.Write(w), book.Close()) }
-	return write, finish, err
+	return s.sheet.SetRow("A"+strconv.Itoa(s.rows), cells)
+}
+
+// Close writes the workbook out.
+func (s *Stream) Close() error {
+	return errors.Join(s.sheet.Flush(), s.book.Write(s.out), s.book.Close())
 }
