@@ -1,7 +1,6 @@
 package web
 
 import (
-	"bytes"
 	"context"
 	"maps"
 	"slices"
@@ -11,7 +10,6 @@ import (
 	"github.com/creel-calc/creel/internal/catchlog"
 	"github.com/creel-calc/creel/internal/message"
 	"github.com/creel-calc/creel/internal/question"
-	"github.com/creel-calc/creel/internal/sheet"
 )
 
 const logParam = "log"
@@ -28,11 +26,10 @@ func checkLog(ctx context.Context, u upload) error {
 	if isZip(u.Data) {
 		rows = enough // The log may be on a later sheet.
 	}
-	text, err := sheet.Decode([]byte(head), "")
 	// A table in another encoding has headings that cannot be read until its owner names that.
-	undecoded := (!utf8.Valid(text) || bytes.ContainsAny(text, "\x00\x1b")) && bytes.ContainsAny(text, ",;\t")
-	if err != nil || undecoded || hasSpeciesColumn(string(text), rows) {
-		return err
+	undecoded := (!utf8.ValidString(head) || strings.ContainsAny(head, "\x00\x1b")) && strings.ContainsAny(head, ",;\t")
+	if undecoded || hasSpeciesColumn(head, rows) {
+		return nil
 	}
 	return message.Errorf("%s is not a catch log, so it was not used: a log has a column headed “fish” or “species”, and a row for each catch", u.Name)
 }

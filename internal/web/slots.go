@@ -154,8 +154,7 @@ func slotOf(ctx context.Context, u upload, game string) (string, error) {
 		return overridesSlot, err
 	}
 	head, err := firstRows(ctx, u.Data, enough)
-	decoded, _ := sheet.Decode([]byte(head), "") // It has no encoding to look up, and so cannot fail.
-	switch head = string(decoded); {
+	switch {
 	case needsFullBuild(err):
 		return "", err
 	case historyHeading.MatchString(head):
@@ -181,7 +180,8 @@ func isZip(data []byte) bool { return string(data[:min(len(data), 2)]) == "PK" }
 // firstRows returns about this many bytes of the text with which a sheet begins.
 func firstRows(ctx context.Context, data []byte, most int) (string, error) {
 	if !isZip(data) {
-		return string(data[:min(len(data), most)]), nil
+		text, err := sheet.Decode(data[:min(len(data), most)], "")
+		return string(text), err
 	}
 	var head strings.Builder
 	err := workbook.Read(ctx, data, sheet.MaxUnpackedBytes, func(row workbook.Row) error {

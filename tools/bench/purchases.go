@@ -14,8 +14,8 @@ import (
 // boundSets is how many sets of purchases a lower bound may visit.
 const boundSets = 300_000
 
-// purchases sets each order of purchases beside two rules of thumb and a lower
-// bound, then times the commands.
+// purchases times the commands, then sets each order of purchases beside two rules
+// of thumb and a lower bound.
 func purchases(b *bench) error {
 	// A command's peak memory starts from this process's, which the bounds raise.
 	if err := purchaseTimes(b); err != nil {

@@ -74,16 +74,13 @@ func (a *planAnswer) lead() message.Message {
 		return message.New("The fishing is done. Find %s, and buy %s (%s) to finish.", report.Count(bones, "%s bone", "%s bones"), buy, price(now.Buy))
 	case now.Ends == string(wfplan.Finish):
 		return message.New("Buy %s (%s), and you are done.", buy, price(now.Buy))
-	case a.leadIsFull():
+	case len(now.Buy) > 0 && a.Hours50 != nil: // Purchases and hours leave no room to say until when.
 		return message.New("Buy %s (%s). Then fish with %s.", buy, price(now.Buy), now.phrase())
 	case len(now.Buy) > 0:
 		return message.New("Buy %s (%s). Then fish with %s until %s.", buy, price(now.Buy), now.phrase(), a.until(0))
 	}
 	return message.New("Fish with %s until %s.", now.phrase(), a.until(0))
 }
-
-// leadIsFull reports whether purchases and hours leave the lead no room to say until when.
-func (a *planAnswer) leadIsFull() bool { return len(a.Steps[0].Buy) > 0 && a.Hours50 != nil }
 
 func (a *planAnswer) doneLead() message.Message {
 	if len(a.Unreachable) > 0 {
